@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.25)
+project(Hiki VERSION 1.0.0 DESCRIPTION "Finnish dice chess" LANGUAGES CXX)
+
+option(HIKI_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(HIKI_BUILD_TESTS "Build the tests and benchmarks" ON)
+set(HIKI_SANITIZERS "" CACHE STRING "The value for -fsanitize=, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${HIKI_WARNINGS_AS_ERRORS})
+
+# Designated initializers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(HIKI_SANITIZERS)
+    add_compile_options(-fsanitize=${HIKI_SANITIZERS} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${HIKI_SANITIZERS})
+endif()
+
+include(GNUInstallDirs)
+
+# Added before Qt is found, so that the engine cannot come to depend on it.
+add_subdirectory(engine)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Qml Quick QuickControls2 Sql)
+set(CMAKE_AUTOMOC ON)
+
+add_subdirectory(plugins)
+add_subdirectory(app)
+
+if(HIKI_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

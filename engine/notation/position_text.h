@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/rules/catalog.h"
+#include "engine/rules/setup.h"
+
+namespace hiki {
+
+inline constexpr std::size_t LongestPositionText = 2000;
+inline constexpr int HighestCounter = 1'000'000;
+
+/// Reads FEN with Hiki's fields, or `start`. A text with no `rules=` field is read under
+/// `defaultRules` if given, else under the base rules. Throws InputError.
+Setup parsePosition(const Catalog& catalog, std::string_view text, SharedRules defaultRules = {});
+
+std::string formatPosition(const Rules& rules, const Position& position);
+
+/// The first field of a position alone, which needs no rule set. Throws InputError.
+struct Placement {
+    Board board;
+    int ranks = MostRanks;
+};
+Placement parsePlacement(std::string_view text);
+std::string formatPlacement(const Placement& placement);
+
+} // namespace hiki

@@ -1,0 +1,174 @@
+#include "engine/rules/actions.h"
+
+#include "engine/rules/castling.h"
+#include "engine/rules/reach.h"
+#include "engine/support/message.h"
+
+#include <span>
+
+namespace hiki {
+namespace {
+
+using Type = Action::Type;
+
+// Moves are written unchecked, so strikes leave them room: each square can be reached along eight
+// lines and by eight leaps, and promotions, castling and `end` add a few.
+constexpr std::ptrdiff_t RoomForMoves = SquareCount * 16 + 32;
+
+[[noreturn]] void refuseOverflow() {
+    throw InputError(Message::tr("This position has more strikes than Hiki can list."));
+}
+
+class StrikeLister {
+public:
+    StrikeLister(const Rules& rules, const Position& position, std::span<Action> buffer)
+        : m_rules(rules), m_position(position), m_board(position.board),
+          m_enemies(m_board.pieces(opponentOf(position.side))),
+          m_ready(m_board.pieces(position.side) & ~position.spent), m_next(buffer.data()),
+          m_limit(buffer.data() + buffer.size()) {}
+
+    Action* list() {
+        const Bitboard inContact = around(m_enemies);
+        addOrdinary<PieceType::Pawn>(m_ready & inContact);
+        addOrdinary<PieceType::Knight>(m_ready);
+        addOrdinary<PieceType::Bishop>(m_ready);
+        addOrdinary<PieceType::Rook>(m_ready);
+        addOrdinary<PieceType::Queen>(m_ready);
+        addOrdinary<PieceType::King>(m_ready & inContact);
+        if (m_position.enPassant) {
+            const Square skipped = *m_position.enPassant;
+            for (const Square from : SquaresOf(enPassantStrikers(m_position, skipped)))
+                addWithOptions({Type::EnPassant, from, skipped}, PieceType::Pawn);
+        }
+        for (int kind = 0; kind < std::ssize(m_rules.strikeKinds()); ++kind)
+            addOfKind(kind);
+        return m_next;
+    }
+
+private:
+    template <PieceType Striker>
+    void addOrdinary(Bitboard candidates) {
+        for (const Square from : SquaresOf(candidates & m_board.pieces(Striker))) {
+            for (const Square to :
+                 SquaresOf(reachOf(Striker, from, m_board.occupied()) & m_enemies))
+                addWithOptions({Type::Strike, from, to}, Striker);
+        }
+    }
+
+    void addWithOptions(Action strike, PieceType striker) {
+        const bool mayPromote =
+            striker == PieceType::Pawn && contains(m_rules.lastRank(m_position.side), strike.to());
+        addPromoting(strike, mayPromote);
+        int index = 0;
+        for (const HitChoice& choice : m_rules.hitChoices()) {
+            if (choice.scope.strikers.contains(striker) &&
+                choice.scope.covers(striker, m_board.typeAt(strike.victim()),
+                                    distanceBetween(strike.from(), strike.victim())))
+                addPromoting(strike.choosing(index), mayPromote && choice.advances);
+            ++index;
+        }
+    }
+
+    void addPromoting(Action strike, bool promotes) {
+        if (!promotes) {
+            add(strike);
+            return;
+        }
+        for (const PieceType type : PromotionTypes)
+            add(strike.promotingTo(type));
+    }
+
+    void addOfKind(int kind) {
+        for (const Square from : SquaresOf(m_ready & strikersOfKind(m_rules, m_position, kind))) {
+            for (const Square to : SquaresOf(
+                     victimsOfKind(m_rules.strikeKinds()[kind], m_board, m_position.side, from)))
+                add(Action(Type::Strike, from, to).ofKind(kind));
+        }
+    }
+
+    void add(Action strike) {
+        if (m_next == m_limit)
+            refuseOverflow();
+        *m_next++ = strike;
+    }
+
+    const Rules& m_rules;
+    const Position& m_position;
+    const Board& m_board;
+    const Bitboard m_enemies;
+    const Bitboard m_ready;
+    Action* m_next;
+    const Action* const m_limit;
+};
+
+Action* addPawnMoves(const Rules& rules, const Position& position, Bitboard empty, Action* next) {
+    const Color side = position.side;
+    const int step = side == Color::White ? FileCount : -FileCount;
+    const auto arrivingAt = [&](Square to, int steps) {
+        return Action(Type::Move, static_cast<Square>(indexOf(to) - steps * step), to);
+    };
+    const Bitboard single = ahead(side, position.board.pieces(side, PieceType::Pawn)) & empty;
+    const Bitboard twice = ahead(side, single & rankMask(rules.rankFor(side, 2))) & empty;
+    for (const Square to : SquaresOf(single & ~rules.lastRank(side)))
+        *next++ = arrivingAt(to, 1);
+    for (const Square to : SquaresOf(twice))
+        *next++ = arrivingAt(to, 2);
+    for (const Square to : SquaresOf(single & rules.lastRank(side))) {
+        for (const PieceType type : PromotionTypes)
+            *next++ = arrivingAt(to, 1).promotingTo(type);
+    }
+    return next;
+}
+
+template <PieceType Mover>
+Action* addMovesOf(const Position& position, Bitboard empty, Action* next) {
+    const Bitboard occupied = position.board.occupied();
+    for (const Square from : SquaresOf(position.board.pieces(position.side, Mover))) {
+        for (const Square to : SquaresOf(attacksOf(Mover, from, occupied) & empty))
+            *next++ = Action(Type::Move, from, to);
+    }
+    return next;
+}
+
+Action* addMoves(const Rules& rules, const Position& position, Action* next) {
+    const Bitboard empty = rules.squares() & ~position.board.occupied();
+    next = addPawnMoves(rules, position, empty, next);
+    next = addMovesOf<PieceType::Knight>(position, empty, next);
+    next = addMovesOf<PieceType::Bishop>(position, empty, next);
+    next = addMovesOf<PieceType::Rook>(position, empty, next);
+    next = addMovesOf<PieceType::Queen>(position, empty, next);
+    next = addMovesOf<PieceType::King>(position, empty, next);
+    for (const Square rook : SquaresOf(position.castling & rules.homeRank(position.side))) {
+        const Castling castling = Castling::withRookOn(rook);
+        if ((castling.between() & ~empty) == 0 && !firstThreatTo(rules, position, castling))
+            *next++ = Action(Type::Castling, castling.kingFrom, castling.kingTo);
+    }
+    return next;
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): the buffer is filled as far as m_size.
+ActionList::ActionList(const Rules& rules, const Position& position, Scope scope) {
+    if (position.isOver())
+        return;
+    Action* const first = m_actions.data();
+    Action* next = StrikeLister(rules, position, {first, Capacity - RoomForMoves}).list();
+    m_strikeCount = next - first;
+    if (scope == Scope::All) {
+        if (!position.inVolley())
+            next = addMoves(rules, position, next);
+        if (next == first || (position.inVolley() && rules.mayEndEarly(position)))
+            *next++ = Action::end();
+    }
+    m_size = next - first;
+}
+
+std::vector<Action> optionsOf(const Rules& rules, const Position& position, Action action) {
+    std::vector<Action> options;
+    std::ranges::copy_if(ActionList(rules, position), std::back_inserter(options),
+                         [&](Action legal) { return legal.bare() == action.bare(); });
+    return options;
+}
+
+} // namespace hiki

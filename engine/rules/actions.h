@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/rules/action.h"
+#include "engine/rules/rules.h"
+
+namespace hiki {
+
+/// The legal actions of a position, made without allocating.
+class ActionList {
+public:
+    enum class Scope : std::uint8_t { All, Strikes };
+
+    /// Room for any board under the base rules twice over. Rule sets that overflow it get an
+    /// InputError.
+    static constexpr std::size_t Capacity = 2048;
+
+    ActionList(const Rules& rules, const Position& position, Scope scope = Scope::All);
+
+    const Action* begin() const { return m_actions.data(); }
+    const Action* end() const { return begin() + m_size; }
+    std::size_t size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+    Action operator[](std::size_t index) const { return m_actions[index]; }
+    bool contains(Action action) const { return std::find(begin(), end(), action) != end(); }
+
+    std::size_t strikeCount() const { return m_strikeCount; }
+
+private:
+    std::array<Action, Capacity> m_actions;
+    std::size_t m_size = 0;
+    std::size_t m_strikeCount = 0;
+};
+
+/// The legal actions that differ from `action` only in what is chosen after a move or a hit. The
+/// usual option comes first.
+std::vector<Action> optionsOf(const Rules& rules, const Position& position, Action action);
+
+} // namespace hiki

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/rules/action.h"
+#include "engine/rules/rules.h"
+
+#include <bitset>
+#include <span>
+
+namespace hiki {
+
+inline constexpr int DieFaces = 6;
+inline constexpr int MostDice = 3;
+inline constexpr int BaseNeed = 4;
+
+/// Indexes into Rules::conditions().
+using ConditionSet = std::bitset<MostConditions>;
+
+/// All that decides a strike's need. A board works these out; players with no board tap them in.
+struct StrikeFacts {
+    PieceType striker = PieceType::Pawn;
+    PieceType victim = PieceType::Pawn;
+    int distance = 1;
+    /// An index into Rules::strikeKinds(); nothing for an ordinary strike.
+    std::optional<int> kind;
+    ConditionSet conditions;
+
+    bool operator==(const StrikeFacts&) const = default;
+};
+
+/// What a roll must show: `face` or more on one die, and a six on each of the others.
+struct Need {
+    int dice = 1;
+    int face = BaseNeed;
+
+    /// The odds are `ways` in `rolls`, not reduced.
+    constexpr int ways() const { return dice * (DieFaces - face) + 1; }
+    constexpr int rolls() const { return std::array{6, 36, 216}[dice - 1]; }
+    constexpr double chance() const { return static_cast<double>(ways()) / rolls(); }
+
+    /// For each die in the order rolled, the least that it had to show. The highest dice are held
+    /// against the sixes.
+    std::array<int, MostDice> targetsFor(std::span<const int> faces) const;
+    bool isMetBy(std::span<const int> faces) const;
+
+    bool operator==(const Need&) const = default;
+};
+
+/// The one odds table of the game.
+Need needOf(const Rules& rules, const StrikeFacts& facts);
+
+/// The amount by which the striker is stronger than the victim, or 0.
+inline int strengthGap(const Rules& rules, PieceType striker, PieceType victim) {
+    return std::max(0, rules.strengthOf(striker) - rules.strengthOf(victim));
+}
+
+/// Reads the facts of strikes off one position. It asks each condition once, however many strikes
+/// follow.
+class StrikeAssessor {
+public:
+    StrikeAssessor(const Rules& rules, const Position& position);
+
+    StrikeFacts factsOf(Action strike) const;
+    Need needOf(Action strike) const { return hiki::needOf(m_rules, factsOf(strike)); }
+
+private:
+    const Rules& m_rules;
+    Board m_board;
+    std::array<Bitboard, MostConditions> m_holds{};
+};
+
+} // namespace hiki

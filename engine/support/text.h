@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hiki {
+
+inline constexpr std::string_view Whitespace = " \t\r\n";
+
+/// The non-empty parts of `text` between any of the `separators`.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::string_view trimmed(std::string_view text);
+std::string asciiLower(std::string_view text);
+
+/// The value of a run of digits; nothing for any other text, or for a value above `most`.
+std::optional<int> parseCount(std::string_view text, int most);
+
+} // namespace hiki
