@@ -1,0 +1,7 @@
+add_executable(hiki-cli
+    command.cpp
+    main.cpp
+    rule_commands.cpp
+)
+target_link_libraries(hiki-cli PRIVATE hiki_host hiki_play)
+add_dependencies(hiki-cli hiki_rule_sets)

@@ -1,0 +1,37 @@
+#include "app/cli/command.h"
+
+#include "engine/notation/position_text.h"
+
+#include <iostream>
+
+namespace hiki::cli {
+
+void refuse(const QString& cause) {
+    throw InputError(Message({}, cause.toStdString()));
+}
+
+void complain(const QString& text) {
+    QString line = text;
+    std::replace_if(
+        line.begin(), line.end(), [](QChar letter) { return letter < u' '; }, QChar(u' '));
+    std::cerr << "hiki-cli: " << line.toStdString() << '\n';
+}
+
+Invocation::Invocation(const QCommandLineParser& parser, const Catalog& catalog)
+    : m_parser(parser), m_catalog(catalog), m_arguments(parser.positionalArguments().mid(1)) {}
+
+Setup Invocation::setupAt(qsizetype index) const {
+    return parsePosition(m_catalog, m_arguments.value(index, "start").toStdString());
+}
+
+int Invocation::number(const QString& text, const QString& name, int least, int most) {
+    bool isNumber = false;
+    const int value = text.toInt(&isNumber);
+    if (!isNumber || value < least || value > most) {
+        refuse(QString("%1 is a whole number from %2 to %3, not \"%4\".")
+                   .arg(name, QString::number(least), QString::number(most), text.left(40)));
+    }
+    return value;
+}
+
+} // namespace hiki::cli

@@ -1,0 +1,4 @@
+add_library(hiki_play STATIC
+    dice.cpp
+)
+target_link_libraries(hiki_play PUBLIC hiki_engine Qt6::Core)

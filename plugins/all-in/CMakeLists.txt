@@ -1,0 +1,1 @@
+hiki_add_rule_set(all-in CLASS AllInRules SOURCES all_in.cpp ICONS icon.svg)

@@ -1,0 +1,1 @@
+hiki_add_rule_set(bishop CLASS BishopRules SOURCES bishop.cpp ICONS icon.svg)

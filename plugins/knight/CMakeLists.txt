@@ -1,0 +1,1 @@
+hiki_add_rule_set(knight CLASS KnightRules SOURCES knight.cpp ICONS icon.svg)

@@ -1,0 +1,1 @@
+hiki_add_rule_set(queen CLASS QueenRules SOURCES queen.cpp ICONS icon.svg)

@@ -1,0 +1,1 @@
+hiki_add_rule_set(rook CLASS RookRules SOURCES rook.cpp ICONS icon.svg)

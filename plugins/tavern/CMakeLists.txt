@@ -1,0 +1,1 @@
+hiki_add_rule_set(tavern CLASS TavernRules SOURCES tavern.cpp ICONS icon.svg)
