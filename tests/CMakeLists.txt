@@ -1,0 +1,20 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+
+# hiki_add_test(<name> [<library>...]) builds <name>_test.cpp, labelled with its folder's name.
+function(hiki_add_test name)
+    add_executable(${name}_test ${name}_test.cpp)
+    target_link_libraries(${name}_test PRIVATE hiki_test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name}_test)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    # No test may see the user's own history, settings or plugins.
+    set(home "${CMAKE_CURRENT_BINARY_DIR}/${name}_home")
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_DATA_HOME=${home};XDG_CONFIG_HOME=${home}")
+endfunction()
+
+add_subdirectory(support)
+add_subdirectory(engine)
+add_subdirectory(host)
+add_subdirectory(cli)

@@ -1,0 +1,7 @@
+qt_add_plugin(future_plugin SHARED CLASS_NAME FuturePlugin)
+target_sources(future_plugin PRIVATE future_plugin.cpp)
+target_link_libraries(future_plugin PRIVATE Qt6::Core)
+
+hiki_add_test(plugin_host)
+target_compile_definitions(plugin_host_test PRIVATE FUTURE_PLUGIN="$<TARGET_FILE:future_plugin>")
+add_dependencies(plugin_host_test future_plugin)

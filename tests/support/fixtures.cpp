@@ -1,0 +1,80 @@
+#include "tests/support/fixtures.h"
+
+#include "app/host/plugin_host.h"
+#include "engine/notation/action_text.h"
+#include "engine/notation/position_text.h"
+#include "engine/rules/actions.h"
+
+#include <QFile>
+
+namespace hiki::test {
+
+QString dataPath(const QString& name) {
+    return HIKI_TEST_DATA "/" + name;
+}
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("Cannot read %s", qPrintable(path));
+    return file.readAll();
+}
+
+QStringList dataLines(const QString& name) {
+    return QString::fromUtf8(readFile(dataPath(name))).split('\n', Qt::SkipEmptyParts);
+}
+
+QString builtPath(const QString& name) {
+    return HIKI_PROGRAMS "/" + name;
+}
+
+const Catalog& catalog() {
+    static const PluginHost host({builtPath("plugins")});
+    return host.catalog();
+}
+
+std::vector<SharedRules> allCombinations() {
+    const std::vector<RuleSet>& ruleSets = catalog().ruleSets();
+    std::vector<SharedRules> combinations;
+    for (unsigned chosen = 0; chosen < 1U << ruleSets.size(); ++chosen) {
+        std::vector<std::string> ids;
+        for (std::size_t index = 0; index < ruleSets.size(); ++index) {
+            if ((chosen >> index & 1U) != 0)
+                ids.push_back(ruleSets[index].id);
+        }
+        combinations.push_back(catalog().rules(ids));
+    }
+    return combinations;
+}
+
+Setup setupOf(const QString& position) {
+    return parsePosition(catalog(), position.toStdString());
+}
+
+QString textOf(const Rules& rules, const Position& position) {
+    return QString::fromStdString(formatPosition(rules, position));
+}
+
+Game gameOf(const QString& position, const QString& actions) {
+    Game game(setupOf(position));
+    for (const QString& action : actions.split(' ', Qt::SkipEmptyParts))
+        game.add(parsePlayed(game.rules(), game.position(), action.toStdString()));
+    return game;
+}
+
+PlayedAction randomAction(const Rules& rules, const Position& position, std::mt19937& random) {
+    const ActionList all(rules, position);
+    const ActionList strikes(rules, position, ActionList::Scope::Strikes);
+    const ActionList& pool = !strikes.empty() && random() % 2 == 0 ? strikes : all;
+    const Action action = pool[random() % pool.size()];
+    if (!action.isStrike())
+        return {action, {}, false};
+    const Need need = StrikeAssessor(rules, position).needOf(action);
+    std::vector<int> faces(need.dice);
+    std::ranges::generate(faces, [&] { return static_cast<int>(random() % DieFaces) + 1; });
+    const Roll roll = Roll::of(need, faces);
+    return roll.hit() ? PlayedAction{action, roll, false}
+                      : rolledStrike(rules, position, action, roll);
+}
+
+} // namespace hiki::test

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/game/game.h"
+#include "engine/rules/catalog.h"
+
+#include <QStringList>
+
+#include <random>
+
+namespace hiki::test {
+
+/// The path of a file under tests/data.
+QString dataPath(const QString& name);
+QByteArray readFile(const QString& path);
+/// The lines of a file under tests/data.
+QStringList dataLines(const QString& name);
+
+/// The path of a built program, or of the folder "plugins" beside them.
+QString builtPath(const QString& name);
+
+/// The rule sets of the real plugin files.
+const Catalog& catalog();
+/// The rules of every combination of those rule sets.
+std::vector<SharedRules> allCombinations();
+
+Setup setupOf(const QString& position);
+QString textOf(const Rules& rules, const Position& position);
+/// The game after actions that are written with their dice, between spaces.
+Game gameOf(const QString& position, const QString& actions = {});
+
+/// A random legal action with random dice. Strikes are favoured, so that games end.
+PlayedAction randomAction(const Rules& rules, const Position& position, std::mt19937& random);
+
+/// The cause of the InputError that `attempt` throws; empty if it throws none.
+template <typename Attempt>
+QString refusalOf(Attempt attempt) {
+    try {
+        attempt();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return {};
+}
+
+} // namespace hiki::test
+
+#define QVERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
