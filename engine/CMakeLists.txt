@@ -22,3 +22,6 @@ target_include_directories(hiki_engine PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURC
 target_compile_features(hiki_engine PUBLIC cxx_std_20)
 # Unoptimised bitboard code would make every test that plays games ten times slower.
 target_compile_options(hiki_engine PRIVATE $<$<CONFIG:Debug>:-O1>)
+
+add_subdirectory(analysis)
+add_subdirectory(record)
