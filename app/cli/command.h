@@ -57,5 +57,6 @@ struct Command {
 };
 
 std::vector<Command> ruleCommands();
+std::vector<Command> analysisCommands();
 
 } // namespace hiki::cli

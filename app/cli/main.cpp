@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
-    for (const auto& group : {ruleCommands()})
+    for (const auto& group : {ruleCommands(), analysisCommands()})
         commands.insert(commands.end(), group.begin(), group.end());
     return commands;
 }

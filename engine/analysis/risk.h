@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/rules/rules.h"
+
+namespace hiki {
+
+/// The number of positions that riskOf() looks into before it settles for a lower bound.
+inline constexpr std::uint64_t DefaultRiskWork = 100'000;
+
+struct Risk {
+    double chance = 0;
+    /// False if the work limit left only a lower bound.
+    bool exact = true;
+};
+
+/// The chance that the side to play hits the king within this turn, given the best order of strikes
+/// and the lines that hits open. It is worked out, never sampled.
+Risk riskOf(const Rules& rules, const Position& position,
+            std::uint64_t workLimit = DefaultRiskWork);
+
+/// The chance that a volley hits anything, when each piece that is not spent tries its likeliest
+/// strike that uses up no token.
+double chanceOfAnyHit(const Rules& rules, const Position& position);
+
+} // namespace hiki

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/rules/action.h"
+#include "engine/rules/rules.h"
+
+namespace hiki {
+
+/// What a piece is worth by rule of thumb, in pawns.
+inline constexpr ByPieceType<int> RoughWorth{{1, 3, 3, 3, 4, 50}};
+
+inline bool usesToken(const Rules& rules, Action strike) {
+    const auto kind = strike.kind();
+    return kind && rules.tokenUsedBy(*kind);
+}
+
+/// The strike that "Roll them all" rolls next: always a usual option, and never one that uses up a
+/// token. Nothing if no such strike is left. It does not search, so any thread can afford it.
+std::optional<Action> nextInVolley(const Rules& rules, const Position& position);
+
+} // namespace hiki
