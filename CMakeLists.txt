@@ -28,6 +28,7 @@ include(GNUInstallDirs)
 add_subdirectory(engine)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Qml Quick QuickControls2 Sql)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Multimedia TextToSpeech)
 set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(plugins)

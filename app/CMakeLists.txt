@@ -4,4 +4,5 @@ add_compile_definitions(QT_NO_CAST_FROM_BYTEARRAY QT_NO_CAST_TO_ASCII
 add_subdirectory(host)
 add_subdirectory(play)
 add_subdirectory(history)
+add_subdirectory(platform)
 add_subdirectory(cli)

@@ -1,0 +1,7 @@
+hiki_add_test(no_devices hiki_platform)
+
+find_program(HIKI_DBUS_DAEMON dbus-daemon)
+if(TARGET Qt6::DBus AND HIKI_DBUS_DAEMON)
+    hiki_add_test(screen_awake hiki_platform Qt6::DBus)
+    target_compile_definitions(screen_awake_test PRIVATE DBUS_DAEMON="${HIKI_DBUS_DAEMON}")
+endif()

@@ -1,0 +1,110 @@
+#include "app/platform/safe_area.h"
+#include "app/platform/screen_awake.h"
+#include "app/platform/sounds.h"
+#include "app/platform/speech.h"
+#include "tests/support/cli_run.h"
+
+#include <QDir>
+#include <QGuiApplication>
+#include <QSemaphore>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThread>
+#include <QWindow>
+
+using namespace hiki;
+
+namespace {
+
+constexpr auto UseEverything = "--use-everything";
+
+void useEverything() {
+    Sounds sounds;
+    for (const Sound sound : {Sound::Move, Sound::Roll, Sound::Hit, Sound::Miss, Sound::Fall})
+        sounds.play(sound);
+    Speech speech;
+    speech.say("Hit", QLocale(QLocale::English));
+    speech.say("Huti", QLocale(QLocale::Finnish));
+    ScreenAwake screen;
+    screen.setAwake(true);
+}
+
+qsizetype threadCount() {
+    return QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size();
+}
+
+/// Starts only when the test lets it, and notes the threads on which it is made and destroyed.
+struct SlowDevice {
+    static inline QSemaphore mayStart{0};
+    static inline QList<QThread*> threads;
+
+    SlowDevice() {
+        if (mayStart.tryAcquire(1, 10'000))
+            threads << QThread::currentThread();
+    }
+    ~SlowDevice() { threads << QThread::currentThread(); }
+    Q_DISABLE_COPY_MOVE(SlowDevice)
+};
+
+} // namespace
+
+class NoDevicesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingStartsBeforeItIsUsed() {
+        const qsizetype before = threadCount();
+        const Sounds sounds;
+        const Speech speech;
+        ScreenAwake screen;
+        screen.setAwake(false);
+        QCOMPARE(threadCount(), before);
+    }
+
+    void aSlowDeviceNeverHoldsUpTheCaller() {
+        QList<int> done;
+        {
+            QuietWorker<SlowDevice> worker;
+            for (const int job : {1, 2, 3})
+                worker.post([&done, job](SlowDevice&) { done << job; });
+            SlowDevice::mayStart.release();
+        }
+        QCOMPARE(done, QList({1, 2, 3}));
+        QCOMPARE(SlowDevice::threads.size(), 2);
+        QVERIFY(!SlowDevice::threads.contains(QThread::currentThread()));
+    }
+
+    void onlyTheWorkersMessagesAreDropped() {
+        QTest::failOnWarning("from the worker");
+        QTest::ignoreMessage(QtWarningMsg, "from the app");
+        QuietThread().post([] { qWarning("from the worker"); });
+        qWarning("from the app");
+    }
+
+    void printsNothingWithNoAudioVoiceOrBus() {
+        const QTemporaryDir empty;
+        const QByteArray nothing = empty.filePath("nothing").toLocal8Bit();
+        qputenv("XDG_RUNTIME_DIR", empty.path().toLocal8Bit());
+        qputenv("PULSE_SERVER", "unix:" + nothing);
+        qputenv("SPEECHD_ADDRESS", "unix_socket:" + nothing);
+        qputenv("SPEECHD_CMD", nothing);
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + nothing);
+        const auto run = test::runProgram(QCoreApplication::applicationFilePath(), {UseEverything});
+        QCOMPARE(run.out + run.err, "");
+        QCOMPARE(run.exitCode, 0);
+    }
+
+    void aPlainWindowHasNoUnsafeArea() { QCOMPARE(safeAreaOf(QWindow()), QMargins()); }
+};
+
+int main(int argc, char** argv) {
+    const QGuiApplication application(argc, argv);
+    if (QCoreApplication::arguments().contains(UseEverything)) {
+        useEverything();
+        return 0;
+    }
+    NoDevicesTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "no_devices_test.moc"
