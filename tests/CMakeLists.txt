@@ -3,11 +3,16 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
 # hiki_add_test(<name> [<library>...]) builds <name>_test.cpp, labelled with its folder's name.
+# The target hiki_<folder>_tests builds all the tests of a folder.
 function(hiki_add_test name)
     add_executable(${name}_test ${name}_test.cpp)
     target_link_libraries(${name}_test PRIVATE hiki_test_support ${ARGN})
     add_test(NAME ${name} COMMAND ${name}_test)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    if(NOT TARGET hiki_${folder}_tests)
+        add_custom_target(hiki_${folder}_tests)
+    endif()
+    add_dependencies(hiki_${folder}_tests ${name}_test)
     # No test may see the user's own history, settings or plugins.
     set(home "${CMAKE_CURRENT_BINARY_DIR}/${name}_home")
     set_tests_properties(${name} PROPERTIES LABELS ${folder} ENVIRONMENT

@@ -1,0 +1,85 @@
+# shellcheck shell=bash
+# What the scripts share. They source it.
+
+set -euo pipefail
+
+project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+# packages_of GROUP...: the packages of those groups in packages.txt, one a line.
+packages_of() {
+    local group
+    for group; do
+        sed -n "s/^$group //p" "$project/packaging/packages.txt"
+    done | tr ' ' '\n'
+}
+
+is_debian_12() {
+    grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
+}
+
+apt_install() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    if ((EUID == 0)); then
+        say "Installing with apt-get: $*"
+    else
+        command -v sudo >/dev/null ||
+            fail "There is no sudo here. As root, run: apt-get install --no-install-recommends $*"
+        say "Installing with sudo apt-get: $*"
+        apt=(sudo "${apt[@]}")
+    fi
+    # One broken source among the user's own is no reason to stop.
+    "${apt[@]}" update >&2 || say "Some package lists could not be updated."
+    "${apt[@]}" install -y --no-install-recommends "$@" >&2
+}
+
+# need GROUP...: on Debian 12, installs what those groups lack. Elsewhere it names what is missing,
+# and goes on, since Qt may be there under other names.
+need() {
+    local package missing=()
+    for package in $(packages_of "$@"); do
+        [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+            missing+=("$package")
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    elif is_debian_12; then
+        apt_install "${missing[@]}"
+    elif command -v dpkg-query >/dev/null; then
+        say "This is not Debian 12, so nothing is installed. Missing here: ${missing[*]}"
+    fi
+}
+
+# configure PRESET [CMAKE_OPTION...]
+configure() {
+    local program
+    for program in cmake "${CXX:-c++}"; do
+        command -v "$program" >/dev/null || fail "Missing: $program. $(requirements)"
+    done
+    cmake -S "$project" --log-level=WARNING --preset "$@" >&2 ||
+        fail "CMake stopped for the reason above. $(requirements)"
+}
+
+requirements() {
+    echo "Hiki needs CMake 3.25, a C++20 compiler and Qt 6.4 or newer. By their names in Debian:"
+    packages_of build run | paste -sd ' '
+}
+
+# build FOLDER [TARGET...]
+build() {
+    cmake --build "$1" --parallel "$jobs" ${2:+--target "${@:2}"} >&2
+}
+
+# run_tests FOLDER [CTEST_OPTION...]
+run_tests() {
+    ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"
+}
