@@ -1,0 +1,11 @@
+add_library(hiki_record STATIC
+    dates.cpp
+    game_text.cpp
+    lexer.cpp
+    reader.cpp
+    tags.cpp
+    text_stream.cpp
+    typed_action.cpp
+    writer.cpp
+)
+target_link_libraries(hiki_record PUBLIC hiki_engine)

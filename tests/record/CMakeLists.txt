@@ -1,0 +1,1 @@
+hiki_add_test(record hiki_record)

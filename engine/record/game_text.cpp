@@ -1,0 +1,66 @@
+#include "engine/record/game_text.h"
+
+#include "engine/notation/action_text.h"
+#include "engine/notation/position_text.h"
+#include "engine/support/text.h"
+
+namespace hiki {
+namespace {
+
+constexpr std::string_view PositionCommand = "[%position ";
+
+} // namespace
+
+std::string formatEvent(const Rules& rules, const Event& event) {
+    if (const auto* played = std::get_if<PlayedAction>(&event))
+        return formatPlayed(rules, *played);
+    if (const auto* called = std::get_if<CalledStrike>(&event))
+        return formatCalled(rules, *called);
+    return '{' + std::string(PositionCommand) +
+           formatPosition(rules, std::get<Correction>(event).position) + "]}";
+}
+
+bool isCalledStrike(std::string_view event) {
+    return event.size() > 2 && event[1] == ':' && event.find('@') != std::string_view::npos;
+}
+
+std::optional<std::string_view> correctionIn(std::string_view comment) {
+    const std::size_t at = comment.find(PositionCommand);
+    if (at == std::string_view::npos)
+        return std::nullopt;
+    const std::string_view rest = comment.substr(at + PositionCommand.size());
+    return rest.substr(0, rest.find(']'));
+}
+
+Correction parseCorrection(const Catalog& catalog, const Game& game, std::string_view position) {
+    const Setup setup = parsePosition(catalog, position, game.sharedRules());
+    if (setup.rules->ids() != game.rules().ids())
+        throw InputError(Message::tr("The position has other rule sets than the game."));
+    return {setup.position};
+}
+
+GameText gameTextOf(const Game& game, std::size_t firstEvent) {
+    const Rules& rules = game.rules();
+    GameText text{.rules = join(rules.ids(), ","), .kingFell = game.winner().has_value()};
+    if (game.start() != startPosition(rules))
+        text.start = formatPosition(rules, game.start());
+    for (std::size_t index = firstEvent; index < game.events().size(); ++index)
+        text.events.push_back(formatEvent(rules, game.events()[index]));
+    return text;
+}
+
+Game gameOf(const Catalog& catalog, const GameText& text) {
+    const SharedRules rules = catalog.parseRules(text.rules);
+    Game game = text.start.empty() ? Game(rules) : Game(parsePosition(catalog, text.start, rules));
+    for (const std::string& event : text.events) {
+        if (const auto position = correctionIn(event))
+            game.add(parseCorrection(catalog, game, *position));
+        else if (isCalledStrike(event))
+            game.add(parseCalled(*rules, event));
+        else
+            game.add(parsePlayed(*rules, game.position(), event));
+    }
+    return game;
+}
+
+} // namespace hiki

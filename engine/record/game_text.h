@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/game/game.h"
+#include "engine/rules/catalog.h"
+
+namespace hiki {
+
+/// A game in a form that can be stored and written out without its plugins.
+struct GameText {
+    /// The ids of the rule sets, between commas.
+    std::string rules;
+    /// Empty for the usual start.
+    std::string start;
+    /// One for each event.
+    std::vector<std::string> events;
+    bool kingFell = false;
+};
+
+/// "e4xd5/5", "end", "w:RxP@3/626" or "{[%position FEN]}".
+std::string formatEvent(const Rules& rules, const Event& event);
+bool isCalledStrike(std::string_view event);
+/// The position in a comment that corrects the board.
+std::optional<std::string_view> correctionIn(std::string_view comment);
+/// Throws InputError, also for a position under other rules than the game's.
+Correction parseCorrection(const Catalog& catalog, const Game& game, std::string_view position);
+
+/// Leaves out the events before `firstEvent`.
+GameText gameTextOf(const Game& game, std::size_t firstEvent = 0);
+/// Throws InputError, as for a rule set that is missing.
+Game gameOf(const Catalog& catalog, const GameText& text);
+
+} // namespace hiki

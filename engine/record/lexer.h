@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/game/record.h"
+#include "engine/record/text_stream.h"
+
+namespace hiki {
+
+/// An action as it was typed, without its annotations, or a corrected position.
+struct RecordWord {
+    std::string text;
+    int line = 0;
+    bool isPosition = false;
+    bool commaFollows = false;
+};
+
+struct RecordTag {
+    Tag tag;
+    int line = 0;
+};
+
+struct RecordFault {
+    int line = 0;
+    Message cause;
+};
+
+/// One game cut into its parts. Nothing has been held against the rules yet.
+struct LexedGame {
+    int line = 0;
+    std::vector<RecordTag> tags;
+    std::vector<RecordWord> words;
+    std::optional<Result> result;
+    int resultLine = 0;
+    /// The first one. The rest of the game is then skipped.
+    std::optional<RecordFault> fault;
+};
+
+/// Skips any prose and reads one game; nothing at the end of the text.
+std::optional<LexedGame> lexGame(TextStream& text);
+
+} // namespace hiki

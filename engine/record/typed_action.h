@@ -1,0 +1,25 @@
+#pragma once
+
+// Actions as people type them, turned into the notation of action_text.h.
+
+#include "engine/rules/rules.h"
+
+namespace hiki {
+
+/// The language of the piece letters.
+enum class Letters : std::uint8_t { English, Finnish };
+
+/// With a word processor's dashes, dots, halves and crosses as ASCII.
+std::string withPlainSigns(std::string_view text);
+
+/// A word without its move number and annotations. Empty if it has nothing else.
+std::string bareWord(std::string_view typed);
+
+/// Whether a bare word has the form of an action, legal or not.
+bool looksLikeAction(std::string_view word);
+
+/// "g1f3" for "Nf3" or "Ng1-f3". Throws InputError if the word fits no one piece.
+std::string inCoordinates(const Rules& rules, const Position& position, std::string_view word,
+                          Letters letters);
+
+} // namespace hiki
