@@ -3,6 +3,7 @@ project(Hiki VERSION 1.0.0 DESCRIPTION "Finnish dice chess" LANGUAGES CXX)
 
 option(HIKI_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(HIKI_BUILD_TESTS "Build the tests and benchmarks" ON)
+option(HIKI_STATIC_RULE_SETS "Link the rule sets into the programs" ${ANDROID})
 set(HIKI_SANITIZERS "" CACHE STRING "The value for -fsanitize=, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -12,6 +13,8 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+# An installed program must find a Qt that is not the system's own.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${HIKI_WARNINGS_AS_ERRORS})
 
 # Designated initializers leave members at their defaults on purpose.
@@ -33,6 +36,13 @@ set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(plugins)
 add_subdirectory(app)
+add_subdirectory(packaging)
+
+if(HIKI_STATIC_RULE_SETS)
+    # Linking a static Qt plugin is what registers it.
+    get_target_property(rule_sets hiki_rule_sets MANUALLY_ADDED_DEPENDENCIES)
+    target_link_libraries(hiki_host INTERFACE ${rule_sets})
+endif()
 
 if(HIKI_BUILD_TESTS)
     enable_testing()

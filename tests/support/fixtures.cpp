@@ -3,7 +3,6 @@
 #include "app/host/plugin_host.h"
 #include "engine/notation/action_text.h"
 #include "engine/notation/position_text.h"
-#include "engine/rules/actions.h"
 
 #include <QFile>
 
@@ -60,21 +59,6 @@ Game gameOf(const QString& position, const QString& actions) {
     for (const QString& action : actions.split(' ', Qt::SkipEmptyParts))
         game.add(parsePlayed(game.rules(), game.position(), action.toStdString()));
     return game;
-}
-
-PlayedAction randomAction(const Rules& rules, const Position& position, std::mt19937& random) {
-    const ActionList all(rules, position);
-    const ActionList strikes(rules, position, ActionList::Scope::Strikes);
-    const ActionList& pool = !strikes.empty() && random() % 2 == 0 ? strikes : all;
-    const Action action = pool[random() % pool.size()];
-    if (!action.isStrike())
-        return {action, {}, false};
-    const Need need = StrikeAssessor(rules, position).needOf(action);
-    std::vector<int> faces(need.dice);
-    std::ranges::generate(faces, [&] { return static_cast<int>(random() % DieFaces) + 1; });
-    const Roll roll = Roll::of(need, faces);
-    return roll.hit() ? PlayedAction{action, roll, false}
-                      : rolledStrike(rules, position, action, roll);
 }
 
 } // namespace hiki::test

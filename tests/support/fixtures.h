@@ -2,10 +2,9 @@
 
 #include "engine/game/game.h"
 #include "engine/rules/catalog.h"
+#include "packaging/kit/check/random_play.h"
 
 #include <QStringList>
-
-#include <random>
 
 namespace hiki::test {
 
@@ -27,9 +26,6 @@ Setup setupOf(const QString& position);
 QString textOf(const Rules& rules, const Position& position);
 /// The game after actions that are written with their dice, between spaces.
 Game gameOf(const QString& position, const QString& actions = {});
-
-/// A random legal action with random dice. Strikes are favoured, so that games end.
-PlayedAction randomAction(const Rules& rules, const Position& position, std::mt19937& random);
 
 /// The cause of the InputError that `attempt` throws; empty if it throws none.
 template <typename Attempt>

@@ -1,0 +1,2 @@
+add_subdirectory(kit)
+add_subdirectory(linux)

@@ -1,0 +1,94 @@
+#include "packaging/kit/check/rule_set_checks.h"
+#include "tests/support/cli_run.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace hiki;
+using namespace hiki::test;
+
+namespace {
+
+RuleSet plainRuleSet() {
+    return {.id = "trial", .name = {"", "Trial"}, .rule = {"", "A rule."}};
+}
+
+RuleSet withCondition(decltype(Condition::holds) holds) {
+    RuleSet ruleSet = plainRuleSet();
+    ruleSet.conditions = {{.id = "odd", .needChange = 1, .holds = holds}};
+    return ruleSet;
+}
+
+QString faultsAmongTheSix(const RuleSet& ruleSet) {
+    Catalog all;
+    all.add(ruleSet);
+    for (const RuleSet& other : catalog().ruleSets())
+        all.add(other);
+    QString lines;
+    for (const std::string& fault : faultsOf(all, ruleSet))
+        lines += QString::fromStdString(fault) + '\n';
+    return lines;
+}
+
+ProgramRun runCheck(const QStringList& arguments) {
+    return runProgram(builtPath("hiki-check"), arguments);
+}
+
+} // namespace
+
+class ChecksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSixPass() {
+        QCOMPARE(catalog().ruleSets().size(), 6);
+        for (const RuleSet& ruleSet : catalog().ruleSets()) {
+            for (const std::string& fault : faultsOf(catalog(), ruleSet))
+                QFAIL(fault.c_str());
+        }
+    }
+
+    void findsARuleThatFavoursOneColour() {
+        const auto firstRanks = [](const Board&, Color) { return ~Bitboard{0} >> 32; };
+        QVERIFY_CONTAINS(faultsAmongTheSix(withCondition(firstRanks)), "not treated alike");
+    }
+
+    void findsAFunctionThatKeepsState() {
+        const auto everyOtherTime = [](const Board&, Color) {
+            static Bitboard squares = 0;
+            return squares = ~squares;
+        };
+        QVERIFY_CONTAINS(faultsAmongTheSix(withCondition(everyOtherTime)), "keeps state");
+    }
+
+    void findsAMissingIconAndABrokenLesson() {
+        RuleSet ruleSet = plainRuleSet();
+        QCOMPARE(faultsAmongTheSix(ruleSet), "");
+        ruleSet.icon = "lost.svg";
+        ruleSet.lesson = {{}, "start", {{{}, "e2e5"}}};
+        const QString faults = faultsAmongTheSix(ruleSet);
+        QVERIFY_CONTAINS(faults, "\"lost.svg\"");
+        QVERIFY_CONTAINS(faults, "The lesson cannot be played");
+    }
+
+    void findsAClashWithAnotherRuleSet() {
+        RuleSet ruleSet = plainRuleSet();
+        ruleSet.tokens = {{.id = "arrow", .holders = {PieceType::Pawn}}};
+        QVERIFY_CONTAINS(faultsAmongTheSix(ruleSet), "\"arrow\"");
+    }
+
+    void theProgramChecksAFile() {
+        const ProgramRun run = runCheck({"spears", "--plugins", SPEARS_FOLDER});
+        QCOMPARE(run.out + run.err, "spears passes every check.\n");
+        QCOMPARE(run.exitCode, 0);
+    }
+
+    void theProgramRefusesBadInput() {
+        QVERIFY_CONTAINS(runCheck({}).refusal(), "Name one rule set");
+        QVERIFY_CONTAINS(runCheck({"spears"}).refusal(), "\"spears\" was not found");
+        QVERIFY_CONTAINS(runCheck({"spears", "--fast"}).refusal(), "fast");
+    }
+};
+
+QTEST_GUILESS_MAIN(ChecksTest)
+#include "checks_test.moc"
