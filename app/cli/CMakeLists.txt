@@ -1,8 +1,10 @@
 add_executable(hiki-cli
     analysis_commands.cpp
     command.cpp
+    history_commands.cpp
     main.cpp
     rule_commands.cpp
+    statistics_text.cpp
 )
-target_link_libraries(hiki-cli PRIVATE hiki_analysis hiki_host hiki_play)
+target_link_libraries(hiki-cli PRIVATE hiki_analysis hiki_history hiki_host hiki_play)
 add_dependencies(hiki-cli hiki_rule_sets)

@@ -57,6 +57,7 @@ struct Command {
 };
 
 std::vector<Command> ruleCommands();
+std::vector<Command> historyCommands();
 std::vector<Command> analysisCommands();
 
 } // namespace hiki::cli

@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
-    for (const auto& group : {ruleCommands(), analysisCommands()})
+    for (const auto& group : {ruleCommands(), historyCommands(), analysisCommands()})
         commands.insert(commands.end(), group.begin(), group.end());
     return commands;
 }

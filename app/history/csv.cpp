@@ -1,0 +1,102 @@
+#include "app/history/csv.h"
+
+#include "engine/board/names.h"
+
+namespace hiki::history {
+namespace {
+
+constexpr const char* Columns =
+    "kind,name,detail,games,wins,losses,draws,unfinished,win_rate,mean_turns,rating,strikes,hits,"
+    "expected_hits,chance_low,chance_high,face_1,face_2,face_3,face_4,face_5,face_6,p_value";
+
+using Cells = QMap<QString, QString>;
+
+QString textCell(QString text) {
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text[0]))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+QString decimal(double value) {
+    return QString::number(value, 'f', 4);
+}
+
+Cells cellsOf(const Score& score) {
+    return {{"games", QString::number(score.games())},
+            {"wins", QString::number(score.wins)},
+            {"losses", QString::number(score.losses)},
+            {"draws", QString::number(score.draws)},
+            {"unfinished", QString::number(score.unfinished)},
+            {"win_rate", score.finished() > 0 ? decimal(score.winRate()) : ""}};
+}
+
+Cells cellsOf(const GroupFigures& group) {
+    Cells cells = cellsOf(group.score);
+    if (group.lengths.games > 0)
+        cells["mean_turns"] = decimal(group.lengths.mean());
+    return cells;
+}
+
+Cells cellsOf(const Hits& hits) {
+    const Interval range = hits.range();
+    return {{"strikes", QString::number(hits.strikes)},
+            {"hits", QString::number(hits.hits)},
+            {"expected_hits", decimal(hits.expected())},
+            {"chance_low", QString::number(qRound64(range.low))},
+            {"chance_high", QString::number(qRound64(range.high))}};
+}
+
+Cells cellsOf(const Faces& faces) {
+    Cells cells{{"p_value", faces.total() > 0 ? decimal(faces.pValue()) : ""}};
+    for (int face = 1; face <= DieFaces; ++face)
+        cells["face_" + QString::number(face)] = QString::number(faces.counts[face - 1]);
+    return cells;
+}
+
+QString rowOf(const char* kind, const QString& name, const QString& detail, const Cells& cells) {
+    static const QStringList figures = QString(Columns).split(',').mid(3);
+    QStringList row{kind, textCell(name), textCell(detail)};
+    for (const QString& column : figures)
+        row += cells.value(column);
+    return row.join(',') + "\r\n";
+}
+
+QString rowsOf(const PlayerFigures& figures, const QMap<PlayerId, QString>& names) {
+    const QString& name = figures.player.name;
+    Cells cells = cellsOf(figures.score);
+    cells.insert(cellsOf(figures.tally.total()));
+    cells["rating"] = QString::number(qRound(figures.rating()));
+    QString text = rowOf("player", name, {}, cells);
+    for (const auto& [opponent, score] : figures.headToHead)
+        text += rowOf("head_to_head", name, names[opponent], cellsOf(score));
+    if (figures.againstComputer.games() > 0)
+        text += rowOf("against_computer", name, {}, cellsOf(figures.againstComputer));
+    for (const PieceType type : PieceTypes) {
+        text += rowOf("piece", name, QString::fromStdString(nameOf(type).english()),
+                      cellsOf(figures.tally.byPiece[type]));
+    }
+    for (int distance = 1; distance <= MostDice; ++distance)
+        text += rowOf("distance", name, QString::number(distance),
+                      cellsOf(figures.tally.byDistance[distance - 1]));
+    return text;
+}
+
+} // namespace
+
+QByteArray statisticsCsv(const Statistics& statistics) {
+    Cells all = cellsOf(statistics.all);
+    all.insert(cellsOf(statistics.tally.total()));
+    QString text = Columns + ("\r\n" + rowOf("all", {}, {}, all));
+    for (const auto& [id, group] : statistics.byRuleSet)
+        text += rowOf("rule_set", id, {}, cellsOf(group));
+    text += rowOf("dice", "app", {}, cellsOf(statistics.tally.appDice));
+    text += rowOf("dice", "real", {}, cellsOf(statistics.tally.realDice));
+    QMap<PlayerId, QString> names;
+    for (const PlayerFigures& figures : statistics.players)
+        names[figures.player.id] = figures.player.name;
+    for (const PlayerFigures& figures : statistics.players)
+        text += rowsOf(figures, names);
+    return text.toUtf8();
+}
+
+} // namespace hiki::history

@@ -1,0 +1,198 @@
+#include "app/history/database.h"
+
+#include "app/history/schema.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QThread>
+#include <QUrl>
+#include <QUuid>
+
+namespace hiki::history {
+namespace {
+
+/// SQLite's primary result codes.
+enum Code : std::uint8_t {
+    SqlError = 1,
+    Busy = 5,
+    TableLocked = 6,
+    NotWritable = 8,
+    InputOutput = 10,
+    Corrupt = 11,
+    Full = 13,
+    NotADatabase = 26
+};
+
+Fault faultOf(const QSqlError& error) {
+    switch (error.nativeErrorCode().toUInt() & 0xFFU) {
+    case Busy:
+    case TableLocked: return Fault::Locked;
+    case NotWritable: return Fault::ReadOnly;
+    case InputOutput:
+    case Full: return Fault::DiskFull;
+    case SqlError: // A table or a column is missing.
+    case Corrupt:
+    case NotADatabase: return Fault::Damaged;
+    default: return Fault::Unreachable;
+    }
+}
+
+/// Even a reader makes log files beside the database. It cannot in a read-only folder, and beside
+/// a read-only file they would stay behind, read-only themselves.
+bool mustLeaveNoTrace(const QFileInfo& file) {
+    return file.exists() && !QFileInfo::exists(file.filePath() + "-wal") &&
+           !(file.isWritable() && QFileInfo(file.absolutePath()).isWritable());
+}
+
+} // namespace
+
+DatabaseError::DatabaseError(Fault fault, const QString& path)
+    : std::runtime_error(patternOf(fault).arg(QDir::toNativeSeparators(path)).toStdString()),
+      m_fault(fault) {}
+
+QString DatabaseError::patternOf(Fault fault) {
+    switch (fault) {
+    case Fault::Damaged:
+        return tr(
+            "The history file %1 is damaged, so it is left as it is. Move it away to start a new one.");
+    case Fault::Foreign: return tr("The file %1 is not a Hiki history, so it is left as it is.");
+    case Fault::Newer:
+        return tr("The history file %1 is from a newer Hiki. Update Hiki to use it.");
+    case Fault::Locked: return tr("The history file %1 is locked by another program.");
+    case Fault::ReadOnly: return tr("The history file %1 is read-only.");
+    case Fault::DiskFull: return tr("The disk that holds the history file %1 is full or failing.");
+    case Fault::Unreachable: break;
+    }
+    return tr("The history file %1 cannot be opened.");
+}
+
+Rows::~Rows() {
+    m_query.finish();
+}
+
+bool Rows::next() {
+    m_column = 0;
+    if (m_query.next())
+        return true;
+    if (m_query.lastError().isValid())
+        m_database.fail(faultOf(m_query.lastError()));
+    return false;
+}
+
+QVariant Rows::value() {
+    return m_query.value(m_column++);
+}
+
+QString databasePathIn(const QString& folder) {
+    return QDir(folder).filePath("history.sqlite");
+}
+
+Database::Database(const QString& path, Patience patience)
+    : m_path(QFileInfo(path).absoluteFilePath()), m_connection(QUuid::createUuid().toString()),
+      m_patience(patience) {
+    try {
+        open();
+    } catch (const DatabaseError&) {
+        close();
+        throw;
+    }
+}
+
+Database::~Database() {
+    close();
+}
+
+void Database::open() {
+    const QFileInfo file(m_path);
+    QDir().mkpath(file.absolutePath());
+    QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connection);
+    connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=0");
+    connection.setDatabaseName(QUrl::fromLocalFile(m_path).toString(QUrl::FullyEncoded) +
+                               (mustLeaveNoTrace(file) ? "?mode=ro&immutable=1" : ""));
+    if (!connection.open())
+        fail(Fault::Unreachable);
+    migrate(*this, migrations());
+    run("PRAGMA synchronous = NORMAL");
+    run("PRAGMA foreign_keys = ON");
+    run("PRAGMA journal_size_limit = 8000000");
+}
+
+void Database::close() {
+    m_statements.clear();
+    QSqlDatabase::removeDatabase(m_connection);
+}
+
+void Database::fail(Fault fault) const {
+    throw DatabaseError(fault, m_path);
+}
+
+/// SQLite's own waiting sleeps ever longer, and would miss the short gaps that an import leaves.
+void Database::insist(const QSqlQuery& query, const std::function<bool()>& attempt) const {
+    const QDeadlineTimer deadline(m_patience, Qt::PreciseTimer);
+    while (!attempt()) {
+        const Fault fault = faultOf(query.lastError());
+        if (fault != Fault::Locked || deadline.hasExpired())
+            fail(fault);
+        QThread::usleep(200);
+    }
+}
+
+Rows Database::run(const QString& sql, const QVariantList& values) {
+    std::unique_ptr<QSqlQuery>& query = m_statements[sql];
+    if (!query) {
+        auto fresh = std::make_unique<QSqlQuery>(QSqlDatabase::database(m_connection));
+        fresh->setForwardOnly(true);
+        insist(*fresh, [&] { return fresh->prepare(sql); });
+        query = std::move(fresh);
+    }
+    for (int index = 0; index < values.size(); ++index) {
+        // Qt would bind a null string as NULL.
+        const QVariant& value = values[index];
+        const bool isNullText = value.typeId() == QMetaType::QString && value.toString().isNull();
+        query->bindValue(index, isNullText ? QVariant("") : value);
+    }
+    insist(*query, [&] { return query->exec(); });
+    return {*this, *query};
+}
+
+QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
+    Rows rows = run(sql, values);
+    return rows.next() ? rows.value() : QVariant();
+}
+
+void Database::write(const std::function<void()>& work) {
+    transact("BEGIN IMMEDIATE", work);
+}
+
+void Database::read(const std::function<void()>& work) {
+    transact("BEGIN", work);
+}
+
+void Database::transact(const QString& begin, const std::function<void()>& work) {
+    run(begin);
+    try {
+        work();
+        run("COMMIT");
+    } catch (...) {
+        // This fails, and does no harm, where SQLite has rolled back by itself.
+        QSqlDatabase::database(m_connection).rollback();
+        throw;
+    }
+}
+
+void Database::verify() {
+    for (const QString table : {"players", "games", "seats", "events"}) {
+        if (valueOf("PRAGMA quick_check(" + table + ")").toString() != "ok")
+            fail(Fault::Damaged);
+    }
+}
+
+void Database::checkpoint() {
+    run("PRAGMA wal_checkpoint(PASSIVE)");
+    // The first write after a checkpoint flushes the log's header. Let it be this one.
+    run(QString("PRAGMA application_id = %1").arg(ApplicationId));
+}
+
+} // namespace hiki::history

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QVariant>
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <unordered_map>
+
+class QSqlQuery;
+
+namespace hiki::history {
+
+enum class Fault : std::uint8_t {
+    Damaged,
+    Foreign,
+    Newer,
+    Locked,
+    ReadOnly,
+    DiskFull,
+    Unreachable
+};
+
+/// Anything that takes a Database may throw this.
+class DatabaseError : public std::runtime_error {
+    Q_DECLARE_TR_FUNCTIONS(DatabaseError)
+
+public:
+    DatabaseError(Fault fault, const QString& path);
+
+    Fault fault() const { return m_fault; }
+    /// A plain sentence, translated.
+    QString message() const { return QString::fromUtf8(what()); }
+
+private:
+    static QString patternOf(Fault fault);
+
+    Fault m_fault;
+};
+
+class Database;
+
+/// The result of a statement, which is not to be run again while this lives.
+class Rows {
+public:
+    Rows(const Database& database, QSqlQuery& query) : m_database(database), m_query(query) {}
+    ~Rows();
+    Q_DISABLE_COPY_MOVE(Rows)
+
+    bool next();
+
+    /// Each of these takes the next column of the row.
+    QVariant value();
+    qint64 number() { return value().toLongLong(); }
+    int integer() { return value().toInt(); }
+    QString text() { return value().toString(); }
+    std::string utf8() { return text().toStdString(); }
+    template <typename Enum>
+    Enum choice() {
+        return static_cast<Enum>(integer());
+    }
+
+private:
+    const Database& m_database;
+    QSqlQuery& m_query;
+    int m_column = 0;
+};
+
+/// The history file in a user's data folder.
+QString databasePathIn(const QString& folder);
+
+/// One connection to the history, for the thread that made it.
+class Database {
+public:
+    using Patience = std::chrono::milliseconds;
+    static constexpr Patience UsualPatience{5000};
+
+    /// Creates the file or brings its schema up to date. It waits for a lock for `patience`.
+    explicit Database(const QString& path, Patience patience = UsualPatience);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    const QString& path() const { return m_path; }
+    void setPatience(Patience patience) { m_patience = patience; }
+
+    /// Runs one statement with values for its question marks.
+    Rows run(const QString& sql, const QVariantList& values = {});
+    /// The first column of the first row; not valid if there is none.
+    QVariant valueOf(const QString& sql, const QVariantList& values = {});
+
+    /// Commits all of `work`, or none of it if it throws. Transactions do not nest.
+    void write(const std::function<void()>& work);
+    /// Lets all of `work` see one state of the history. It keeps no writer waiting.
+    void read(const std::function<void()>& work);
+
+    /// Throws if a table that holds games is damaged. It reads them through, so it is slow.
+    void verify();
+    /// Moves the log into the file and flushes both to the disk.
+    void checkpoint();
+
+    [[noreturn]] void fail(Fault fault) const;
+
+private:
+    void open();
+    void close();
+    void transact(const QString& begin, const std::function<void()>& work);
+    void insist(const QSqlQuery& query, const std::function<bool()>& attempt) const;
+
+    QString m_path;
+    QString m_connection;
+    Patience m_patience;
+    std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_statements;
+};
+
+} // namespace hiki::history

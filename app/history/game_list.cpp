@@ -1,0 +1,130 @@
+#include "app/history/game_list.h"
+
+#include "engine/notation/position_text.h"
+
+namespace hiki::history {
+namespace {
+
+std::vector<GameSummary> summariesOf(Database& database, Selection selection, const char* order,
+                                     int limit) {
+    const QString seat =
+        ", %1.player_id, coalesce((SELECT name FROM players WHERE id = %1.player_id), "
+        "iif(%1.level <> 0, %1.name, '')), %1.level";
+    Rows rows = database.run(
+        "SELECT g.uid, g.place, g.mode, g.result, g.termination, g.date, g.time, "
+        "g.rules, g.turns, g.board, g.note" +
+            seat.arg('w') + seat.arg('b') + selection.sql + " ORDER BY " + order + " LIMIT ?",
+        selection.values << limit);
+    std::vector<GameSummary> games;
+    while (rows.next()) {
+        games.push_back({.id = rows.utf8(),
+                         .place = rows.text(),
+                         .mode = rows.choice<Mode>(),
+                         .result = rows.choice<Result>(),
+                         .termination = rows.choice<Termination>(),
+                         .date = rows.text(),
+                         .time = rows.text(),
+                         .ruleSets = rows.text().split(',', Qt::SkipEmptyParts),
+                         .turns = rows.integer(),
+                         .placement = rows.text(),
+                         .note = rows.text()});
+        for (Seat& next : games.back().seats.values)
+            next = {rows.number(), rows.text(), rows.integer()};
+    }
+    return games;
+}
+
+RareHit rareHitIn(Rows& rows) {
+    RareHit hit{.game = {.place = rows.text()},
+                .event = rows.integer(),
+                .side = rows.choice<Color>(),
+                .striker = rows.choice<PieceType>(),
+                .victim = rows.choice<PieceType>(),
+                .distance = rows.integer(),
+                .need = {rows.integer(), rows.integer()}};
+    for (int digits = rows.integer(); digits > 0; digits /= 10)
+        hit.faces.insert(hit.faces.begin(), digits % 10);
+    return hit;
+}
+
+} // namespace
+
+std::vector<GameSummary> listGames(Database& database, const Filter& filter, int limit,
+                                   const Place& before) {
+    Selection selection(filter);
+    if (!before.isEmpty())
+        selection.require("g.place < ?", {before});
+    return summariesOf(database, selection, "g.place DESC", limit);
+}
+
+qint64 countGames(Database& database, const Filter& filter) {
+    const Selection selection(filter);
+    return database.valueOf("SELECT count(*)" + selection.sql, selection.values).toLongLong();
+}
+
+std::vector<GameSummary> unfinishedGames(Database& database, int limit) {
+    Selection selection({});
+    selection.require("g.result = 0");
+    return summariesOf(database, selection, "g.touched_at DESC, g.id DESC", limit);
+}
+
+GameSummary summaryOf(const GameRecord& record) {
+    const GameHeader& header = record.header;
+    GameSummary summary{.id = header.id,
+                        .mode = header.mode,
+                        .result = header.result,
+                        .termination = header.termination,
+                        .date = QString::fromStdString(header.date),
+                        .time = QString::fromStdString(header.time),
+                        .turns = turnsFrom(record.game, 0),
+                        .placement = placementOf(record),
+                        .note = QString::fromStdString(header.note)};
+    for (const std::string& id : record.game.rules().ids())
+        summary.ruleSets += QString::fromStdString(id);
+    for (const Color color : Colors)
+        summary.seats[color] = {0, QString::fromStdString(header.names[color]),
+                                header.computerLevels[color]};
+    return summary;
+}
+
+QString placementOf(const GameRecord& record) {
+    if (record.header.mode == Mode::DiceOnly)
+        return {};
+    return QString::fromStdString(
+        formatPlacement({record.game.position().board, record.game.rules().ranks()}));
+}
+
+int turnsFrom(const Game& game, std::size_t firstEvent) {
+    int turns = 0;
+    for (std::size_t index = firstEvent; index < game.events().size(); ++index) {
+        if (!std::holds_alternative<Correction>(game.events()[index]) &&
+            !game.positionAfter(index).inVolley())
+            ++turns;
+    }
+    return turns;
+}
+
+std::vector<RareHit> unlikeliestHits(Database& database, const Filter& filter, int limit) {
+    // The N rarest hits lie with the N seats that have the rarest, so few strikes are read.
+    Selection seats(filter, "CROSS JOIN seats s ON s.game_id = g.id");
+    seats.require("s.rarest_hit IS NOT NULL");
+    if (filter.player != 0)
+        seats.require("s.player_id = ?", {filter.player});
+    std::vector<RareHit> hits;
+    database.read([&] {
+        Rows rows = database.run(
+            "SELECT place, event, color, striker, victim, distance, dice, need, faces FROM "
+            "(SELECT g.place, s.game_id, s.color" +
+                seats.sql +
+                " ORDER BY s.rarest_hit, g.place DESC LIMIT ?) CROSS JOIN strikes "
+                "USING (game_id, color) WHERE hit ORDER BY odds, place DESC, event LIMIT ?",
+            seats.values << limit << limit);
+        while (rows.next()) {
+            RareHit& hit = hits.emplace_back(rareHitIn(rows));
+            hit.game = listGames(database, {.lastPlace = hit.game.place}, 1).at(0);
+        }
+    });
+    return hits;
+}
+
+} // namespace hiki::history

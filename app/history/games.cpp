@@ -1,0 +1,160 @@
+#include "app/history/games.h"
+
+#include "app/history/players.h"
+#include "engine/support/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace hiki::history {
+namespace {
+
+/// 0 if there is no such game.
+qint64 rowOf(Database& database, const std::string& id) {
+    return database
+        .valueOf("SELECT id FROM games WHERE uid = ? AND deleted = 0", {QString::fromStdString(id)})
+        .toLongLong();
+}
+
+std::vector<Tag> unpackedTags(const QString& packed) {
+    std::vector<Tag> tags;
+    for (const auto& entry : QJsonDocument::fromJson(packed.toUtf8()).array()) {
+        const QJsonArray pair = entry.toArray();
+        tags.push_back({pair[0].toString().toStdString(), pair[1].toString().toStdString()});
+    }
+    return tags;
+}
+
+void readSeats(Database& database, qint64 row, GameHeader& header) {
+    Rows rows = database.run("SELECT color, name, level FROM seats WHERE game_id = ?", {row});
+    while (rows.next()) {
+        const Color color = rows.integer() == 0 ? Color::White : Color::Black;
+        header.names[color] = rows.utf8();
+        header.computerLevels[color] = rows.integer();
+    }
+}
+
+std::vector<std::string> eventsOf(Database& database, qint64 row) {
+    Rows rows = database.run("SELECT lines FROM events WHERE game_id = ? ORDER BY first", {row});
+    std::vector<std::string> events;
+    while (rows.next()) {
+        const std::string lines = rows.utf8();
+        for (const std::string_view line : split(lines, "\n"))
+            events.emplace_back(line);
+    }
+    return events;
+}
+
+} // namespace
+
+StoredGame storedGameAt(Database& database, qint64 row) {
+    Rows rows = database.run("SELECT uid, mode, date, time, result, termination, rolls_taken_back, "
+                             "hints, note, tags, rules, start, king_fell FROM games WHERE id = ?",
+                             {row});
+    if (!rows.next())
+        throw InputError(Message::tr("That game is not in the history."));
+    StoredGame game{{.id = rows.utf8(),
+                     .mode = rows.choice<Mode>(),
+                     .date = rows.utf8(),
+                     .time = rows.utf8(),
+                     .result = rows.choice<Result>(),
+                     .termination = rows.choice<Termination>(),
+                     .rollsTakenBack = rows.integer(),
+                     .hints = rows.integer(),
+                     .note = rows.utf8(),
+                     .tags = unpackedTags(rows.text())},
+                    {.rules = rows.utf8(),
+                     .start = rows.utf8(),
+                     .events = eventsOf(database, row),
+                     .kingFell = rows.integer() != 0}};
+    if (game.header.mode > Mode::DiceOnly || game.header.result > Result::Draw ||
+        game.header.termination > Termination::QuietTurns)
+        database.fail(Fault::Damaged);
+    readSeats(database, row, game.header);
+    return game;
+}
+
+StoredGame storedGame(Database& database, const std::string& id) {
+    StoredGame game;
+    database.read([&] { game = storedGameAt(database, rowOf(database, id)); });
+    return game;
+}
+
+GameRecord loadGame(Database& database, const Catalog& catalog, const std::string& id) {
+    StoredGame stored = storedGame(database, id);
+    return {std::move(stored.header), gameOf(catalog, stored.text)};
+}
+
+void setNote(Database& database, const std::string& id, const QString& note) {
+    if (note.size() > LongestNote)
+        throw InputError(Message::tr("A note has at most %1 characters.").arg(LongestNote));
+    database.write([&] {
+        const qint64 row = rowOf(database, id);
+        GameHeader header = storedGameAt(database, row).header;
+        header.note = note.toStdString();
+        database.run("UPDATE games SET note = ?, search = ? WHERE id = ?",
+                     {note, searchTextOf(header), row});
+    });
+}
+
+void setDeleted(Database& database, const std::string& id, bool deleted) {
+    database.run("UPDATE games SET deleted = ? WHERE uid = ?",
+                 {deleted, QString::fromStdString(id)});
+}
+
+void purgeDeleted(Database& database) {
+    database.write([&] {
+        database.run("DELETE FROM games WHERE deleted = 1");
+        database.run("DELETE FROM players WHERE NOT EXISTS "
+                     "(SELECT 1 FROM seats WHERE player_id = players.id)");
+    });
+}
+
+bool storeReview(Database& database, const GameRecord& reviewed, const StoredReview& review) {
+    bool isCurrent = false;
+    database.write([&] {
+        const qint64 row = rowOf(database, reviewed.header.id);
+        isCurrent = row != 0 && eventsOf(database, row) == gameTextOf(reviewed.game).events;
+        if (!isCurrent)
+            return;
+        QVariantList values{row, review.text};
+        for (const ReviewSums& side : review.sides.values)
+            values += {side.decisions, side.loss, side.rolls, side.luck};
+        database.run(QString("REPLACE INTO reviews (game_id, text, %1) "
+                             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+                         .arg(ReviewColumns),
+                     values);
+    });
+    return isCurrent;
+}
+
+std::optional<StoredReview> loadReview(Database& database, const std::string& id) {
+    Rows rows =
+        database.run(QString("SELECT text, %1 FROM reviews WHERE game_id = ?").arg(ReviewColumns),
+                     {rowOf(database, id)});
+    if (!rows.next())
+        return std::nullopt;
+    return StoredReview{rows.text(), reviewSumsIn(rows)};
+}
+
+ByColor<ReviewSums> reviewSumsIn(Rows& rows) {
+    ByColor<ReviewSums> sides;
+    for (ReviewSums& side : sides.values)
+        side = {rows.number(), rows.value().toDouble(), rows.number(), rows.value().toDouble()};
+    return sides;
+}
+
+QString packedTags(const std::vector<Tag>& tags) {
+    QJsonArray list;
+    for (const Tag& tag : tags)
+        list.append(
+            QJsonArray{QString::fromStdString(tag.name), QString::fromStdString(tag.value)});
+    return QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact));
+}
+
+QString searchTextOf(const GameHeader& header) {
+    return folded(
+        QString::fromStdString(join({header.note, header.tag("Event"), header.tag("Site")}, " ")));
+}
+
+} // namespace hiki::history

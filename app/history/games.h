@@ -1,0 +1,62 @@
+#pragma once
+
+// Single games, by GameHeader::id.
+
+#include "app/history/database.h"
+#include "engine/game/record.h"
+#include "engine/record/game_text.h"
+
+namespace hiki::history {
+
+/// All of a game, in a form that needs no plugin.
+struct StoredGame {
+    GameHeader header;
+    GameText text;
+};
+
+/// Throws InputError if there is no such game.
+StoredGame storedGame(Database& database, const std::string& id);
+/// The same by its row, inside a transaction.
+StoredGame storedGameAt(Database& database, qint64 row);
+/// Throws InputError with the reason why the game cannot be replayed, such as a missing plugin.
+GameRecord loadGame(Database& database, const Catalog& catalog, const std::string& id);
+
+inline constexpr int LongestNote = 10'000;
+/// Throws InputError for a note that is too long.
+void setNote(Database& database, const std::string& id, const QString& note);
+
+/// A deleted game is left out of everything, and can be brought back until it is purged.
+void setDeleted(Database& database, const std::string& id, bool deleted);
+void purgeDeleted(Database& database);
+
+/// What a review found of one side. Loss and luck are in expected score.
+struct ReviewSums {
+    qint64 decisions = 0;
+    double loss = 0;
+    qint64 rolls = 0;
+    double luck = 0;
+
+    bool operator==(const ReviewSums&) const = default;
+};
+
+struct StoredReview {
+    /// In any form that the reviewer likes.
+    QString text;
+    ByColor<ReviewSums> sides;
+};
+
+/// It is dropped when the game's events change. Not stored, and false, if they have already.
+bool storeReview(Database& database, const GameRecord& reviewed, const StoredReview& review);
+std::optional<StoredReview> loadReview(Database& database, const std::string& id);
+
+/// The columns of `reviews` that `reviewSumsIn` takes.
+inline constexpr const char* ReviewColumns =
+    "white_decisions, white_loss, white_rolls, white_luck, "
+    "black_decisions, black_loss, black_rolls, black_luck";
+ByColor<ReviewSums> reviewSumsIn(Rows& rows);
+
+/// The stored forms of a header's other tags, and of what a search looks through.
+QString packedTags(const std::vector<Tag>& tags);
+QString searchTextOf(const GameHeader& header);
+
+} // namespace hiki::history

@@ -1,0 +1,90 @@
+#include "app/history/players.h"
+
+#include "engine/support/message.h"
+
+namespace hiki::history {
+namespace {
+
+constexpr int RecentSeats = 400;
+
+QString tidied(const QString& name) {
+    return name.simplified().normalized(QString::NormalizationForm_C);
+}
+
+/// A record writes a guest as "?".
+bool isGuest(const QString& name) {
+    const QString plain = name.simplified();
+    return plain.isEmpty() || plain == "?";
+}
+
+void moveSeats(Database& database, PlayerId player, PlayerId into) {
+    database.run("UPDATE seats SET player_id = ?, name = (SELECT name FROM players WHERE id = ?) "
+                 "WHERE player_id = ?",
+                 {into, into, player});
+    if (player != into)
+        database.run("DELETE FROM players WHERE id = ?", {player});
+}
+
+} // namespace
+
+QString folded(const QString& text) {
+    return tidied(tidied(text).toCaseFolded());
+}
+
+std::vector<Player> listPlayers(Database& database) {
+    Rows rows = database.run(
+        "SELECT id, name FROM players p WHERE EXISTS (SELECT 1 FROM seats CROSS JOIN games g "
+        "ON g.id = game_id WHERE player_id = p.id AND g.deleted = 0) ORDER BY key");
+    std::vector<Player> players;
+    while (rows.next())
+        players.push_back({rows.number(), rows.text()});
+    return players;
+}
+
+QStringList recentNames(Database& database, int limit) {
+    Rows rows = database.run(
+        "SELECT p.name FROM games g CROSS JOIN seats ON game_id = g.id "
+        "LEFT JOIN players p ON p.id = player_id WHERE g.deleted = 0 ORDER BY g.place DESC LIMIT ?",
+        {RecentSeats});
+    QStringList names;
+    while (names.size() < limit && rows.next()) {
+        if (const QString name = rows.text(); !name.isEmpty() && !names.contains(name))
+            names += name;
+    }
+    return names;
+}
+
+PlayerId findPlayer(Database& database, const QString& name) {
+    return database.valueOf("SELECT id FROM players WHERE key = ?", {folded(name)}).toLongLong();
+}
+
+PlayerId enrolPlayer(Database& database, const QString& name) {
+    if (isGuest(name))
+        return 0;
+    if (const PlayerId known = findPlayer(database, name))
+        return known;
+    database.run("INSERT INTO players (key, name) VALUES (?, ?)", {folded(name), tidied(name)});
+    return findPlayer(database, name);
+}
+
+PlayerId renamePlayer(Database& database, PlayerId player, const QString& name) {
+    if (isGuest(name))
+        throw InputError(Message::tr("A player needs a name."));
+    PlayerId named = 0;
+    database.write([&] {
+        named = findPlayer(database, name);
+        if (named == 0 || named == player) {
+            named = player;
+            database.run("UPDATE players SET key = ?, name = ? WHERE id = ?",
+                         {folded(name), tidied(name), player});
+        }
+        moveSeats(database, player, named);
+    });
+    return named;
+}
+
+void mergePlayers(Database& database, PlayerId player, PlayerId into) {
+    database.write([&] { moveSeats(database, player, into); });
+}
+
+} // namespace hiki::history

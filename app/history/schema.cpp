@@ -1,0 +1,120 @@
+#include "app/history/schema.h"
+
+namespace hiki::history {
+namespace {
+
+constexpr const char* Version1 = R"(
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE CHECK (key <> ''),
+    name TEXT NOT NULL
+);
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    uid TEXT NOT NULL UNIQUE,
+    place TEXT NOT NULL,
+    touched_at INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    deleted INTEGER NOT NULL CHECK (deleted IN (0, 1)),
+    mode INTEGER NOT NULL CHECK (mode >= 0),
+    rules TEXT NOT NULL,
+    result INTEGER NOT NULL CHECK (result BETWEEN 0 AND 3),
+    termination INTEGER NOT NULL CHECK (termination >= 0),
+    turns INTEGER NOT NULL CHECK (turns >= 0),
+    king_fell INTEGER NOT NULL CHECK (king_fell IN (0, 1)),
+    date TEXT NOT NULL,
+    time TEXT NOT NULL,
+    rolls_taken_back INTEGER NOT NULL,
+    hints INTEGER NOT NULL,
+    board TEXT NOT NULL,
+    start TEXT NOT NULL,
+    search TEXT NOT NULL,
+    note TEXT NOT NULL,
+    tags TEXT NOT NULL
+);
+CREATE UNIQUE INDEX games_in_order ON games (place);
+CREATE INDEX games_unfinished ON games (touched_at) WHERE result = 0 AND deleted = 0;
+CREATE INDEX games_deleted ON games (id) WHERE deleted = 1;
+CREATE TABLE seats (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    color INTEGER NOT NULL CHECK (color IN (0, 1)),
+    player_id INTEGER REFERENCES players,
+    level INTEGER NOT NULL CHECK (level = 0 OR player_id IS NULL),
+    name TEXT NOT NULL,
+    rarest_hit INTEGER,
+    tally BLOB NOT NULL CHECK (length(tally) = 192),
+    PRIMARY KEY (game_id, color)
+) WITHOUT ROWID;
+CREATE INDEX seats_of_player ON seats (player_id);
+CREATE TABLE events (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    first INTEGER NOT NULL CHECK (first >= 0),
+    lines TEXT NOT NULL,
+    PRIMARY KEY (game_id, first)
+);
+CREATE TABLE strikes (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    event INTEGER NOT NULL CHECK (event >= 0),
+    color INTEGER NOT NULL CHECK (color BETWEEN 0 AND 1),
+    striker INTEGER NOT NULL CHECK (striker BETWEEN 0 AND 5),
+    victim INTEGER NOT NULL CHECK (victim BETWEEN 0 AND 5),
+    distance INTEGER NOT NULL CHECK (distance >= 1),
+    dice INTEGER NOT NULL CHECK (dice BETWEEN 1 AND 3),
+    need INTEGER NOT NULL CHECK (need BETWEEN 1 AND 6),
+    odds INTEGER NOT NULL CHECK (odds BETWEEN 1 AND 216),
+    faces INTEGER NOT NULL CHECK (faces BETWEEN 0 AND 666),
+    real INTEGER NOT NULL CHECK (real BETWEEN 0 AND 1),
+    hit INTEGER NOT NULL CHECK (hit BETWEEN 0 AND 1),
+    PRIMARY KEY (game_id, event)
+) WITHOUT ROWID;
+CREATE TABLE reviews (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    white_decisions INTEGER NOT NULL,
+    white_loss REAL NOT NULL,
+    white_rolls INTEGER NOT NULL,
+    white_luck REAL NOT NULL,
+    black_decisions INTEGER NOT NULL,
+    black_loss REAL NOT NULL,
+    black_rolls INTEGER NOT NULL,
+    black_luck REAL NOT NULL,
+    text TEXT NOT NULL
+))";
+
+qsizetype usableVersion(Database& database, qsizetype newest) {
+    Rows rows =
+        database.run("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+                     "FROM pragma_application_id, pragma_user_version");
+    rows.next();
+    const int owner = rows.integer();
+    const int version = rows.integer();
+    const bool isBlank = owner == 0 && version == 0 && rows.integer() == 0;
+    if (!isBlank && (owner != ApplicationId || version < 1))
+        database.fail(Fault::Foreign);
+    if (version > newest)
+        database.fail(Fault::Newer);
+    return version;
+}
+
+} // namespace
+
+const QStringList& migrations() {
+    static const QStringList steps{Version1};
+    return steps;
+}
+
+void migrate(Database& database, const QStringList& steps) {
+    if (usableVersion(database, steps.size()) == steps.size())
+        return;
+    database.run("PRAGMA journal_mode = WAL");
+    database.write([&] {
+        // Asked again, since another program may have been quicker.
+        for (const QString& step : steps.mid(usableVersion(database, steps.size()))) {
+            for (const QString& statement : step.split(";\n"))
+                database.run(statement);
+        }
+        database.run(QString("PRAGMA application_id = %1").arg(ApplicationId));
+        database.run(QString("PRAGMA user_version = %1").arg(steps.size()));
+    });
+}
+
+} // namespace hiki::history

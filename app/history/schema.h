@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/history/database.h"
+
+namespace hiki::history {
+
+/// "Hiki" in ASCII. It tells a history from other programs' databases.
+inline constexpr int ApplicationId = 0x48696B69;
+
+/// The SQL that makes each version from the one before, starting with version 1. A step that has
+/// been released never changes.
+const QStringList& migrations();
+
+/// Runs the steps that the file lacks, all or none. A file that is newer or not a history is
+/// refused untouched.
+void migrate(Database& database, const QStringList& steps);
+
+} // namespace hiki::history

@@ -1,0 +1,237 @@
+#include "app/history/statistics.h"
+
+#include <cmath>
+
+namespace hiki::history {
+namespace {
+
+struct SeatRow {
+    PlayerId player = 0;
+    bool isComputer = false;
+    Tally tally;
+};
+
+struct GameRow {
+    Place place;
+    QString rules;
+    Result result = Result::Unfinished;
+    Mode mode = Mode::Screen;
+    int turns = 0;
+    ByColor<SeatRow> seats;
+
+    bool hasComputer() const {
+        return seats[Color::White].isComputer || seats[Color::Black].isComputer;
+    }
+};
+
+Fate fateOf(Result result, Color side) {
+    if (result == Result::Draw)
+        return Fate::Drew;
+    return result == winFor(side) ? Fate::Won : Fate::Lost;
+}
+
+void addTo(GroupFigures& group, const GameRow& game) {
+    group.score.add(game.result, Color::White);
+    if (game.result != Result::Unfinished && game.mode != Mode::DiceOnly)
+        group.lengths.add(game.turns);
+}
+
+void extendStreak(PlayerFigures& figures, Fate fate, const Place& place) {
+    Streak& streak = figures.currentStreak;
+    if (streak.length == 0 || streak.fate != fate)
+        streak = {.fate = fate, .first = place};
+    ++streak.length;
+    streak.last = place;
+    if (fate == Fate::Won && streak.length >= figures.longestWinStreak.length)
+        figures.longestWinStreak = streak;
+}
+
+class Collector {
+public:
+    Collector(Database& database, const Filter& filter) : m_database(database), m_filter(filter) {}
+
+    Statistics collect() {
+        m_database.read([this] {
+            readGames();
+            readRatings();
+            readReviews();
+            readNames();
+        });
+        const auto rank = [](const PlayerFigures& figures) {
+            return std::tuple(figures.isOnLeaderboard(), figures.rating(), figures.score.wins);
+        };
+        std::ranges::stable_sort(m_statistics.players, std::greater(), rank);
+        return std::move(m_statistics);
+    }
+
+private:
+    void readGames() {
+        const Selection selection(m_filter);
+        Rows rows =
+            m_database.run("SELECT g.place, g.rules, g.result, g.mode, g.turns, w.player_id, "
+                           "w.level, w.tally, b.player_id, b.level, b.tally" +
+                               selection.sql + " ORDER BY g.place",
+                           selection.values);
+        while (rows.next()) {
+            GameRow game{rows.text(), rows.text(), rows.choice<Result>(), rows.choice<Mode>(),
+                         rows.integer()};
+            for (SeatRow& seat : game.seats.values)
+                seat = {rows.number(), rows.integer() != 0, tallyIn(rows)};
+            addGame(game);
+        }
+    }
+
+    Tally tallyIn(Rows& rows) const {
+        const auto tally = Tally::unpacked(rows.value().toByteArray());
+        if (!tally)
+            m_database.fail(Fault::Damaged);
+        return *tally;
+    }
+
+    void addGame(const GameRow& game) {
+        addTo(m_statistics.all, game);
+        addTo(m_statistics.byCombination[game.rules], game);
+        for (const QString& id : game.rules.split(','))
+            addTo(m_statistics.byRuleSet[id], game);
+        m_statistics.computerGames += game.hasComputer() ? 1 : 0;
+        for (const Color color : Colors) {
+            m_statistics.tally += game.seats[color].tally;
+            if (game.seats[color].player != 0)
+                addSeat(game, color);
+        }
+    }
+
+    void addSeat(const GameRow& game, Color color) {
+        const PlayerId player = game.seats[color].player;
+        const PlayerId opponent = game.seats[opponentOf(color)].player;
+        PlayerFigures& figures = m_players[player];
+        figures.tally += game.seats[color].tally;
+        if (game.hasComputer()) {
+            figures.againstComputer.add(game.result, color);
+            return;
+        }
+        figures.score.add(game.result, color);
+        figures.scoreAs[color].add(game.result, color);
+        if (opponent != 0 && opponent != player)
+            figures.headToHead[opponent].add(game.result, color);
+        if (game.result != Result::Unfinished)
+            extendStreak(figures, fateOf(game.result, color), game.place);
+    }
+
+    void readRatings() {
+        Selection selection({.finishedOnly = true,
+                             .ruleSets = m_filter.ruleSets,
+                             .noOtherRuleSets = m_filter.noOtherRuleSets,
+                             .from = m_filter.from,
+                             .to = m_filter.to});
+        selection.require("w.player_id <> b.player_id");
+        Rows rows = m_database.run("SELECT g.place, w.player_id, b.player_id, g.result" +
+                                       selection.sql + " ORDER BY g.place",
+                                   selection.values);
+        std::map<PlayerId, PlayerFigures> others;
+        const auto figuresOf = [&](PlayerId player) -> PlayerFigures& {
+            return m_players.contains(player) ? m_players[player] : others[player];
+        };
+        while (rows.next()) {
+            const Place place = rows.text();
+            PlayerFigures& white = figuresOf(rows.number());
+            PlayerFigures& black = figuresOf(rows.number());
+            const double score =
+                std::array{1.0, 0.0, 0.5}[indexOf(fateOf(rows.choice<Result>(), Color::White))];
+            const double gain = ratingGain(white.rating(), black.rating(), score);
+            white.ratingCourse.push_back({place, white.rating() + gain});
+            black.ratingCourse.push_back({place, black.rating() - gain});
+        }
+    }
+
+    void readReviews() {
+        Selection selection(m_filter, "CROSS JOIN reviews r ON r.game_id = g.id");
+        selection.require("g.id IN (SELECT game_id FROM reviews)");
+        Rows rows = m_database.run(
+            QString("SELECT %1, w.player_id, b.player_id").arg(ReviewColumns) + selection.sql,
+            selection.values);
+        while (rows.next()) {
+            for (const ReviewSums& side : reviewSumsIn(rows).values) {
+                const PlayerId player = rows.number();
+                if (player == 0)
+                    continue;
+                ++m_players[player].reviewedGames;
+                ReviewSums& sums = m_players[player].review;
+                sums = {sums.decisions + side.decisions, sums.loss + side.loss,
+                        sums.rolls + side.rolls, sums.luck + side.luck};
+            }
+        }
+    }
+
+    void readNames() {
+        for (const Player& player : listPlayers(m_database)) {
+            if (auto node = m_players.extract(player.id)) {
+                node.mapped().player = player;
+                m_statistics.players.push_back(std::move(node.mapped()));
+            }
+        }
+    }
+
+    Database& m_database;
+    const Filter& m_filter;
+    Statistics m_statistics;
+    std::map<PlayerId, PlayerFigures> m_players;
+};
+
+double ratio(qint64 part, qint64 whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+} // namespace
+
+void Score::add(Result result, Color side) {
+    if (result == Result::Unfinished)
+        ++unfinished;
+    else if (result == Result::Draw)
+        ++draws;
+    else
+        ++(result == winFor(side) ? wins : losses);
+}
+
+double Score::winRate() const {
+    return ratio(wins, finished());
+}
+
+void Lengths::add(int gameTurns) {
+    ++games;
+    turns += gameTurns;
+    squaredTurns += qint64{gameTurns} * gameTurns;
+    ++bins[std::clamp(gameTurns / BinWidth, 0, BinCount - 1)];
+}
+
+double Lengths::mean() const {
+    return ratio(turns, games);
+}
+
+std::optional<Interval> Lengths::meanInterval() const {
+    if (games < 5)
+        return std::nullopt;
+    const auto freedom = static_cast<double>(games - 1);
+    // Student's t, within 0.01 from four degrees of freedom on.
+    const double deviations = 1.96 + 2.37 / freedom + 3.5 / (freedom * freedom);
+    const double spread = std::max(0.0, ratio(squaredTurns, games) - mean() * mean());
+    const double half = deviations * std::sqrt(spread / freedom);
+    return Interval{std::max(0.0, mean() - half), mean() + half};
+}
+
+std::pair<int, int> Lengths::turnsOfBin(int bin) {
+    return {bin * BinWidth,
+            bin == BinCount - 1 ? std::numeric_limits<int>::max() : (bin + 1) * BinWidth - 1};
+}
+
+const PlayerFigures* Statistics::find(PlayerId player) const {
+    const auto found = std::ranges::find(
+        players, player, [](const PlayerFigures& figures) { return figures.player.id; });
+    return found == players.end() ? nullptr : &*found;
+}
+
+Statistics statisticsOf(Database& database, const Filter& filter) {
+    return Collector(database, filter).collect();
+}
+
+} // namespace hiki::history

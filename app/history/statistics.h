@@ -1,0 +1,116 @@
+#pragma once
+
+#include "app/history/filter.h"
+#include "app/history/games.h"
+#include "app/history/tally.h"
+
+#include <map>
+
+namespace hiki::history {
+
+/// Results, from the side of whoever it is about.
+struct Score {
+    qint64 wins = 0;
+    qint64 losses = 0;
+    qint64 draws = 0;
+    qint64 unfinished = 0;
+
+    void add(Result result, Color side);
+
+    qint64 finished() const { return wins + losses + draws; }
+    qint64 games() const { return finished() + unfinished; }
+    /// Of the finished games; 0 if there are none.
+    double winRate() const;
+    Interval winRateInterval() const {
+        return shareInterval(static_cast<double>(wins), finished());
+    }
+};
+
+/// The turns of the finished games that have a board.
+struct Lengths {
+    static constexpr int BinWidth = 20;
+    static constexpr int BinCount = 11;
+
+    qint64 games = 0;
+    qint64 turns = 0;
+    qint64 squaredTurns = 0;
+    /// 0 to 19 turns, 20 to 39 and so on. The last has no upper end.
+    std::array<qint64, BinCount> bins{};
+
+    void add(int gameTurns);
+
+    double mean() const;
+    /// Nothing with fewer than five games.
+    std::optional<Interval> meanInterval() const;
+    /// For Filter::turns, together with Filter::finishedOnly.
+    static std::pair<int, int> turnsOfBin(int bin);
+};
+
+struct GroupFigures {
+    /// From White's side.
+    Score score;
+    Lengths lengths;
+};
+
+/// Finished games in a row with one fate. Its ends go into Filter::firstPlace and lastPlace.
+struct Streak {
+    Fate fate = Fate::Won;
+    int length = 0;
+    Place first;
+    Place last;
+};
+
+struct RatingPoint {
+    Place place;
+    double rating = FirstRating;
+};
+
+struct PlayerFigures {
+    Player player;
+
+    /// Scores and streaks are those against people, guests too: Company::People.
+    Score score;
+    ByColor<Score> scoreAs;
+    Streak currentStreak;
+    Streak longestWinStreak;
+    /// Against each other player.
+    std::map<PlayerId, Score> headToHead;
+    Score againstComputer;
+
+    /// After each finished game against another player. Of the filter, only the period and the
+    /// rule sets apply, since a rating made of one player's games or of wins would mean nothing.
+    std::vector<RatingPoint> ratingCourse;
+
+    /// The player's own strikes, in all games.
+    Tally tally;
+    qint64 reviewedGames = 0;
+    ReviewSums review;
+
+    double rating() const {
+        return ratingCourse.empty() ? FirstRating : ratingCourse.back().rating;
+    }
+    /// Whether too few games stand behind the rating.
+    bool isProvisional() const { return ratingCourse.size() < 10; }
+    bool isOnLeaderboard() const { return score.finished() > 0; }
+};
+
+struct Statistics {
+    GroupFigures all;
+    qint64 computerGames = 0;
+    /// The strikes and dice of both sides, whoever played them.
+    Tally tally;
+    /// The games in which a rule set was on. The id "" stands for the base rules.
+    std::map<QString, GroupFigures> byRuleSet;
+    /// By the ids of all that were on, between commas.
+    std::map<QString, GroupFigures> byCombination;
+    /// The leaderboard by rating, and then those who are not on it.
+    std::vector<PlayerFigures> players;
+
+    /// Null for one who has none of these games.
+    const PlayerFigures* find(PlayerId player) const;
+};
+
+/// Every figure of the games that pass the filter.
+Statistics statisticsOf(Database& database, const Filter& filter = {});
+
+} // namespace hiki::history

@@ -1,0 +1,2 @@
+add_executable(history_benchmark history_benchmark.cpp)
+target_link_libraries(history_benchmark PRIVATE hiki_history hiki_test_support)

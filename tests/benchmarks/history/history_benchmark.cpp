@@ -1,0 +1,162 @@
+// Usage: history_benchmark [GAMES]. Times the history beside plain SQLite on the same rows.
+
+#include "app/history/statistics.h"
+#include "app/history/store.h"
+#include "app/history/transfer.h"
+#include "engine/record/writer.h"
+#include "tests/support/fixtures.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <sys/resource.h>
+
+using namespace hiki;
+using namespace hiki::history;
+
+namespace {
+
+constexpr int Page = 50;
+constexpr int Players = 8;
+
+double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double medianOf(int runs, const std::function<void()>& work) {
+    std::vector<double> times(runs);
+    std::ranges::generate(times, [&] { return millisecondsOf(work); });
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+void print(const char* what, double milliseconds, std::optional<double> peer = {}) {
+    std::printf("%-36s %10.2f %14s\n", what, milliseconds,
+                peer ? qPrintable(QString::number(*peer, 'f', 2)) : "");
+    std::fflush(stdout);
+}
+
+/// The conformance games over and over, with other ids, names and dates.
+ByteSource manyGames(int count) {
+    std::vector<StoredGame> pool;
+    RecordReader reader(test::catalog(), fileSource(test::dataPath("conformance/games.pgn")));
+    while (const auto read = reader.next()) {
+        const auto& record = std::get<GameRecord>(*read);
+        pool.push_back({record.header, gameTextOf(record.game)});
+    }
+    return [pool, count, made = 0, random = std::mt19937(1)]() mutable -> std::string {
+        if (made == count)
+            return {};
+        StoredGame& game = pool[made % pool.size()];
+        game.header.id = std::to_string(random()) + '-' + std::to_string(made);
+        game.header.date =
+            QDate(2000, 1, 1).addDays(made++ / 10).toString("yyyy.MM.dd").toStdString();
+        // The device's owner plays in every game.
+        game.header.names = {{"Owner", "Friend " + std::to_string(random() % (Players - 1))}};
+        std::ranges::shuffle(game.header.names.values, random);
+        return writeRecord(game.header, game.text);
+    };
+}
+
+void timeImport(Database& database, int games) {
+    const double own =
+        millisecondsOf([&] { importGames(database, test::catalog(), manyGames(games)); });
+    Database copy(database.path() + ".copy");
+    copy.run("ATTACH ? AS source", {database.path()});
+    const auto copyRows = [&copy] {
+        for (const char* table : {"players", "games", "seats", "events", "strikes"})
+            copy.run(QString("INSERT INTO main.%1 SELECT * FROM source.%1").arg(table));
+    };
+    print("import / copy the rows", own, millisecondsOf([&] { copy.write(copyRows); }));
+}
+
+void timeStatistics(Database& database) {
+    const PlayerId owner = findPlayer(database, "Owner");
+    const QString plain = "SELECT player_id, count(*), sum(hit), sum(odds) FROM strikes "
+                          "JOIN seats USING (game_id, color) %1 GROUP BY player_id";
+    const auto time = [&](const char* what, const Filter& filter, const QString& where) {
+        const auto page = [&] {
+            statisticsOf(database, filter);
+            unlikeliestHits(database, filter, 10);
+        };
+        print(what, medianOf(5, page), millisecondsOf([&] { database.run(plain.arg(where)); }));
+    };
+    time("statistics, all / sum the strikes", {}, {});
+    time("statistics, one player", {.player = owner},
+         "WHERE player_id = " + QString::number(owner));
+    time("statistics, one rule set", {.ruleSets = {"rook"}},
+         "JOIN games ON id = game_id WHERE instr(rules, 'rook')");
+}
+
+void timeLists(Database& database, int games) {
+    const auto plain = [&](int offset) {
+        return medianOf(9, [&] {
+            Rows rows = database.run("SELECT * FROM games ORDER BY place DESC LIMIT ? OFFSET ?",
+                                     {Page, offset});
+            while (rows.next())
+                rows.value();
+        });
+    };
+    const Place deep =
+        database.valueOf("SELECT place FROM games WHERE id = ?", {Page + 1}).toString();
+    print("list, first page / by offset", medianOf(9, [&] { listGames(database, {}, Page); }),
+          plain(0));
+    print("list, last page / by offset", medianOf(9, [&] { listGames(database, {}, Page, deep); }),
+          plain(games - Page));
+    print("list, a search that finds nothing",
+          medianOf(3, [&] { listGames(database, {.search = "zzz"}, Page); }));
+}
+
+void timeKeeping(Database& database) {
+    print("open, with unfinished games and names", medianOf(3, [&] {
+              Database opened(database.path());
+              unfinishedGames(opened, Page);
+              recentNames(opened, Players);
+          }));
+    database.run("CREATE TABLE peer (action TEXT)");
+    const double peer = medianOf(201, [&] { database.run("INSERT INTO peer VALUES ('e2e4')"); });
+    Store store(database.path(), test::catalog());
+    for (const int length : {100, 10'000}) {
+        GameRecord record{{.id = "kept" + std::to_string(length), .names = {{"Owner", "Friend 1"}}},
+                          test::gameOf("start", "e2e4 d7d5")};
+        const Game volleys = test::gameOf("start", "e2e4 d7d5 e4xd5/1 end d5xe4/1 end");
+        const auto play = [&] {
+            record.game.add(volleys.events()[2 + (record.game.events().size() - 2) % 4]);
+        };
+        while (std::ssize(record.game.events()) < length)
+            play();
+        print(qPrintable(QString("keep at %1 actions / one row").arg(length)),
+              medianOf(201,
+                       [&] {
+                           play();
+                           store.keep(record);
+                       }),
+              peer);
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    const int games = std::max(2 * Page, QCoreApplication::arguments().value(1, "10000").toInt());
+    const QTemporaryDir folder;
+    Database database(folder.filePath("history.sqlite"));
+    std::printf("%-36s %10s %14s\n", "milliseconds", "Hiki", "plain SQLite");
+    timeImport(database, games);
+    timeStatistics(database);
+    timeLists(database, games);
+    print("export", millisecondsOf([&] {
+              exportGames(database, {}, [](const std::string&) { return true; });
+          }));
+    timeKeeping(database);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("%d games, %lld strikes, %lld MB on disk, %ld MB of memory at most\n", games,
+                statisticsOf(database).tally.total().strikes,
+                QFileInfo(database.path()).size() / 1'000'000, usage.ru_maxrss / 1000);
+}
