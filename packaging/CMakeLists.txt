@@ -1,2 +1,4 @@
-add_subdirectory(kit)
-add_subdirectory(linux)
+if(NOT ANDROID)
+    add_subdirectory(kit)
+    add_subdirectory(linux)
+endif()

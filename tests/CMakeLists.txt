@@ -13,10 +13,13 @@ function(hiki_add_test name)
         add_custom_target(hiki_${folder}_tests)
     endif()
     add_dependencies(hiki_${folder}_tests ${name}_test)
-    # No test may see the user's own history, settings or plugins.
+    # No test may see the user's own history, settings or plugins, nor their speakers or desktop.
     set(home "${CMAKE_CURRENT_BINARY_DIR}/${name}_home")
-    set_tests_properties(${name} PROPERTIES LABELS ${folder} ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_DATA_HOME=${home};XDG_CONFIG_HOME=${home}")
+    set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8
+        "XDG_DATA_HOME=${home}" "XDG_CONFIG_HOME=${home}"
+        PULSE_SERVER=unix:/dev/null DBUS_SESSION_BUS_ADDRESS=disabled:
+        SPEECHD_ADDRESS=unix_socket:/dev/null SPEECHD_CMD=/bin/false)
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} ENVIRONMENT "${environment}")
 endfunction()
 
 add_subdirectory(support)

@@ -7,7 +7,6 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QSemaphore>
-#include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
 #include <QWindow>
@@ -82,13 +81,7 @@ private slots:
     }
 
     void printsNothingWithNoAudioVoiceOrBus() {
-        const QTemporaryDir empty;
-        const QByteArray nothing = empty.filePath("nothing").toLocal8Bit();
-        qputenv("XDG_RUNTIME_DIR", empty.path().toLocal8Bit());
-        qputenv("PULSE_SERVER", "unix:" + nothing);
-        qputenv("SPEECHD_ADDRESS", "unix_socket:" + nothing);
-        qputenv("SPEECHD_CMD", nothing);
-        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + nothing);
+        // The environment that CTest gives every test has none of them.
         const auto run = test::runProgram(QCoreApplication::applicationFilePath(), {UseEverything});
         QCOMPARE(run.out + run.err, "");
         QCOMPARE(run.exitCode, 0);

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Builds and tests with the newest Qt 6 of conda-forge. Any warning fails it, and so does the use
+# of anything deprecated. The arguments go to CMake.
+
+# shellcheck source=packaging/common.sh
+source "$(dirname "$0")/common.sh"
+
+command -v micromamba >/dev/null || fail "Missing: micromamba, which fetches Qt from conda-forge."
+need build run test
+
+qt=$project/build/newest-qt-prefix
+if [[ -d $qt/conda-meta ]]; then
+    micromamba update --yes --quiet --prefix "$qt" --channel conda-forge qt6-main
+else
+    micromamba create --yes --quiet --prefix "$qt" --channel conda-forge qt6-main
+fi
+say "Qt $("$qt/bin/qmake6" -query QT_VERSION)"
+
+configure debug -B "$project/build/newest-qt" -Werror=deprecated -DCMAKE_PREFIX_PATH="$qt" \
+    -DCMAKE_EXE_LINKER_FLAGS="-L'$qt/lib'" "$@"
+build "$project/build/newest-qt"
+run_tests "$project/build/newest-qt"
