@@ -121,7 +121,7 @@ qint64 exportGames(Database& database, const Filter& filter,
     qint64 count = 0;
     database.read([&] {
         Rows rows =
-            database.run("SELECT g.id" + selection.sql + " ORDER BY g.place", selection.values);
+            database.run("SELECT g.id" + selection.sql + " ORDER BY g.id", selection.values);
         while (rows.next()) {
             const StoredGame game = storedGameAt(database, rows.number());
             if (!take(writeRecord(game.header, game.text)))

@@ -33,8 +33,8 @@ struct ImportWatcher {
 ImportReport importGames(Database& database, const Catalog& catalog, const ByteSource& source,
                          const ImportWatcher& watcher = {});
 
-/// Hands over each game as a record, oldest first, until `take` says false. Gives their number.
-/// No plugin is needed.
+/// Hands over each game as a record, in the order in which they came into the history, until `take`
+/// says false. Gives their number. No plugin is needed.
 qint64 exportGames(Database& database, const Filter& filter,
                    const std::function<bool(const std::string& record)>& take);
 
