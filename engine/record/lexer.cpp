@@ -5,11 +5,13 @@
 #include "engine/record/limits.h"
 #include "engine/record/tags.h"
 #include "engine/record/typed_action.h"
+#include "engine/support/text.h"
 
 namespace hiki {
 namespace {
 
-constexpr std::size_t Glance = 80;
+constexpr std::size_t Glance = 200;
+constexpr char Escape = 0x1B;
 constexpr std::string_view WordEnds = "{}()[;,$";
 
 /// The length of the white space that `text` starts with, if any.
@@ -32,21 +34,42 @@ std::string_view wordAt(std::string_view text) {
     return text.substr(0, length);
 }
 
-/// Whether a line is the first of a game that has no tags.
+/// The number of the turn that `text` starts with, as in "12.".
+std::optional<int> turnNumberAt(std::string_view text) {
+    const std::size_t dot = text.find('.');
+    return dot == std::string_view::npos ? std::nullopt
+                                         : parseCount(text.substr(0, dot), HighestCounter);
+}
+
+/// Whether a line is the first of a game that has no tags. After "1." any word may show that, so
+/// that a slip in the first move does not turn the game into prose.
 bool startsMoves(std::string_view line) {
+    const bool isNumbered = turnNumberAt(line) == 1;
     while (!line.empty()) {
         const std::string_view word = wordAt(line);
-        if (const std::string action = bareWord(word); !action.empty())
-            return looksLikeAction(action);
+        const std::string action = bareWord(word);
+        if (looksLikeAction(action) || (isNumbered && parseResult(word)))
+            return true;
+        if (!action.empty() && !isNumbered)
+            break;
         line.remove_prefix(word.size());
         if (line.starts_with('{'))
             line.remove_prefix(std::min(line.find('}'), line.size() - 1) + 1);
-        else if (const std::size_t space = spaceAt(line))
-            line.remove_prefix(space);
-        else
-            break;
+        else if (!line.empty())
+            line.remove_prefix(std::max<std::size_t>(spaceAt(line), 1));
     }
     return false;
+}
+
+/// Where a tag begins that has a title or stray codes in front of it; 0 if there is none.
+std::size_t lateTagIn(std::string_view line) {
+    if (line.empty() || !(trimmed(line).ends_with("\"]") || line[0] == Escape))
+        return 0;
+    for (auto at = line.find('[', 1); at != std::string_view::npos; at = line.find('[', at + 1)) {
+        if (startsTag(line.substr(at)))
+            return at;
+    }
+    return 0;
 }
 
 class Lexer {
@@ -58,6 +81,9 @@ public:
             return std::nullopt;
         m_game.line = m_text.line();
         readTags();
+        if (m_game.tags.empty() && turnNumberAt(m_text.ahead(Glance)) > 1)
+            fail(m_game.line,
+                 Message::tr("These turns follow a result, or their game has no start."));
         readMoves();
         return std::move(m_game);
     }
@@ -78,6 +104,16 @@ private:
 
     bool atTag() { return next() == '[' && startsTag(m_text.restOfLine(Glance)); }
 
+    /// With no result and no tags between two games, an empty line and "1." part them.
+    bool atNextGame() {
+        if (m_depth == 0 && !m_game.words.empty() && m_text.line() > m_game.words.back().line + 1) {
+            const std::string_view text = m_text.ahead(3);
+            if (text.starts_with("1.") && text != "1..")
+                return true;
+        }
+        return atTag();
+    }
+
     void fail(int line, Message cause) {
         if (!m_game.fault)
             m_game.fault = {line, std::move(cause)};
@@ -89,6 +125,8 @@ private:
                 return true;
             if (next() == '{')
                 skipComment();
+            else if (const std::size_t at = lateTagIn(m_text.restOfLine(Glance)))
+                m_text.skip(at);
             else
                 m_text.skipLine();
         }
@@ -130,7 +168,7 @@ private:
     }
 
     void readMoves() {
-        while (!m_game.result && skipSpace() && !atTag()) {
+        while (!m_game.result && skipSpace() && !atNextGame()) {
             switch (next()) {
             case '{': readComment(); break;
             case ';':

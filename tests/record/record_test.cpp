@@ -144,6 +144,16 @@ private slots:
         QVERIFY(lines[1].startsWith("1-0 "));
     }
 
+    void takesNoGameForProse() {
+        const QStringList lines =
+            replayed("1. e4 e5\n\n1. d4 d5 *\n1. e2e9 e5 *\n1. c4 1-0 2. Nf3 *");
+        QCOMPARE(lines.size(), 5);
+        QCOMPARE(lines.mid(0, 2), replayed("e4 e5 * d4 d5 *"));
+        QVERIFY_CONTAINS(lines[2], "f:4: game 3: e2e9");
+        QVERIFY_CONTAINS(lines[4], "follow a result");
+        QCOMPARE(onlyGame("Game 1: [White \"Aino\"]\n1. e4").header.names[Color::White], "Aino");
+    }
+
     void refusesAWholeFileOnce() {
         QCOMPARE(replayed(""), QStringList{"f: There is no game in it."});
         QCOMPARE(replayed("1. Milk\n2. Bread"), QStringList{"f: There is no game in it."});
