@@ -115,6 +115,8 @@ void Database::open() {
         fail(Fault::Unreachable);
     migrate(*this, migrations());
     run("PRAGMA synchronous = NORMAL");
+    // 16 MB, so that the statistics' passes over 10,000 games read the file once.
+    run("PRAGMA cache_size = -16000");
     run("PRAGMA foreign_keys = ON");
     run("PRAGMA journal_size_limit = 8000000");
 }

@@ -105,20 +105,21 @@ int turnsFrom(const Game& game, std::size_t firstEvent) {
 }
 
 std::vector<RareHit> unlikeliestHits(Database& database, const Filter& filter, int limit) {
-    // The N rarest hits lie with the N seats that have the rarest, so few strikes are read.
-    Selection seats(filter, "CROSS JOIN seats s ON s.game_id = g.id");
-    seats.require("s.rarest_hit IS NOT NULL");
-    if (filter.player != 0)
-        seats.require("s.player_id = ?", {filter.player});
+    // The N rarest hits lie in the N games that have the rarest, so few strikes are read.
+    const QString isWanted = "? IN (0, %1)";
+    const QString rarestOf =
+        "ifnull(iif(" + isWanted.arg("%1.player_id") + ", %1.rarest_hit, NULL), 1000)";
+    Selection games(filter);
     std::vector<RareHit> hits;
     database.read([&] {
         Rows rows = database.run(
             "SELECT place, event, color, striker, victim, distance, dice, need, faces FROM "
-            "(SELECT g.place, s.game_id, s.color" +
-                seats.sql +
-                " ORDER BY s.rarest_hit, g.place DESC LIMIT ?) CROSS JOIN strikes "
-                "USING (game_id, color) WHERE hit ORDER BY odds, place DESC, event LIMIT ?",
-            seats.values << limit << limit);
+            "(SELECT g.id, g.place, w.player_id AS white, b.player_id AS black" +
+                games.sql + " ORDER BY min(" + rarestOf.arg('w') + ", " + rarestOf.arg('b') +
+                "), g.place DESC LIMIT ?) CROSS JOIN strikes ON game_id = id WHERE hit AND " +
+                isWanted.arg("iif(color = 0, white, black)") +
+                " ORDER BY odds, place DESC, event LIMIT ?",
+            games.values << filter.player << filter.player << limit << filter.player << limit);
         while (rows.next()) {
             RareHit& hit = hits.emplace_back(rareHitIn(rows));
             hit.game = listGames(database, {.lastPlace = hit.game.place}, 1).at(0);

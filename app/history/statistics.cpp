@@ -36,6 +36,17 @@ void addTo(GroupFigures& group, const GameRow& game) {
         group.lengths.add(game.turns);
 }
 
+void addTo(GroupFigures& group, const GroupFigures& more) {
+    Score& score = group.score;
+    score = {score.wins + more.score.wins, score.losses + more.score.losses,
+             score.draws + more.score.draws, score.unfinished + more.score.unfinished};
+    Lengths& lengths = group.lengths;
+    lengths.games += more.lengths.games;
+    lengths.turns += more.lengths.turns;
+    lengths.squaredTurns += more.lengths.squaredTurns;
+    std::ranges::transform(lengths.bins, more.lengths.bins, lengths.bins.begin(), std::plus());
+}
+
 void extendStreak(PlayerFigures& figures, Fate fate, const Place& place) {
     Streak& streak = figures.currentStreak;
     if (streak.length == 0 || streak.fate != fate)
@@ -57,6 +68,11 @@ public:
             readReviews();
             readNames();
         });
+        for (const auto& [rules, group] : m_statistics.byCombination) {
+            addTo(m_statistics.all, group);
+            for (const QString& id : rules.split(','))
+                addTo(m_statistics.byRuleSet[id], group);
+        }
         const auto rank = [](const PlayerFigures& figures) {
             return std::tuple(figures.isOnLeaderboard(), figures.rating(), figures.score.wins);
         };
@@ -89,10 +105,7 @@ private:
     }
 
     void addGame(const GameRow& game) {
-        addTo(m_statistics.all, game);
         addTo(m_statistics.byCombination[game.rules], game);
-        for (const QString& id : game.rules.split(','))
-            addTo(m_statistics.byRuleSet[id], game);
         m_statistics.computerGames += game.hasComputer() ? 1 : 0;
         for (const Color color : Colors) {
             m_statistics.tally += game.seats[color].tally;

@@ -48,7 +48,7 @@ bool startsMoves(std::string_view line) {
     while (!line.empty()) {
         const std::string_view word = wordAt(line);
         const std::string action = bareWord(word);
-        if (looksLikeAction(action) || (isNumbered && parseResult(word)))
+        if (looksLikeAction(action))
             return true;
         if (!action.empty() && !isNumbered)
             break;
@@ -63,7 +63,7 @@ bool startsMoves(std::string_view line) {
 
 /// Where a tag begins that has a title or stray codes in front of it; 0 if there is none.
 std::size_t lateTagIn(std::string_view line) {
-    if (line.empty() || !(trimmed(line).ends_with("\"]") || line[0] == Escape))
+    if (line.empty() || (!trimmed(line).ends_with("\"]") && line[0] != Escape))
         return 0;
     for (auto at = line.find('[', 1); at != std::string_view::npos; at = line.find('[', at + 1)) {
         if (startsTag(line.substr(at)))

@@ -151,6 +151,7 @@ private slots:
         QCOMPARE(lines.mid(0, 2), replayed("e4 e5 * d4 d5 *"));
         QVERIFY_CONTAINS(lines[2], "f:4: game 3: e2e9");
         QVERIFY_CONTAINS(lines[4], "follow a result");
+        QCOMPARE(replayed("1. Aino - Lumi 1-0\n[Event \"x\"]\n1. e4"), replayed("e4"));
         QCOMPARE(onlyGame("Game 1: [White \"Aino\"]\n1. e4").header.names[Color::White], "Aino");
     }
 

@@ -80,8 +80,9 @@ void timeStatistics(Database& database) {
                           "JOIN seats USING (game_id, color) %1 GROUP BY player_id";
     const auto time = [&](const char* what, const Filter& filter, const QString& where) {
         const auto page = [&] {
-            statisticsOf(database, filter);
-            unlikeliestHits(database, filter, 10);
+            Database fresh(database.path()); // As a job has.
+            statisticsOf(fresh, filter);
+            unlikeliestHits(fresh, filter, 10);
         };
         print(what, medianOf(5, page), millisecondsOf([&] { database.run(plain.arg(where)); }));
     };
