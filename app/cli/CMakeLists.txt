@@ -4,6 +4,7 @@ add_executable(hiki-cli
     history_commands.cpp
     main.cpp
     rule_commands.cpp
+    simulate_command.cpp
     statistics_text.cpp
 )
 target_link_libraries(hiki-cli PRIVATE hiki_analysis hiki_history hiki_host hiki_play)

@@ -59,5 +59,6 @@ struct Command {
 std::vector<Command> ruleCommands();
 std::vector<Command> historyCommands();
 std::vector<Command> analysisCommands();
+Command simulateCommand();
 
 } // namespace hiki::cli

@@ -1,7 +1,18 @@
+find_package(Threads REQUIRED)
+
 add_library(hiki_analysis STATIC
+    baselines.cpp
+    computer.cpp
+    features.cpp
+    match.cpp
+    network.cpp
+    pressing.cpp
+    review.cpp
     risk.cpp
+    search.cpp
+    survey.cpp
     volley.cpp
 )
-target_link_libraries(hiki_analysis PUBLIC hiki_engine)
+target_link_libraries(hiki_analysis PUBLIC hiki_engine PRIVATE Threads::Threads)
 # A search without optimisation would be too weak to test or to play against.
-target_compile_options(hiki_analysis PRIVATE $<$<CONFIG:Debug>:-O1>)
+target_compile_options(hiki_analysis PRIVATE $<$<CONFIG:Debug>:-O2>)

@@ -25,8 +25,12 @@ constexpr bool contains(Bitboard squares, Square square) {
     return (squares & bitOf(square)) != 0;
 }
 
+/// Where the build may not assume a counting instruction, std::popcount is a slow library call.
+/// Where it may, compilers turn this into that instruction.
 constexpr int countOf(Bitboard squares) {
-    return std::popcount(squares);
+    squares -= (squares >> 1) & 0x5555555555555555;
+    squares = (squares & 0x3333333333333333) + ((squares >> 2) & 0x3333333333333333);
+    return static_cast<int>((((squares + (squares >> 4)) & 0x0F0F0F0F0F0F0F0F) * FileA) >> 56);
 }
 
 constexpr Square firstOf(Bitboard squares) {

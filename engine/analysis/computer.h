@@ -1,0 +1,44 @@
+#pragma once
+
+// The computer player. It shares nothing between calls, so any thread may ask it at any time, and
+// it never sees the dice that are to come.
+
+#include "engine/analysis/budget.h"
+#include "engine/game/game.h"
+
+namespace hiki {
+
+struct Network;
+
+inline constexpr int WeakestLevel = 1;
+inline constexpr int StrongestLevel = 5;
+/// Leaves room within a second for whatever the caller does around it.
+inline constexpr std::chrono::milliseconds DefaultThinkingTime{900};
+
+struct Thinking {
+    int level = StrongestLevel;
+    /// The weak levels need only a sliver of it. Even a search that is stopped gives a legal
+    /// action.
+    Budget budget{.time = DefaultThinkingTime};
+    /// Decides the errors of the weak levels, and the choice between actions that are as good.
+    std::uint64_t seed = 0;
+    /// Weights other than the fitted ones, for the tool that fits them.
+    const Network* network = nullptr;
+};
+
+struct Decision {
+    Action action = Action::end();
+    /// The expected score of the side to play, from 0 to 1; a draw is a half.
+    double score = 0.5;
+    /// Whether it may claim a draw by quiet turns, and would sooner do so than play the action.
+    bool claimsDraw = false;
+};
+
+/// The best action on the position's own merits. Throws InputError if a king has fallen.
+Decision decide(const Rules& rules, const Position& position, const Thinking& thinking = {});
+
+/// The same in a real game, where it presses for a win and does not shuffle unless it is behind. If
+/// the game has an open hit, the action is the option to give to Game::choose().
+Decision decide(const Game& game, const Thinking& thinking = {});
+
+} // namespace hiki

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/analysis/features.h"
+
+namespace hiki {
+
+/// A small neural network from features to the odds of winning: one layer of rectified units.
+struct Network {
+    static constexpr std::size_t Units = 32;
+    /// The slope of a unit below zero.
+    static constexpr float Leak = 0.125F;
+    using Inputs = std::array<float, FeatureCount>;
+    using Layer = std::array<float, Units>;
+
+    std::array<Layer, FeatureCount> byFeature;
+    Layer output;
+
+    Layer unitsFor(const Inputs& inputs) const;
+    /// From 0 to 1.
+    float scoreOf(const Layer& units) const;
+};
+
+/// The weights that hiki-fit has found by self-play.
+extern const Network fittedNetwork;
+
+/// The expected score of a position, with no search.
+class Evaluator {
+public:
+    Evaluator(const Rules& rules, const Network& network)
+        : m_rules(rules), m_surveyor(rules), m_network(network) {}
+
+    /// For the side to play, from 0 to 1.
+    float scoreOf(const Position& position) const;
+
+private:
+    const Rules& m_rules;
+    Surveyor m_surveyor;
+    const Network& m_network;
+};
+
+} // namespace hiki

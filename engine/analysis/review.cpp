@@ -1,0 +1,207 @@
+#include "engine/analysis/review.h"
+
+#include "engine/analysis/computer.h"
+#include "engine/analysis/search.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace hiki {
+namespace {
+
+constexpr double DoubtfulLoss = 0.02;
+constexpr double BadLoss = 0.04;
+constexpr double VeryBadLoss = 0.08;
+
+constexpr std::size_t MostTurningPoints = 5;
+constexpr double LeastTurningPoint = 0.08;
+/// A smaller difference between the sides' totals decides no verdict.
+constexpr double ClearDifference = 0.1;
+/// Every search finds some fault, so in a long game the losses must also differ by this share.
+constexpr double ClearShareOfLoss = 0.1;
+
+/// What a search of one depth makes of a played action, for the side that played it.
+struct Judgement {
+    Action best = Action::end();
+    float bestScore = 0;
+    float playedScore = 0;
+    float scoreAfter = 0;
+    float luck = 0;
+};
+
+double forWhite(Color side, double score) {
+    return std::clamp(side == Color::White ? score : 1 - score, 0.0, 1.0);
+}
+
+/// The played action and its rivals are always compared at the same depth.
+class Judge {
+public:
+    Judge(const Rules& rules, const Position& position, const Budget& budget)
+        : m_rules(rules), m_position(position), m_search(rules, fittedNetwork, budget),
+          m_actions(rules, position) {}
+
+    EventReview reviewOf(const PlayedAction& played) {
+        Judgement judgement = judge(played, TurnDepth, played.action);
+        for (int turns = 2; turns <= MostTurnsAhead && !m_search.isExhausted(); ++turns) {
+            const Judgement deeper = judge(played, turns * TurnDepth, judgement.best);
+            judgement = m_search.isExhausted() ? judgement : deeper;
+        }
+        const double loss = std::max(0.0F, judgement.bestScore - judgement.playedScore);
+        const Grade grade = gradeOf(loss);
+        return {.side = m_position.side,
+                .whiteChance = forWhite(m_position.side, judgement.scoreAfter),
+                .isDecision = m_actions.size() > 1,
+                .loss = loss,
+                .grade = grade,
+                .better = grade == Grade::Fine ? std::nullopt : std::optional(judgement.best),
+                .isRoll = played.action.isStrike(),
+                .luck = judgement.luck};
+    }
+
+private:
+    Judgement judge(const PlayedAction& played, int depth, Action favourite) {
+        Judgement judgement =
+            played.action.isStrike() ? judgeStrike(played, depth) : judgeMove(played.action, depth);
+        const auto compare = [&](Action rival) {
+            if (rival.isStrike() && rival.bare() == played.action.bare())
+                return;
+            const float score =
+                m_search.scoreOf(m_position, rival, depth, {judgement.bestScore, 1});
+            if (score > judgement.bestScore && rival != played.action) {
+                judgement.best = rival;
+                judgement.bestScore = score;
+            }
+        };
+        compare(favourite);
+        std::ranges::for_each(m_actions, compare);
+        return judgement;
+    }
+
+    Judgement judgeMove(Action move, int depth) {
+        const float score = m_search.scoreOf(m_position, move, depth);
+        return {move, score, score, score};
+    }
+
+    /// The choice after a hit is a decision only once it has been made. Luck never depends on it.
+    Judgement judgeStrike(const PlayedAction& played, int depth) {
+        const auto odds =
+            static_cast<float>(StrikeAssessor(m_rules, m_position).needOf(played.action).chance());
+        const auto after = [&](Action option, Outcome outcome) {
+            const float chance = outcome == Outcome::Hit ? odds : 1 - odds;
+            return m_search.scoreAfter(m_position, option, outcome, depth - depthCostOf(chance));
+        };
+        Action best = played.action;
+        const float asPlayed = after(best, Outcome::Hit);
+        float hit = asPlayed;
+        for (const Action option : optionsOf(m_rules, m_position, played.action)) {
+            if (const float score = option == played.action ? 0 : after(option, Outcome::Hit);
+                score > hit) {
+                hit = score;
+                best = option;
+            }
+        }
+        const float miss = after(played.action, Outcome::Miss);
+        const float chosen = played.roll.hit() && !played.open ? asPlayed : hit;
+        const float bestScore = std::lerp(miss, hit, odds);
+        return {.best = best,
+                .bestScore = bestScore,
+                .playedScore = bestScore - (hit - chosen),
+                .scoreAfter = played.roll.hit() ? chosen : miss,
+                .luck = ((played.roll.hit() ? 1.0F : 0.0F) - odds) * (hit - miss)};
+    }
+
+    const Rules& m_rules;
+    const Position& m_position;
+    Search m_search;
+    const ActionList m_actions;
+};
+
+double whiteChanceIn(const Rules& rules, const Position& position, const Budget& budget) {
+    if (const auto winner = position.winner())
+        return forWhite(*winner, 1);
+    return forWhite(position.side, decide(rules, position, {.budget = budget}).score);
+}
+
+std::vector<std::size_t> turningPointsOf(const std::vector<EventReview>& events) {
+    const auto weightOf = [&](std::size_t index) {
+        return std::max(events[index].loss, std::abs(events[index].luck));
+    };
+    std::vector<std::size_t> points(events.size());
+    std::iota(points.begin(), points.end(), 0);
+    std::erase_if(points, [&](std::size_t index) { return weightOf(index) < LeastTurningPoint; });
+    std::ranges::stable_sort(points, std::greater(), weightOf);
+    points.resize(std::min(points.size(), MostTurningPoints));
+    std::ranges::sort(points);
+    return points;
+}
+
+Edge edgeOf(double whiteLead, double clearLead) {
+    if (std::abs(whiteLead) < clearLead)
+        return Edge::Neither;
+    return whiteLead > 0 ? Edge::White : Edge::Black;
+}
+
+Verdict verdictOf(const SideTotals& white, const SideTotals& black) {
+    const double clearLoss =
+        std::max(ClearDifference, ClearShareOfLoss * (white.loss + black.loss));
+    return {edgeOf(black.loss - white.loss, clearLoss),
+            edgeOf(white.luck - black.luck, ClearDifference)};
+}
+
+} // namespace
+
+Grade gradeOf(double loss) {
+    if (loss < DoubtfulLoss)
+        return Grade::Fine;
+    if (loss < BadLoss)
+        return Grade::Doubtful;
+    return loss < VeryBadLoss ? Grade::Bad : Grade::VeryBad;
+}
+
+bool canReview(const Game& game) {
+    return std::ranges::none_of(game.events(), [](const Event& event) {
+        return std::holds_alternative<CalledStrike>(event);
+    });
+}
+
+std::optional<Review> reviewOf(const Game& game, const Reviewing& reviewing) {
+    if (!canReview(game))
+        throw InputError(
+            Message::tr("A game that was played with dice only has no moves to review."));
+    const Budget budget{.positions = reviewing.positions, .stop = reviewing.stop};
+    const auto isStopped = [&] { return reviewing.stop != nullptr && *reviewing.stop; };
+    const double startChance = whiteChanceIn(game.rules(), game.start(), budget);
+    std::vector<EventReview> events;
+    for (const Event& event : game.events()) {
+        const Position& before = game.positionAfter(events.size());
+        const Position& after = game.positionAfter(events.size() + 1);
+        const auto* played = std::get_if<PlayedAction>(&event);
+        events.push_back(
+            played != nullptr
+                ? Judge(game.rules(), before, budget).reviewOf(*played)
+                : EventReview{before.side, whiteChanceIn(game.rules(), after, budget)});
+        if (isStopped())
+            break;
+        if (reviewing.progress)
+            reviewing.progress(events.size(), game.events().size());
+    }
+    if (isStopped())
+        return std::nullopt;
+    return summarised(startChance, std::move(events));
+}
+
+Review summarised(double startChance, std::vector<EventReview> events) {
+    Review review{startChance, std::move(events)};
+    for (const EventReview& event : review.events) {
+        SideTotals& totals = review.totals[event.side];
+        totals.decisions += event.isDecision ? 1 : 0;
+        totals.loss += event.loss;
+        totals.rolls += event.isRoll ? 1 : 0;
+        totals.luck += event.luck;
+    }
+    review.turningPoints = turningPointsOf(review.events);
+    review.verdict = verdictOf(review.totals[Color::White], review.totals[Color::Black]);
+    return review;
+}
+
+} // namespace hiki

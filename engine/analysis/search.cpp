@@ -1,0 +1,178 @@
+#include "engine/analysis/search.h"
+
+#include "engine/analysis/volley.h"
+
+#include <cmath>
+
+namespace hiki {
+namespace {
+
+constexpr std::uint64_t PositionsPerClockCheck = 128;
+constexpr std::uint64_t PositionsPerMillisecond = 3000;
+constexpr std::uint64_t FewestEntries = 1 << 8;
+constexpr std::uint64_t MostEntries = 1 << 18;
+
+constexpr float HintPromise = 1e9F;
+constexpr float StrikePromise = 1e3F;
+constexpr float Hair = 1e-6F;
+constexpr std::size_t MovesAtFullDepth = 3;
+
+std::size_t entriesFor(const Budget& budget) {
+    std::uint64_t positions = budget.positions.value_or(MostEntries * 4);
+    if (budget.time)
+        positions = std::min(positions, budget.time->count() * PositionsPerMillisecond);
+    return std::bit_ceil(std::clamp(positions / 4, FewestEntries, MostEntries));
+}
+
+float acrossTurn(float score) {
+    return 0.5F + (0.5F - score) * Patience;
+}
+
+Window acrossTurn(Window window) {
+    return {0.5F + (0.5F - window.beta) / Patience, 0.5F + (0.5F - window.alpha) / Patience};
+}
+
+/// How far a turn's search is likely to move a guess.
+float marginOf(float guess) {
+    return 0.002F + 0.15F * guess * (1 - guess);
+}
+
+} // namespace
+
+int depthCostOf(float chance) {
+    constexpr float LeastChance = 1e-3F;
+    return static_cast<int>(-std::log2(std::max(chance, LeastChance)) * TurnDepth / 4 + 0.1F);
+}
+
+Search::Search(const Rules& rules, const Network& network, const Budget& budget)
+    : m_rules(rules), m_evaluator(rules, network), m_budget(budget), m_start(budget.stopwatch()),
+      m_table(entriesFor(budget)) {}
+
+float Search::scoreOf(const Position& position, Action action, int depth, Window window) {
+    return action.isStrike() ? scoreOfStrike(position, action, depth, window)
+                             : scoreAfter(position, action, Outcome::Miss, depth, window);
+}
+
+float Search::scoreAfter(const Position& position, Action action, Outcome outcome, int depth,
+                         Window window) {
+    const Position next = applied(m_rules, position, action, outcome);
+    if (action.isStrike())
+        return scoreOf(next, depth, window);
+    return acrossTurn(scoreOf(next, depth - TurnDepth, acrossTurn(window)));
+}
+
+float Search::scoreOfStrike(const Position& position, Action strike, int depth, Window window) {
+    const auto hits = static_cast<float>(StrikeAssessor(m_rules, position).needOf(strike).chance());
+    const float misses = 1 - hits;
+    // The hit goes first: its search is the shallower, and its score narrows the miss's window.
+    const Window forHit{(window.alpha - misses) / hits, window.beta / hits};
+    if (misses == 0)
+        return scoreAfter(position, strike, Outcome::Hit, depth, window);
+    const float hit = scoreAfter(position, strike, Outcome::Hit, depth - depthCostOf(hits), forHit);
+    if (hit <= forHit.alpha)
+        return hits * hit + misses;
+    if (hit >= forHit.beta)
+        return hits * hit;
+    const Window forMiss{(window.alpha - hits * hit) / misses, (window.beta - hits * hit) / misses};
+    return hits * hit + misses * scoreAfter(position, strike, Outcome::Miss,
+                                            depth - depthCostOf(misses), forMiss);
+}
+
+float Search::scoreOf(const Position& position, int depth, Window window) {
+    countPosition();
+    if (depth <= 0 || m_exhausted || position.isOver())
+        return guess(position);
+
+    const std::uint64_t key = hashOf(position);
+    Entry& entry = m_table[key & (m_table.size() - 1)];
+    const Entry known = entry.key == key ? entry : Entry{};
+    if (known.depth >= depth) {
+        if (known.least >= window.beta || known.least == known.most)
+            return known.least;
+        if (known.most <= window.alpha)
+            return known.most;
+    }
+    if (depth <= 2 * TurnDepth && !position.inVolley()) {
+        const float guessed = guess(position);
+        const float margin = marginOf(guessed) * static_cast<float>(depth) / TurnDepth;
+        if (guessed - margin >= window.beta || guessed + margin <= window.alpha)
+            return guessed;
+    }
+
+    const auto [action, score] = bestIn(position, known.best, depth, window);
+    if (m_exhausted)
+        return guess(position);
+    entry = {key, score > window.alpha ? score : 0, score < window.beta ? score : 1, action, depth};
+    return score;
+}
+
+Search::Best Search::bestIn(const Position& position, Action hint, int depth, Window window) {
+    const std::size_t first = m_ranked.size();
+    rankActions(position, hint, depth);
+    const std::size_t last = m_ranked.size();
+
+    Best best{hint, -1};
+    for (std::size_t index = first; index < last && best.score < window.beta; ++index) {
+        const Action action = m_ranked[index].action;
+        const float alpha = std::max(window.alpha, best.score);
+        // A late move must show at less depth that it deserves the full search.
+        const bool isLate =
+            action.isMove() && depth > TurnDepth && index >= first + MovesAtFullDepth;
+        float score =
+            isLate ? scoreOf(position, action, depth - TurnDepth, {alpha, alpha + Hair}) : 1;
+        if (!isLate || score > alpha)
+            score = scoreOf(position, action, depth, {alpha, window.beta});
+        if (score > best.score)
+            best = {action, score};
+        if (m_exhausted)
+            break;
+    }
+    m_ranked.resize(first);
+    if (best.action.isMove() && best.score > window.alpha)
+        meritOf(position, best.action) += static_cast<float>(depth) / TurnDepth;
+    return best;
+}
+
+/// Most orders of a volley come to the same, so only the most promising strikes are kept to begin
+/// one or to go on with it: more of them, the deeper the search.
+void Search::rankActions(const Position& position, Action hint, int depth) {
+    const ActionList actions(m_rules, position);
+    const auto first = std::ssize(m_ranked);
+    const auto sortFrom = [this](std::ptrdiff_t start) {
+        std::ranges::sort(m_ranked.begin() + start, m_ranked.end(), std::greater(),
+                          &Ranked::promise);
+    };
+    const StrikeAssessor assessor(m_rules, position);
+    for (const Action strike : std::span(actions.begin(), actions.strikeCount())) {
+        const auto worth = static_cast<float>(RoughWorth[position.board.typeAt(strike.victim())]);
+        const auto gain = static_cast<float>(assessor.needOf(strike).chance()) * worth;
+        const auto stake = static_cast<float>(RoughWorth[position.board.typeAt(strike.from())]);
+        m_ranked.push_back({strike, strike == hint ? HintPromise : gain * StrikePromise - stake});
+    }
+    sortFrom(first);
+    const int width = 1 + depth / TurnDepth;
+    m_ranked.resize(std::min(std::ssize(m_ranked), first + width));
+
+    for (const Action action : std::span(actions.begin() + actions.strikeCount(), actions.end())) {
+        const float merit = action.isMove() ? meritOf(position, action) : 0;
+        m_ranked.push_back({action, action == hint && action.isMove() ? HintPromise : merit});
+    }
+    sortFrom(first);
+}
+
+float& Search::meritOf(const Position& position, Action move) {
+    return m_merits[position.side][position.board.typeAt(move.from())][move.to()];
+}
+
+void Search::countPosition() {
+    ++m_positions;
+    if (m_budget.positions && m_positions > *m_budget.positions)
+        m_exhausted = true;
+    if (m_positions % PositionsPerClockCheck != 1)
+        return;
+    if ((m_budget.stop != nullptr && *m_budget.stop) ||
+        (m_budget.time && m_budget.stopwatch() - m_start >= *m_budget.time))
+        m_exhausted = true;
+}
+
+} // namespace hiki

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/analysis/budget.h"
+#include "engine/analysis/network.h"
+#include "engine/rules/actions.h"
+#include "engine/rules/apply.h"
+
+namespace hiki {
+
+/// Depth is counted in parts of a turn, since an unlikely roll uses some of it up too.
+inline constexpr int TurnDepth = 16;
+inline constexpr int MostTurnsAhead = 40;
+
+/// An outcome that is half as likely is searched a quarter of a turn less deep.
+int depthCostOf(float chance);
+
+/// Each turn draws a score this much towards a half, so that a win is better soon than late.
+inline constexpr float Patience = 0.999F;
+
+/// The scores that matter. A search that ends outside them gives only a bound.
+struct Window {
+    float alpha = 0;
+    float beta = 1;
+};
+
+/// Expectiminimax with Star1 pruning and a transposition table. Each strike and `end` is a decision
+/// of the same player. Scores are for the side to play in the position that is passed.
+class Search {
+public:
+    Search(const Rules& rules, const Network& network, const Budget& budget);
+
+    /// Once this holds, scores are rough guesses.
+    bool isExhausted() const { return m_exhausted; }
+    float guess(const Position& position) const { return m_evaluator.scoreOf(position); }
+
+    /// Over both outcomes, if it is a strike.
+    float scoreOf(const Position& position, Action action, int depth, Window window = {});
+    float scoreAfter(const Position& position, Action action, Outcome outcome, int depth,
+                     Window window = {});
+
+private:
+    struct Entry {
+        std::uint64_t key = 0;
+        float least = 0;
+        float most = 1;
+        Action best = Action::end();
+        int depth = 0;
+    };
+    struct Ranked {
+        Action action;
+        float promise;
+    };
+    struct Best {
+        Action action;
+        float score;
+    };
+
+    float scoreOf(const Position& position, int depth, Window window);
+    float scoreOfStrike(const Position& position, Action strike, int depth, Window window);
+    Best bestIn(const Position& position, Action hint, int depth, Window window);
+    void rankActions(const Position& position, Action hint, int depth);
+    float& meritOf(const Position& position, Action move);
+    void countPosition();
+
+    const Rules& m_rules;
+    const Evaluator m_evaluator;
+    const Budget m_budget;
+    const std::chrono::nanoseconds m_start;
+    std::uint64_t m_positions = 0;
+    bool m_exhausted = false;
+    std::vector<Entry> m_table;
+    /// The actions of every position on the path, each position's after its parent's.
+    std::vector<Ranked> m_ranked;
+    /// How often a piece's move to a square has been the best.
+    ByColor<ByPieceType<BySquare<float>>> m_merits;
+};
+
+} // namespace hiki

@@ -1,0 +1,166 @@
+#include "engine/analysis/match.h"
+#include "engine/notation/action_text.h"
+#include "engine/rules/actions.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace hiki;
+using namespace hiki::test;
+
+namespace {
+
+Thinking brief(std::uint64_t positions, int level = StrongestLevel) {
+    return {.level = level, .budget = {.positions = positions}};
+}
+
+QString actionIn(const Game& game, const Thinking& thinking = brief(20'000)) {
+    return QString::fromStdString(formatAction(game.rules(), decide(game, thinking).action));
+}
+
+double scoreOf(const Contestant& first, const Contestant& second, int games,
+               const Setup& start = setupOf("start")) {
+    return playMatch({start, first, second, games}, 1).firstScore.value();
+}
+
+/// Each pawn may once throw at the square two ahead, over anything.
+SharedRules javelinRules() {
+    const StrikeKind javelin{
+        .id = "javelin",
+        .scope = {.strikers = {PieceType::Pawn}},
+        .token = "javelin",
+        .reach = [](const Board&, Color side,
+                    Square striker) { return ahead(side, ahead(side, bitOf(striker))); },
+        .need = [](PieceType, PieceType, int) { return 3; }};
+    const RuleSet ruleSet{.id = "javelin",
+                          .tokens = {{.id = "javelin", .holders = {PieceType::Pawn}}},
+                          .strikeKinds = {javelin}};
+    return std::make_shared<const Rules>(std::vector{ruleSet});
+}
+
+Game javelinGame(const QString& text) {
+    Position position = setupOf(text).position;
+    position.tokens[0] = position.board.pieces(PieceType::Pawn);
+    return Game(Setup{javelinRules(), position});
+}
+
+} // namespace
+
+class ComputerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void loneKingsSideBySideStrike() {
+        const Game game = gameOf("8/8/8/3kK3/8/8/8/8 w - - 0 1");
+        QCOMPARE(actionIn(game), "e5xd5");
+        QVERIFY(std::abs(decide(game, brief(20'000)).score - 2.0 / 3) < 0.001);
+    }
+
+    void loneKingsApartKeepAwayUntilTheDraw() {
+        const Setup start = setupOf("8/8/8/2k1K3/8/8/8/8 w - - 0 1");
+        const Contestant player{.thinking = brief(500)};
+        const SimulatedGame played = simulateGame(start, {player, player}, 1);
+        QCOMPARE(played.ending, Ending::DrawClaimed);
+        QCOMPARE(played.turns, QuietTurnsForDraw);
+        for (const double score : played.expectations)
+            QCOMPARE(score, 0.5);
+    }
+
+    void takesItsKingOutOfDanger() {
+        QVERIFY(actionIn(gameOf("4k3/pppp4/8/8/8/8/PPP1q3/4K3 b - - 0 1")) == "e2xe1");
+        QVERIFY(actionIn(gameOf("4k3/8/8/8/8/5n2/PPPP4/RNBQK3 w - - 0 1")).startsWith("e1"));
+    }
+
+    void choosesAfterAHit() {
+        Game game = gameOf("4k3/8/2p1p3/3r4/3Q4/8/8/4K3 w - - 0 1 rules=queen", "d4xd5:open/6");
+        QCOMPARE(actionIn(game), "d4xd5:stay");
+        game.choose(decide(game, brief(100)).action);
+        QVERIFY(game.openHit() == nullptr);
+    }
+
+    void refusesAFinishedGame() {
+        const Game game = gameOf("8/8/8/3kK3/8/8/8/8 w - - 0 1", "e5xd5/6");
+        QVERIFY_CONTAINS(refusalOf([&] { decide(game); }), "over");
+    }
+
+    void stopsWhenToldWithALegalAction() {
+        const std::atomic<bool> stop = true;
+        const Game game;
+        const Decision decision = decide(game, {.budget = {.stop = &stop}});
+        QVERIFY(ActionList(game.rules(), game.position()).contains(decision.action));
+    }
+
+    void keepsToItsTime() {
+        static std::chrono::milliseconds now;
+        const Stopwatch stopwatch = []() -> std::chrono::nanoseconds { return ++now; };
+        decide(Game(), {.budget = {.time = std::chrono::milliseconds(20), .stopwatch = stopwatch}});
+        QCOMPARE(now.count(), 21);
+    }
+
+    void playsLegallyUnderEveryCombination() {
+        int decided = 0;
+        std::uint64_t seed = 0;
+        for (const SharedRules& rules : allCombinations()) {
+            const int level = WeakestLevel + static_cast<int>(++seed % StrongestLevel);
+            const SimulatedGame played = simulateGame(
+                {rules, startPosition(*rules)},
+                {Contestant{.thinking = brief(200, level)}, Contestant{.thinking = brief(200)}},
+                seed);
+            QVERIFY(std::ranges::all_of(played.expectations,
+                                        [](double score) { return score >= 0 && score <= 1; }));
+            decided += played.ending == Ending::KingFell ? 1 : 0;
+        }
+        QVERIFY2(decided >= 56, qPrintable(QString::number(decided)));
+    }
+
+    void beatsTheBaselinesAndTheWeakestLevel() {
+        const Contestant computer{.thinking = brief(300)};
+        QVERIFY(scoreOf(computer, {Contestant::Kind::Brawler}, 60) > 0.9);
+        QVERIFY(scoreOf(computer, {Contestant::Kind::LookAhead}, 60) > 0.7);
+        QVERIFY(scoreOf(computer, {.thinking = brief(300, WeakestLevel)}, 60) > 0.85);
+        QVERIFY(scoreOf({Contestant::Kind::LookAhead}, {Contestant::Kind::Brawler}, 200) > 0.85);
+    }
+
+    void usesAndFearsARuleSetThatItHasNeverSeen() {
+        QCOMPARE(actionIn(javelinGame("7k/8/3q4/8/3P4/8/8/K7 w - - 0 1")), "d4xd6:javelin");
+        QVERIFY(actionIn(javelinGame("7k/8/8/8/8/4p3/PPP5/4K3 w - - 0 1")).startsWith("e1"));
+        const SharedRules rules = javelinRules();
+        QVERIFY(scoreOf({.thinking = brief(300)}, {Contestant::Kind::Brawler}, 60,
+                        {rules, startPosition(*rules)}) > 0.8);
+    }
+
+    void doesNotShuffleWhenLevel() {
+        Game game;
+        for (int round = 0; round < 8; ++round) {
+            for (const char* text : {"g1f3", "g8f6", "f3g1", "f6g8"})
+                game.add(parsePlayed(game.rules(), game.position(), text));
+        }
+        const Action action = decide(game, brief(2000)).action;
+        QCOMPARE(game.position().board.typeAt(action.from()), PieceType::Pawn);
+    }
+
+    void matchesRepeatOnAnyNumberOfThreads() {
+        const Match match{setupOf("start rules=tavern"),
+                          {.thinking = brief(100, 2)},
+                          {.thinking = brief(100)},
+                          12};
+        int reports = 0;
+        const MatchResult alone = playMatch(match, 1);
+        const MatchResult together = playMatch(match, 3, [&](int done) { reports = done; });
+        QCOMPARE(together.turns.value(), alone.turns.value());
+        QCOMPARE(together.whiteScore.value(), alone.whiteScore.value());
+        QCOMPARE(reports, match.games);
+    }
+
+    void intervalsAreTheTextbookOnes() {
+        Mean mean;
+        for (int game = 0; game < 100; ++game)
+            mean.add(game < 90 ? 1 : 0);
+        QCOMPARE(qRound(mean.shareInterval().low * 1000), 826);
+        QCOMPARE(qRound(mean.shareInterval().high * 1000), 945);
+        QCOMPARE(qRound(mean.interval().low * 1000), 841);
+    }
+};
+
+QTEST_GUILESS_MAIN(ComputerTest)
+#include "computer_test.moc"
