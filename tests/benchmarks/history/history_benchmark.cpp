@@ -10,6 +10,7 @@
 #include <QFileInfo>
 #include <QTemporaryDir>
 
+#include <ctime>
 #include <sys/resource.h>
 
 using namespace hiki;
@@ -20,24 +21,33 @@ namespace {
 constexpr int Page = 50;
 constexpr int Players = 8;
 
-double millisecondsOf(const std::function<void()>& work) {
+/// In milliseconds. On a busy machine only the processor's time is steady.
+struct Time {
+    double wall = 0;
+    double processor = 0;
+};
+
+Time timeOf(const std::function<void()>& work) {
     QElapsedTimer timer;
     timer.start();
+    const std::clock_t start = std::clock();
     work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    return {static_cast<double>(timer.nsecsElapsed()) / 1e6,
+            static_cast<double>(std::clock() - start) * 1e3 / CLOCKS_PER_SEC};
 }
 
-double medianOf(int runs, const std::function<void()>& work) {
-    std::vector<double> times(runs);
-    std::ranges::generate(times, [&] { return millisecondsOf(work); });
-    std::ranges::sort(times);
+Time medianOf(int runs, const std::function<void()>& work) {
+    std::vector<Time> times(runs);
+    std::ranges::generate(times, [&] { return timeOf(work); });
+    std::ranges::sort(times, {}, &Time::wall);
     return times[times.size() / 2];
 }
 
-void print(const char* what, double milliseconds, std::optional<double> peer = {}) {
-    std::printf("%-36s %10.2f %14s\n", what, milliseconds,
-                peer ? qPrintable(QString::number(*peer, 'f', 2)) : "");
-    std::fflush(stdout);
+void print(const char* what, Time own, std::optional<Time> peer = {}) {
+    std::printf("%-38s %10.2f %10.2f", what, own.wall, own.processor);
+    if (peer)
+        std::printf(" %10.2f %10.2f", peer->wall, peer->processor);
+    std::printf("\n");
 }
 
 /// The conformance games over and over, with other ids, names and dates.
@@ -63,15 +73,14 @@ ByteSource manyGames(int count) {
 }
 
 void timeImport(Database& database, int games) {
-    const double own =
-        millisecondsOf([&] { importGames(database, test::catalog(), manyGames(games)); });
+    const Time own = timeOf([&] { importGames(database, test::catalog(), manyGames(games)); });
     Database copy(database.path() + ".copy");
     copy.run("ATTACH ? AS source", {database.path()});
     const auto copyRows = [&copy] {
         for (const char* table : {"players", "games", "seats", "events", "strikes"})
             copy.run(QString("INSERT INTO main.%1 SELECT * FROM source.%1").arg(table));
     };
-    print("import / copy the rows", own, millisecondsOf([&] { copy.write(copyRows); }));
+    print("import / copy the rows", own, timeOf([&] { copy.write(copyRows); }));
 }
 
 void timeStatistics(Database& database) {
@@ -84,7 +93,7 @@ void timeStatistics(Database& database) {
             statisticsOf(fresh, filter);
             unlikeliestHits(fresh, filter, 10);
         };
-        print(what, medianOf(5, page), millisecondsOf([&] { database.run(plain.arg(where)); }));
+        print(what, medianOf(5, page), timeOf([&] { database.run(plain.arg(where)); }));
     };
     time("statistics, all / sum the strikes", {}, {});
     time("statistics, one player", {.player = owner},
@@ -119,7 +128,7 @@ void timeKeeping(Database& database) {
               recentNames(opened, Players);
           }));
     database.run("CREATE TABLE peer (action TEXT)");
-    const double peer = medianOf(201, [&] { database.run("INSERT INTO peer VALUES ('e2e4')"); });
+    const Time peer = medianOf(201, [&] { database.run("INSERT INTO peer VALUES ('e2e4')"); });
     Store store(database.path(), test::catalog());
     for (const int length : {100, 10'000}) {
         GameRecord record{{.id = "kept" + std::to_string(length), .names = {{"Owner", "Friend 1"}}},
@@ -147,13 +156,12 @@ int main(int argc, char* argv[]) {
     const int games = std::max(2 * Page, QCoreApplication::arguments().value(1, "10000").toInt());
     const QTemporaryDir folder;
     Database database(folder.filePath("history.sqlite"));
-    std::printf("%-36s %10s %14s\n", "milliseconds", "Hiki", "plain SQLite");
+    std::printf("%-38s %21s %21s\n", "milliseconds: wall, processor", "Hiki", "plain SQLite");
     timeImport(database, games);
     timeStatistics(database);
     timeLists(database, games);
-    print("export", millisecondsOf([&] {
-              exportGames(database, {}, [](const std::string&) { return true; });
-          }));
+    print("export",
+          timeOf([&] { exportGames(database, {}, [](const std::string&) { return true; }); }));
     timeKeeping(database);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
