@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QSemaphore>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
 #include <QWindow>
@@ -82,6 +83,8 @@ private slots:
 
     void printsNothingWithNoAudioVoiceOrBus() {
         // The environment that CTest gives every test has none of them.
+        const QTemporaryDir runtime;
+        qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());
         const auto run = test::runProgram(QCoreApplication::applicationFilePath(), {UseEverything});
         QCOMPARE(run.out + run.err, "");
         QCOMPARE(run.exitCode, 0);
