@@ -149,10 +149,14 @@ private slots:
             [&](const ImportReport& report) { added = report.added; },
             [&](const JobFailure&) { added = 0; });
         GameRecord record = recordOf("a");
-        for (std::mt19937 random(2); added < 0; QTest::qWait(5)) {
-            playOn(record, random);
-            store.keep(record);
-        }
+        std::mt19937 random(2);
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                playOn(record, random);
+                store.keep(record);
+                return added >= 0;
+            },
+            60'000));
         store.catchUp();
         QCOMPARE(added, 200);
         Database database(scratch.path);
