@@ -35,6 +35,7 @@ find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Multimedia TextToSpeech)
 set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(plugins)
+add_subdirectory(qml)
 add_subdirectory(app)
 add_subdirectory(packaging)
 

@@ -3,6 +3,7 @@ add_library(hiki_engine STATIC
     board/names.cpp
     board/position.cpp
     game/game.cpp
+    game/tally.cpp
     notation/action_text.cpp
     notation/position_text.cpp
     rules/actions.cpp

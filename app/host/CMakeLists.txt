@@ -2,6 +2,7 @@ add_library(hiki_host STATIC
     identity.cpp
     plugin_host.cpp
     text.cpp
+    translations.cpp
 )
 target_link_libraries(hiki_host PUBLIC hiki_plugin_interface)
 file(RELATIVE_PATH installed_plugins "${CMAKE_INSTALL_FULL_BINDIR}"

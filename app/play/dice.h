@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <vector>
 
 namespace hiki {
@@ -19,20 +18,6 @@ public:
 class SystemDice final : public DiceSource {
 public:
     int rollDie() override;
-};
-
-/// Dice that fall as they are told, for lessons and tests.
-class ScriptedDice final : public DiceSource {
-public:
-    void append(const std::vector<int>& faces);
-    void clear() { m_faces.clear(); }
-    std::size_t left() const { return m_faces.size(); }
-
-    /// Throws std::logic_error when the script has run out.
-    int rollDie() override;
-
-private:
-    std::deque<int> m_faces;
 };
 
 } // namespace hiki

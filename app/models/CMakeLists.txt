@@ -1,0 +1,50 @@
+# What QML sees, as the module Hiki.Models.
+set(folders app board common learn play setup)
+
+add_library(hiki_models STATIC)
+qt_add_qml_module(hiki_models
+    URI Hiki.Models
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules/Hiki/Models"
+    DEPENDENCIES QtQuick
+    SOURCES
+        app/app.cpp app/app.h
+        app/device.cpp app/device.h
+        app/plugin_findings.cpp app/plugin_findings.h
+        app/shelf.cpp app/shelf.h
+        board/board_model.cpp board/board_model.h
+        board/board_scene.cpp board/board_scene.h
+        board/event_list.cpp board/event_list.h
+        board/strike_row.cpp board/strike_row.h
+        board/strike_switches.cpp board/strike_switches.h
+        common/remembered.cpp common/remembered.h
+        common/row_model.h
+        common/services.cpp common/services.h
+        common/settings.cpp common/settings.h
+        common/wording.cpp common/wording.h
+        learn/diagram.cpp learn/diagram.h
+        learn/lesson_game.cpp learn/lesson_game.h
+        learn/lesson_list.cpp learn/lesson_list.h
+        learn/odds_table.cpp learn/odds_table.h
+        play/board_game.cpp play/board_game.h
+        play/board_questions.cpp play/board_questions.h
+        play/clock_model.cpp play/clock_model.h
+        play/courtesies.cpp play/courtesies.h
+        play/dice_game.cpp play/dice_game.h
+        play/dice_pad.cpp play/dice_pad.h
+        play/game_view.cpp play/game_view.h
+        play/instructions.cpp play/instructions.h
+        play/play.cpp play/play.h
+        play/player_model.cpp play/player_model.h
+        play/prompt_model.cpp play/prompt_model.h
+        play/risk_watch.cpp play/risk_watch.h
+        play/roll_model.cpp play/roll_model.h
+        play/strike_call.cpp play/strike_call.h
+        setup/board_editor.cpp setup/board_editor.h
+        setup/new_game_form.cpp setup/new_game_form.h
+        setup/rule_set_choice.cpp setup/rule_set_choice.h
+)
+# The generated type registration includes each header by its bare name.
+target_include_directories(hiki_models PRIVATE ${folders})
+target_link_libraries(hiki_models PUBLIC hiki_history hiki_host hiki_platform hiki_play Qt6::Qml)

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/models/common/row_model.h"
+#include "app/models/common/services.h"
+
+namespace hiki {
+
+namespace history {
+struct GameSummary;
+}
+
+/// As much of a header as a summary has, for Wording.
+GameHeader headerOf(const history::GameSummary& game);
+
+struct WaitingGameRow {
+    Q_GADGET
+
+public:
+    /// The game's id.
+    HIKI_ROLE(QString, key)
+    HIKI_ROLE(QString, players)
+    HIKI_ROLE(QString, detail)
+    /// Empty for a game with no board.
+    HIKI_ROLE(QString, placement)
+};
+
+/// What the home screen and the new-game sheet need of the history.
+class Shelf : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.shelf.")
+    /// The unfinished games, the last played first.
+    Q_PROPERTY(hiki::RowModel* games READ games CONSTANT)
+    Q_PROPERTY(QList<QString> recentNames READ recentNames NOTIFY changed)
+    /// Why games cannot be saved now, or empty.
+    Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
+    /// Why the game that was last tapped could not be opened, or empty.
+    Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
+
+public:
+    explicit Shelf(Services& services);
+
+    Q_INVOKABLE void refresh();
+    /// Nothing, and a refusal, if the game cannot be had.
+    std::optional<GameRecord> take(const QString& id);
+
+    RowModel* games() { return &m_games; }
+    QStringList recentNames() const { return m_recentNames; }
+    QString problem() const;
+    QString refusal() const { return m_refusal; }
+
+signals:
+    void changed();
+    void problemChanged();
+
+private:
+    Services& m_services;
+    Rows<WaitingGameRow> m_games;
+    QStringList m_recentNames;
+    QString m_refusal;
+};
+
+} // namespace hiki

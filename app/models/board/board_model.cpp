@@ -1,0 +1,117 @@
+#include "app/models/board/board_model.h"
+
+#include "app/host/text.h"
+#include "app/models/common/wording.h"
+
+namespace hiki {
+namespace {
+
+/// A token or a condition, and the pieces that have it.
+struct Badge {
+    Bitboard pieces;
+    QString icon;
+    QString name;
+};
+
+std::vector<Badge> badgesOf(const Rules& rules, const Position& position) {
+    std::vector<Badge> badges;
+    for (std::size_t index = 0; index < rules.tokens().size(); ++index) {
+        const auto& token = rules.tokens()[index];
+        badges.push_back({position.tokens[index], Wording::icon(token.ruleSet, token.icon),
+                          translated(token.name)});
+    }
+    for (const auto& condition : rules.conditions()) {
+        Bitboard pieces = 0;
+        for (const Color color : Colors)
+            pieces |= condition.holds(position.board, color) & position.board.pieces(color);
+        badges.push_back({pieces & position.board.pieces(condition.scope.victims),
+                          Wording::icon(condition.ruleSet, condition.icon),
+                          translated(condition.name)});
+    }
+    return badges;
+}
+
+SquareRow rowOf(const BoardScene& scene, const std::vector<Badge>& badges, Square square) {
+    SquareRow row{.selected = scene.selected == square,
+                  .movable = contains(scene.movable, square),
+                  .moveTarget = contains(scene.moveTargets, square),
+                  .trail = contains(scene.trail, square),
+                  .removal = contains(scene.removals, square),
+                  .odds =
+                      scene.odds[square] > 0 ? Wording::percent(scene.odds[square]) : QString()};
+    QStringList parts{Wording::square(square)};
+    if (const auto piece = scene.position.board.at(square))
+        parts << Wording::piece(*piece);
+    if (contains(scene.position.spent, square))
+        parts << BoardModel::tr("spent");
+    for (const Badge& badge : badges) {
+        if (contains(badge.pieces, square))
+            parts << badge.name;
+    }
+    if (row.moveTarget)
+        parts << BoardModel::tr("you can move here");
+    if (!row.odds.isEmpty())
+        parts << BoardModel::tr("you can strike here, %1").arg(row.odds);
+    row.description = parts.join(", ");
+    return row;
+}
+
+} // namespace
+
+void BoardModel::show(const BoardScene& scene) {
+    if (std::exchange(m_ranks, scene.rules->ranks()) != m_ranks)
+        emit ranksChanged();
+    const std::vector<Badge> badges = badgesOf(*scene.rules, scene.position);
+
+    std::vector<SquareRow> squares;
+    for (const Square square : SquaresOf(scene.rules->squares()))
+        squares.push_back(rowOf(scene, badges, square));
+    m_squares.set(std::move(squares));
+
+    std::vector<PieceRow> pieces = followPieces(scene.position.board);
+    for (PieceRow& row : pieces) {
+        const auto square = static_cast<Square>(row.square);
+        row.art = Wording::art(row.piece);
+        row.spent = contains(scene.position.spent, square);
+        for (const Badge& badge : badges) {
+            if (contains(badge.pieces, square))
+                row.badges << badge.icon;
+        }
+    }
+    m_pieces.set(std::move(pieces));
+
+    std::vector<ArrowRow> arrows;
+    arrows.reserve(scene.arrows.size());
+    for (const BoardArrow& arrow : scene.arrows)
+        arrows.push_back({indexOf(arrow.from), indexOf(arrow.to), arrow.style});
+    m_arrows.set(std::move(arrows));
+}
+
+/// A piece that has appeared takes the key of a like piece that has gone, so it is seen to slide.
+std::vector<PieceRow> BoardModel::followPieces(const Board& board) {
+    std::vector<PieceRow> pieces;
+    std::vector<PieceRow> gone;
+    Bitboard appeared = board.occupied();
+    for (const PieceRow& row : m_pieces.rows()) {
+        const auto square = static_cast<Square>(row.square);
+        const bool stays = board.at(square) == row.piece;
+        (stays ? pieces : gone)
+            .push_back({.key = row.key, .square = row.square, .piece = row.piece});
+        appeared &= stays ? ~bitOf(square) : ~Bitboard{0};
+    }
+    for (const Color color : Colors) {
+        for (const Square square : SquaresOf(appeared & board.pieces(color))) {
+            const Piece piece{color, board.typeAt(square)};
+            const auto twin = std::ranges::find(gone, piece, &PieceRow::piece);
+            pieces.push_back({.key = twin == gone.end() ? m_nextKey++ : twin->key,
+                              .square = indexOf(square),
+                              .piece = piece});
+            if (twin != gone.end())
+                gone.erase(twin);
+        }
+    }
+    std::ranges::sort(pieces, {}, &PieceRow::key);
+    return pieces;
+}
+
+} // namespace hiki

@@ -1,0 +1,61 @@
+#include "app/models/board/strike_row.h"
+
+#include "app/host/text.h"
+#include "app/models/board/event_list.h"
+#include "app/models/common/wording.h"
+#include "engine/notation/action_text.h"
+#include "engine/rules/explain.h"
+
+namespace hiki {
+namespace {
+
+StrikeRow commonPartOf(const Rules& rules, Color side, const StrikeFacts& facts,
+                       std::optional<Action> onBoard, const std::vector<Message>& reasons) {
+    const Need need = needOf(rules, facts);
+    StrikeRow row{.art = Wording::art({side, facts.striker}),
+                  .victimArt = Wording::art({opponentOf(side), facts.victim}),
+                  .targets = Wording::targets(need),
+                  .odds = Wording::percent(need.chance())};
+    if (facts.kind) {
+        const auto& kind = rules.strikeKinds()[*facts.kind];
+        row.kindIcon = Wording::icon(kind.ruleSet, kind.icon);
+    }
+    for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
+        const auto& condition = rules.conditions()[index];
+        if (facts.conditions[index])
+            row.conditionIcons << Wording::icon(condition.ruleSet, condition.icon);
+    }
+    QStringList parts;
+    for (const Message& reason : reasons)
+        parts << translated(reason);
+    row.reason = QCoreApplication::translate("StrikeRow", "Needs %1: %2.")
+                     .arg(Wording::need(need), parts.join("; "));
+    row.description =
+        describeStrike(rules, side, facts, onBoard) + ", " + row.odds + ". " + row.reason;
+    return row;
+}
+
+} // namespace
+
+QString strikeKeyOf(const Rules& rules, Action strike) {
+    return QString::fromStdString(formatAction(rules, strike.bare()));
+}
+
+StrikeRow strikeRowOf(const Rules& rules, Color side, const StrikeFacts& facts) {
+    StrikeRow row = commonPartOf(rules, side, facts, std::nullopt, explainNeed(rules, facts));
+    row.key = QString::fromStdString(formatFacts(rules, facts));
+    row.to = facts.distance < MostDice ? QString::number(facts.distance) : QString("3+");
+    return row;
+}
+
+StrikeRow strikeRowOf(const Rules& rules, const Position& position, Action strike) {
+    StrikeRow row =
+        commonPartOf(rules, position.side, StrikeAssessor(rules, position).factsOf(strike), strike,
+                     explainNeed(rules, position, strike));
+    row.key = strikeKeyOf(rules, strike);
+    row.from = Wording::square(strike.from());
+    row.to = Wording::square(strike.to());
+    return row;
+}
+
+} // namespace hiki

@@ -1,0 +1,50 @@
+#include "app/models/board/strike_switches.h"
+
+#include "app/host/text.h"
+#include "app/models/common/wording.h"
+#include "engine/rules/explain.h"
+
+namespace hiki {
+namespace {
+
+template <typename Offer>
+SwitchRow rowOf(const Offer& offer, bool on, std::optional<int> token) {
+    return {QString::fromStdString(offer.id),
+            translated(offer.name),
+            Wording::icon(offer.ruleSet, offer.icon),
+            on,
+            offer.scope,
+            token};
+}
+
+} // namespace
+
+void StrikeSwitches::toggle(const Rules& rules, const QString& key) {
+    if (const auto condition = findById(rules.conditions(), key.toStdString()))
+        m_conditions.flip(*condition);
+    else if (const auto kind = findById(rules.strikeKinds(), key.toStdString()))
+        m_kind = m_kind == kind ? std::nullopt : kind;
+}
+
+std::vector<SwitchRow> StrikeSwitches::rowsOf(const Rules& rules) const {
+    std::vector<SwitchRow> rows;
+    for (std::size_t index = 0; index < rules.conditions().size(); ++index)
+        rows.push_back(rowOf(rules.conditions()[index], m_conditions[index], std::nullopt));
+    for (int index = 0; index < std::ssize(rules.strikeKinds()); ++index)
+        rows.push_back(
+            rowOf(rules.strikeKinds()[index], m_kind == index, rules.tokenUsedBy(index)));
+    return rows;
+}
+
+std::optional<StrikeFacts> StrikeSwitches::factsAt(const Rules& rules, PieceType striker,
+                                                   PieceType victim, int distance) const {
+    const int farthest = distance < MostDice ? distance : FileCount - 1;
+    for (; distance <= farthest; ++distance) {
+        const StrikeFacts facts{striker, victim, distance, m_kind, m_conditions};
+        if (!whyImpossible(rules, facts))
+            return facts;
+    }
+    return std::nullopt;
+}
+
+} // namespace hiki

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/play/clock.h"
+
+class QObject;
+class QQmlEngine;
+
+namespace hiki {
+
+class DiceSource;
+class PluginHost;
+class Settings;
+
+namespace history {
+class Store;
+}
+
+/// What the models need from outside. The app gives the real things; tests give scripted dice and
+/// a fake time.
+struct Services {
+    const PluginHost& plugins;
+    Settings& settings;
+    DiceSource& dice;
+    TimeSource now;
+    history::Store& store;
+
+    /// The services must outlive the engine.
+    void attachTo(QQmlEngine& engine);
+    static Services& of(const QQmlEngine& engine);
+    /// For an object that QML made, from classBegin() on.
+    static Services& ofQmlObject(const QObject& object);
+};
+
+} // namespace hiki

@@ -1,0 +1,131 @@
+#include "app/models/common/wording.h"
+
+#include "app/host/plugin_host.h"
+#include "app/host/text.h"
+#include "engine/board/names.h"
+
+#include <QLocale>
+
+namespace hiki {
+
+std::vector<const RuleSet*> inShownOrder(const Catalog& catalog) {
+    std::vector<const RuleSet*> ruleSets;
+    for (const RuleSet& ruleSet : catalog.ruleSets())
+        ruleSets.push_back(&ruleSet);
+    std::ranges::stable_sort(ruleSets, std::greater(),
+                             [](const RuleSet* ruleSet) { return ruleSet->group.id; });
+    return ruleSets;
+}
+
+QString Wording::art(Piece piece) {
+    return (piece.color == Color::White ? "white-" : "black-") +
+           QString::fromStdString(nameOf(piece.type).english());
+}
+
+QString Wording::icon(const std::string& ruleSet, const std::string& file) {
+    if (file.empty())
+        return "puzzle";
+    return PluginHost::resourceFolder(ruleSet) + '/' + QString::fromStdString(file);
+}
+
+QString Wording::side(Color color) {
+    return color == Color::White ? tr("White") : tr("Black");
+}
+
+QString Wording::piece(Piece piece) {
+    static constexpr ByColor<ByPieceType<const char*>> Names{
+        {{{{QT_TR_NOOP("white pawn"), QT_TR_NOOP("white knight"), QT_TR_NOOP("white bishop"),
+            QT_TR_NOOP("white rook"), QT_TR_NOOP("white queen"), QT_TR_NOOP("white king")}},
+          {{QT_TR_NOOP("black pawn"), QT_TR_NOOP("black knight"), QT_TR_NOOP("black bishop"),
+            QT_TR_NOOP("black rook"), QT_TR_NOOP("black queen"), QT_TR_NOOP("black king")}}}}};
+    return tr(Names[piece.color][piece.type]);
+}
+
+QString Wording::square(Square square) {
+    return QString::fromStdString(nameOf(square));
+}
+
+QString Wording::letter(PieceType type) {
+    //: The letters of the knight, bishop, rook, queen and king.
+    return type == PieceType::Pawn ? QString() : tr("NBRQK").mid(indexOf(type) - 1, 1);
+}
+
+QString Wording::player(const GameHeader& header, Color color) {
+    if (header.computerLevels[color] > 0)
+        return tr("Computer");
+    return header.names[color].empty() ? side(color) : QString::fromStdString(header.names[color]);
+}
+
+QString Wording::players(const GameHeader& header) {
+    return player(header, Color::White) + " – " + player(header, Color::Black);
+}
+
+QString Wording::level(int level) {
+    return QStringList{tr("Beginner"), tr("Casual"), tr("Steady"), tr("Strong"), tr("Master")}
+        .value(level - 1);
+}
+
+QString Wording::percent(double chance) {
+    const double points = chance * 100;
+    const bool nearAnEnd = (points > 0 && points < 0.95) || (points >= 99.5 && points < 100);
+    const QString number = nearAnEnd ? QLocale().toString(std::clamp(points, 0.1, 99.9), 'f', 1)
+                                     : QLocale().toString(qRound(points));
+    return number + QChar(QChar::Nbsp) + '%';
+}
+
+QString Wording::need(Need need) {
+    if (need.face == DieFaces)
+        return std::array{tr("a six"), tr("two sixes"), tr("three sixes")}[need.dice - 1];
+    return std::array{tr("%1 or more"), tr("a six and %1 or more"),
+                      tr("two sixes and %1 or more")}[need.dice - 1]
+        .arg(need.face);
+}
+
+QList<int> Wording::targets(Need need) {
+    return QList<int>(need.dice - 1, DieFaces) << need.face;
+}
+
+QString Wording::faces(const std::vector<int>& faces) {
+    QStringList numbers;
+    for (const int face : faces)
+        numbers << QString::number(face);
+    return numbers.join(", ");
+}
+
+QString Wording::roll(const Roll& roll) {
+    if (roll.faces.empty())
+        return roll.hit() ? tr("Hit.") : tr("Miss.");
+    return (roll.hit() ? tr("Rolled %1: hit.") : tr("Rolled %1: miss.")).arg(faces(roll.faces));
+}
+
+QStringList Wording::ids(const Rules& rules) {
+    QStringList list;
+    for (const std::string& id : rules.ids())
+        list << QString::fromStdString(id);
+    return list;
+}
+
+QString Wording::ruleSets(const Catalog& catalog, const QStringList& ids) {
+    QStringList names;
+    for (const QString& id : ids) {
+        const RuleSet* ruleSet = catalog.find(id.toStdString());
+        names << (ruleSet != nullptr ? translated(ruleSet->name) : id);
+    }
+    return names.isEmpty() ? tr("Base rules") : names.join(", ");
+}
+
+QString Wording::mode(const GameHeader& header) {
+    if (header.mode == Mode::DiceOnly)
+        return tr("Dice only");
+    if (header.mode == Mode::FollowBoard)
+        return tr("Follow the board");
+    return header.computerLevels == ByColor<int>{} ? tr("Two players") : tr("Against the computer");
+}
+
+QString Wording::result(const GameHeader& header) {
+    if (const auto winner = winnerOf(header.result))
+        return tr("%1 wins").arg(player(header, *winner));
+    return header.result == Result::Draw ? tr("Draw") : tr("Unfinished");
+}
+
+} // namespace hiki

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/game/record.h"
+#include "engine/rules/catalog.h"
+
+#include <QCoreApplication>
+
+namespace hiki {
+
+/// QML tells the sides apart by a bool.
+constexpr Color colorOf(bool white) {
+    return white ? Color::White : Color::Black;
+}
+
+/// The members of a group come first and together.
+std::vector<const RuleSet*> inShownOrder(const Catalog& catalog);
+
+/// How the things of the game are named and pictured on every screen.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    /// The name of a piece's picture, such as "white-pawn".
+    static QString art(Piece piece);
+    /// The name of an icon that travels in a plugin, for QML's Icon.
+    static QString icon(const std::string& ruleSet, const std::string& file);
+
+    static QString side(Color color);
+    static QString piece(Piece piece);
+    static QString square(Square square);
+    /// As in the turn list: none for a pawn.
+    static QString letter(PieceType type);
+    /// The name, or for a guest the colour.
+    static QString player(const GameHeader& header, Color color);
+    /// "Aino – Väinö".
+    static QString players(const GameHeader& header);
+    static QString level(int level);
+
+    /// "14 %", with a decimal where that says more, and never 0 or 100 for what is not certain.
+    static QString percent(double chance);
+    /// "two sixes and 5 or more".
+    static QString need(Need need);
+    /// The least that each die must show, as the dice are drawn before a roll.
+    static QList<int> targets(Need need);
+    static QString faces(const std::vector<int>& faces);
+    /// "Rolled 6, 2, 6: miss."
+    static QString roll(const Roll& roll);
+
+    static QStringList ids(const Rules& rules);
+    /// The names of those rule sets; one that is not installed goes by its id.
+    static QString ruleSets(const Catalog& catalog, const QStringList& ids);
+    static QString mode(const GameHeader& header);
+    /// "Aino wins" or "Draw".
+    static QString result(const GameHeader& header);
+};
+
+} // namespace hiki

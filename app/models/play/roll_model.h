@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/models/board/event_list.h"
+
+namespace hiki {
+
+/// The roll that is being shown. It has already been made and kept: this is only its picture. QML
+/// times each phase and calls Play::advance() at its end.
+class RollModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A game owns it.")
+    Q_PROPERTY(Phase phase READ phase NOTIFY phaseChanged)
+    Q_PROPERTY(Pace pace READ pace NOTIFY changed)
+    /// Empty until there has been a roll.
+    Q_PROPERTY(QString art READ art NOTIFY changed)
+    Q_PROPERTY(QString victimArt READ victimArt NOTIFY changed)
+    Q_PROPERTY(QList<int> faces READ faces NOTIFY changed)
+    Q_PROPERTY(QList<int> targets READ targets NOTIFY changed)
+    Q_PROPERTY(bool hit READ hit NOTIFY changed)
+    Q_PROPERTY(QString description READ description NOTIFY changed)
+    /// The victim's square, or -1 with no board.
+    Q_PROPERTY(int square READ square NOTIFY changed)
+
+public:
+    /// Pausing is the breath before an action that no player asked for.
+    enum Phase { Idle, Tumbling, Settled, Pausing };
+    Q_ENUM(Phase)
+    /// Quick for a long shot in a run, Grand for a strike at a king.
+    enum Pace { Quick, Normal, Grand };
+    Q_ENUM(Pace)
+
+    void show(const Game& game, std::size_t eventIndex, bool inARun);
+    void clear();
+    void setPhase(Phase phase);
+
+    Phase phase() const { return m_phase; }
+    Pace pace() const { return m_pace; }
+    QString art() const { return m_row.art; }
+    QString victimArt() const { return m_row.victimArt; }
+    QList<int> faces() const { return m_row.faces; }
+    QList<int> targets() const { return m_row.targets; }
+    bool hit() const { return m_row.hit; }
+    QString description() const { return m_row.description; }
+    int square() const { return m_square; }
+
+signals:
+    void changed();
+    void phaseChanged();
+
+private:
+    Phase m_phase = Idle;
+    Pace m_pace = Normal;
+    EventRow m_row;
+    int m_square = -1;
+};
+
+} // namespace hiki

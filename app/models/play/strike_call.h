@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/models/board/strike_row.h"
+#include "app/models/board/strike_switches.h"
+#include "engine/game/game.h"
+
+namespace hiki {
+
+struct CallPieceRow {
+    Q_GADGET
+
+public:
+    HIKI_ROLE(QString, art)
+    HIKI_ROLE(QString, description)
+    HIKI_ROLE(bool, striker)
+    HIKI_ROLE(bool, victim)
+};
+
+struct CallDistanceRow {
+    Q_GADGET
+
+public:
+    HIKI_ROLE(QString, label)
+    HIKI_ROLE(bool, possible)
+    HIKI_ROLE(QList<int>, targets)
+    HIKI_ROLE(QString, odds)
+    HIKI_ROLE(QString, description)
+};
+
+/// A strike being tapped in with no board: striker, victim, switches, and last the distance.
+class StrikeCall : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A game owns it.")
+    Q_PROPERTY(hiki::RowModel* whitePieces READ whitePieces CONSTANT)
+    Q_PROPERTY(hiki::RowModel* blackPieces READ blackPieces CONSTANT)
+    Q_PROPERTY(hiki::RowModel* switches READ switches CONSTANT)
+    /// Next to it, 2, and 3 or more.
+    Q_PROPERTY(hiki::RowModel* distances READ distances CONSTANT)
+    /// What to tap next.
+    Q_PROPERTY(QString guide READ guide NOTIFY changed)
+
+public:
+    explicit StrikeCall(const Game& game) : m_game(game) {}
+
+    /// The first piece is the striker and sets the side; one of the other row is the victim.
+    Q_INVOKABLE void tapPiece(bool white, int type);
+    Q_INVOKABLE void toggle(const QString& key);
+
+    /// The whole strike at that distance, with no roll yet; nothing if it cannot be.
+    std::optional<CalledStrike> at(int distance) const;
+    /// Whether anything was picked.
+    bool clear();
+    void refresh();
+
+    RowModel* whitePieces() { return &m_pieces[Color::White]; }
+    RowModel* blackPieces() { return &m_pieces[Color::Black]; }
+    RowModel* switches() { return &m_switches; }
+    RowModel* distances() { return &m_distances; }
+    QString guide() const;
+
+signals:
+    void changed();
+    /// A piece is about to be picked.
+    void picked();
+
+private:
+    void showPieces();
+    void showSwitches();
+    void showDistances();
+
+    const Game& m_game;
+    std::optional<Piece> m_striker;
+    std::optional<PieceType> m_victim;
+    StrikeSwitches m_chosen;
+    ByColor<Rows<CallPieceRow>> m_pieces;
+    Rows<SwitchRow> m_switches;
+    Rows<CallDistanceRow> m_distances;
+};
+
+} // namespace hiki

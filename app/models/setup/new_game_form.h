@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/models/setup/rule_set_choice.h"
+#include "engine/game/record.h"
+
+namespace hiki {
+
+/// The choices for a new game. They are remembered from one game, and one run, to the next.
+class NewGameForm : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.form.")
+    Q_PROPERTY(hiki::RuleSetChoice* rules READ rules CONSTANT)
+    Q_PROPERTY(QStringList ruleIds READ ruleIds WRITE setRuleIds NOTIFY changed)
+    Q_PROPERTY(QString whiteName MEMBER m_whiteName NOTIFY changed)
+    Q_PROPERTY(QString blackName MEMBER m_blackName NOTIFY changed)
+    /// The name of the person who plays the computer.
+    Q_PROPERTY(QString soloName MEMBER m_soloName NOTIFY changed)
+    Q_PROPERTY(bool soloPlaysWhite MEMBER m_soloPlaysWhite NOTIFY changed)
+    Q_PROPERTY(int level MEMBER m_level NOTIFY changed)
+    Q_PROPERTY(QString levelName READ levelName NOTIFY changed)
+    Q_PROPERTY(bool timed MEMBER m_timed NOTIFY changed)
+    Q_PROPERTY(int whiteMinutes MEMBER m_whiteMinutes NOTIFY changed)
+    Q_PROPERTY(int blackMinutes MEMBER m_blackMinutes NOTIFY changed)
+    Q_PROPERTY(int bonusSeconds MEMBER m_bonusSeconds NOTIFY changed)
+    Q_PROPERTY(bool bonusIsDelay MEMBER m_bonusIsDelay NOTIFY changed)
+    Q_PROPERTY(int mostMinutes READ mostMinutes CONSTANT)
+    Q_PROPERTY(int mostBonusSeconds READ mostBonusSeconds CONSTANT)
+
+public:
+    explicit NewGameForm(const Catalog& catalog);
+
+    /// Swaps the players, with their times.
+    Q_INVOKABLE void swap();
+    /// Puts a player in the first free seat, or takes them out of theirs.
+    Q_INVOKABLE void seat(const QString& name);
+
+    /// A game with no events yet, from `start` or from the usual position.
+    GameRecord record(Mode mode, bool againstComputer,
+                      const std::optional<Setup>& start = {}) const;
+    ByColor<std::string> names() const;
+
+    RuleSetChoice* rules() { return &m_rules; }
+    QStringList ruleIds() const { return m_rules.ids(); }
+    void setRuleIds(const QStringList& ids) { m_rules.setIds(ids); }
+    QString levelName() const;
+    static constexpr int mostMinutes() { return 180; }
+    static constexpr int mostBonusSeconds() { return 120; }
+
+signals:
+    void changed();
+
+private:
+    RuleSetChoice m_rules;
+    QString m_whiteName;
+    QString m_blackName;
+    QString m_soloName;
+    bool m_soloPlaysWhite = true;
+    int m_level = 2;
+    bool m_timed = false;
+    int m_whiteMinutes = 10;
+    int m_blackMinutes = 10;
+    int m_bonusSeconds = 5;
+    bool m_bonusIsDelay = false;
+};
+
+/// The same players, rules, start and clock, with the colours swapped.
+GameRecord rematchOf(const GameRecord& finished);
+
+} // namespace hiki

@@ -1,0 +1,9 @@
+add_library(hiki_ui STATIC
+    application.cpp
+    pictures.cpp
+)
+target_link_libraries(hiki_ui PUBLIC hiki_models hiki_modelsplugin hiki_qmlplugin Qt6::Quick)
+
+qt_add_executable(hiki main.cpp)
+target_link_libraries(hiki PRIVATE hiki_ui)
+add_dependencies(hiki hiki_rule_sets)

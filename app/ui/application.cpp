@@ -1,0 +1,63 @@
+#include "app/ui/application.h"
+
+#include "app/models/app/app.h"
+#include "app/platform/safe_area.h"
+#include "app/ui/pictures.h"
+
+#include <QQuickWindow>
+#include <QScreen>
+
+namespace hiki {
+
+Application::Application(const Options& options, DiceSource& dice, TimeSource now)
+    : m_plugins(options.pluginFolders),
+      m_translations(std::in_place, m_plugins.catalog(),
+                     options.language.isEmpty() ? m_settings.language() : options.language),
+      m_store(options.database, m_plugins.catalog()),
+      m_services{m_plugins, m_settings, dice, std::move(now), m_store},
+      m_fullScreenSetting(m_settings.fullScreen()) {
+    m_services.attachTo(m_engine);
+    m_engine.addImportPath("qrc:/qt/qml");
+    m_engine.addImageProvider("icon", new IconProvider);
+    m_engine.addImageProvider("board", new BoardProvider);
+    m_engine.setInitialProperties({{"fileToImport", options.file}});
+    m_engine.load("qrc:/qt/qml/Hiki/Main.qml");
+    m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+    if (m_window == nullptr)
+        return;
+    connect(&m_settings, &Settings::languageChanged, this, &Application::changeLanguage);
+    showWindow(options);
+}
+
+App& Application::app() {
+    return *m_engine.singletonInstance<App*>(qmlTypeId("Hiki.Models", 1, 0, "App"));
+}
+
+void Application::changeLanguage() {
+    m_translations.reset();
+    m_translations.emplace(m_plugins.catalog(), m_settings.language());
+    m_engine.retranslate();
+    emit m_settings.retranslated();
+}
+
+void Application::showWindow(const Options& options) {
+    const auto followSafeArea = [this] { app().device()->setSafeArea(safeAreaOf(*m_window)); };
+    connect(m_window, &QWindow::widthChanged, &app(), followSafeArea);
+    connect(m_window, &QWindow::heightChanged, &app(), followSafeArea);
+    connect(&m_settings, &Settings::changed, m_window, [this] {
+        if (std::exchange(m_fullScreenSetting, m_settings.fullScreen()) != m_fullScreenSetting)
+            m_window->setVisibility(m_fullScreenSetting ? QWindow::FullScreen
+                                                        : QWindow::AutomaticVisibility);
+    });
+
+    m_window->resize(options.size.isValid()
+                         ? options.size
+                         : m_window->size().boundedTo(m_window->screen()->availableSize()));
+    if (options.fullScreen || m_fullScreenSetting)
+        m_window->showFullScreen();
+    else
+        m_window->show();
+    followSafeArea();
+}
+
+} // namespace hiki

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/history/store.h"
+#include "app/host/plugin_host.h"
+#include "app/host/translations.h"
+#include "app/models/common/services.h"
+#include "app/models/common/settings.h"
+
+#include <QQmlApplicationEngine>
+#include <QSize>
+
+class QQuickWindow;
+
+namespace hiki {
+
+class App;
+
+/// Puts the app together and opens its window. The program and the UI tests both use it.
+class Application : public QObject {
+public:
+    struct Options {
+        QString database;
+        QStringList pluginFolders;
+        /// Overrides the setting until the user changes that.
+        QString language;
+        QSize size;
+        bool fullScreen = false;
+        /// A record to import at once.
+        QUrl file;
+    };
+
+    Application(const Options& options, DiceSource& dice, TimeSource now);
+
+    /// Null if the QML could not be loaded.
+    QQuickWindow* window() const { return m_window; }
+    App& app();
+    QQmlEngine& engine() { return m_engine; }
+    history::Store& store() { return m_store; }
+    const PluginHost& plugins() const { return m_plugins; }
+
+private:
+    void changeLanguage();
+    void showWindow(const Options& options);
+
+    PluginHost m_plugins;
+    Settings m_settings;
+    std::optional<Translations> m_translations;
+    history::Store m_store;
+    Services m_services;
+    QQmlApplicationEngine m_engine;
+    QQuickWindow* m_window = nullptr;
+    bool m_fullScreenSetting;
+};
+
+} // namespace hiki

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QQuickImageProvider>
+
+namespace hiki {
+
+/// image://icon/RRGGBB/NAME: a one-colour SVG in that colour. Qt 6.4 has no effect that tints.
+class IconProvider final : public QQuickImageProvider {
+public:
+    IconProvider() : QQuickImageProvider(Image) {}
+
+    QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
+};
+
+/// image://board/DARK/LIGHT/PLACEMENT: a small board in those colours, as one picture.
+class BoardProvider final : public QQuickImageProvider {
+public:
+    BoardProvider() : QQuickImageProvider(Image) {}
+
+    QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
+
+private:
+    const QImage& piece(const QString& art, int side);
+
+    QHash<std::pair<QString, int>, QImage> m_pieces;
+};
+
+} // namespace hiki

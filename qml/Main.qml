@@ -1,0 +1,104 @@
+import QtQuick
+import QtQuick.Templates as T
+import Hiki
+import Hiki.Models
+
+T.ApplicationWindow {
+    id: window
+
+    // A record that was named on the command line.
+    required property url fileToImport
+    readonly property Page page: stack.currentItem as Page
+
+    // A game takes the place of the pages that led to it, so Back from a game leads home.
+    function showGame(path: string): void {
+        stack.pop(null, T.StackView.Immediate);
+        Nav.open(path, {});
+    }
+
+    width: 1280
+    height: 800
+    minimumWidth: 360
+    minimumHeight: 360
+    title: "Hiki"
+    color: Theme.ground
+    font.family: Theme.fontFamily
+
+    Component.onCompleted: {
+        if (String(fileToImport) !== "")
+            Nav.open("history/HistoryPage", {
+                fileToImport: fileToImport
+            });
+    }
+    onClosing: close => {
+        // Android's Back key arrives as a request to close.
+        if (Qt.platform.os === "android" && stack.depth > 1) {
+            close.accepted = false;
+            page.goBack();
+        }
+    }
+
+    T.StackView {
+        id: stack
+
+        anchors.fill: parent
+        anchors.leftMargin: App.device.safeLeft
+        anchors.topMargin: App.device.safeTop + banner.height
+        anchors.rightMargin: App.device.safeRight
+        anchors.bottomMargin: App.device.safeBottom
+        focus: true
+        initialItem: HomePage {}
+    }
+
+    StorageBanner {
+        id: banner
+
+        x: stack.x
+        y: App.device.safeTop
+        width: stack.width
+    }
+
+    Announcer {}
+
+    Connections {
+        function onOpened(page: url, properties: var, replacing: bool): void {
+            if (replacing)
+                stack.replace(page, properties);
+            else
+                stack.push(page, properties);
+        }
+
+        function onClosed(): void {
+            stack.pop();
+        }
+
+        function onWentHome(): void {
+            stack.pop(null);
+        }
+
+        target: Nav
+    }
+
+    Connections {
+        function onBoardGameOpened(): void {
+            window.showGame("game/BoardGamePage");
+        }
+
+        function onDiceGameOpened(): void {
+            window.showGame("table/DiceOnlyPage");
+        }
+
+        target: App
+    }
+
+    Shortcut {
+        sequences: ["Esc", "Back", "Alt+Left"]
+        enabled: stack.depth > 1
+        onActivated: window.page.goBack()
+    }
+
+    Shortcut {
+        sequence: "F11"
+        onActivated: App.settings.fullScreen = !App.settings.fullScreen
+    }
+}

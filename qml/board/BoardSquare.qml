@@ -1,0 +1,86 @@
+import QtQuick
+import Hiki
+
+// A square's wood, its marks under the pieces, and its part in the input.
+Rectangle {
+    id: root
+
+    required property int index
+    required property string description
+    required property bool selected
+    required property bool movable
+    required property bool moveTarget
+    required property bool trail
+    required property string odds
+    property bool interactive: false
+    readonly property bool isPalm: Math.max(tap.point.ellipseDiameters.width, tap.point.ellipseDiameters.height) > Theme.palmSize
+    // A tap's point is gone by the time it is reported, so a palm is noted as it lands.
+    property bool touchedByPalm: false
+
+    signal tapped()
+    signal dragStarted()
+    signal dragMoved(position: point)
+    signal dragEnded(dropped: bool)
+
+    objectName: "square" + index
+    color: (index + Math.floor(index / 8)) % 2 === 0 ? Theme.darkSquare : Theme.lightSquare
+    Accessible.role: interactive ? Accessible.Button : Accessible.Cell
+    Accessible.name: description
+    Accessible.selected: selected
+    Accessible.onPressAction: tapped()
+    onIsPalmChanged: touchedByPalm = touchedByPalm || isPalm
+
+    Rectangle {
+        anchors.fill: parent
+        visible: root.selected || root.trail
+        color: root.selected ? Theme.selectWash : Theme.trailWash
+    }
+
+    Rectangle {
+        readonly property bool ring: root.odds !== ""
+
+        anchors.centerIn: parent
+        visible: root.moveTarget || ring
+        width: root.width * (ring ? 0.96 : 0.28)
+        height: width
+        radius: width / 2
+        color: ring ? "transparent" : Theme.moveDot
+        border.width: ring ? Math.max(2, root.width * 0.06) : 0
+        border.color: Theme.ember
+    }
+
+    TapHandler {
+        id: tap
+
+        enabled: root.interactive
+        gesturePolicy: TapHandler.ReleaseWithinBounds
+        longPressThreshold: 1.5
+        onPressedChanged: {
+            if (pressed)
+                root.touchedByPalm = root.isPalm;
+        }
+        onTapped: {
+            if (!root.touchedByPalm)
+                root.tapped();
+        }
+    }
+
+    DragHandler {
+        id: drag
+
+        enabled: root.interactive && (root.movable || active)
+        target: null
+        onCentroidChanged: {
+            if (active)
+                root.dragMoved(centroid.position);
+        }
+        onActiveChanged: {
+            if (active && !root.touchedByPalm) {
+                root.dragStarted();
+                root.dragMoved(centroid.position);
+            } else if (!active) {
+                root.dragEnded(!root.touchedByPalm);
+            }
+        }
+    }
+}

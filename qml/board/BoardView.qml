@@ -1,0 +1,166 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hiki
+import Hiki.Models
+
+// Draws a BoardModel as large as fits, and reports taps, drags and keys by square number.
+FocusScope {
+    id: root
+
+    required property BoardModel board
+    property bool interactive: false
+    // Clockwise quarters from White at the bottom.
+    property int turns: 0
+    // Stands the pieces on their heads, for a player across the table.
+    property bool piecesUpsideDown: false
+    readonly property bool sideways: turns % 2 === 1
+    readonly property int across: sideways ? board.ranks : 8
+    readonly property int down: sideways ? 8 : board.ranks
+    readonly property int cell: Math.max(1, Math.floor(Math.min(width / across, height / down)))
+    readonly property int upright: (piecesUpsideDown ? 180 : 0) - turns * 90
+    property int cursor: 12
+    property int draggedSquare: -1
+    property point dragPoint
+
+    signal squareTapped(square: int)
+    signal pickedUp(square: int)
+    // `to` is -1 off the board.
+    signal dropped(from: int, to: int)
+
+    function centreOf(square: int): point {
+        return Qt.point((square % 8 + 0.5) * cell, (board.ranks - Math.floor(square / 8) - 0.5) * cell);
+    }
+
+    function isInLowerHalf(square: int): bool {
+        return wood.mapToItem(root, centreOf(square)).y > height / 2;
+    }
+
+    function squareAt(place: point): int {
+        const file = Math.floor(place.x / cell);
+        const rank = board.ranks - 1 - Math.floor(place.y / cell);
+        return file >= 0 && file < 8 && rank >= 0 && rank < board.ranks ? rank * 8 + file : -1;
+    }
+
+    function moveCursor(right: int, downwards: int): void {
+        const now = wood.mapToItem(root, centreOf(cursor));
+        const next = squareAt(wood.mapFromItem(root, now.x + right * cell, now.y + downwards * cell));
+        cursor = next < 0 ? cursor : next;
+    }
+
+    // The names of the files and ranks stand along the left and the bottom, however it is turned.
+    function edgeLabel(square: int, atBottom: bool): string {
+        const file = square % 8;
+        const rank = Math.floor(square / 8);
+        const edges = [rank === 0, file === 7, rank === board.ranks - 1, file === 0];
+        const edge = (turns + (piecesUpsideDown ? 2 : 0) + (atBottom ? 0 : 3)) % 4;
+        if (!App.settings.coordinates || !edges[edge])
+            return "";
+        return edge % 2 === 0 ? "abcdefgh"[file] : String(rank + 1);
+    }
+
+    activeFocusOnTab: interactive
+    Accessible.role: Accessible.Table
+    Accessible.name: qsTr("Board")
+    Keys.enabled: interactive
+    Keys.onLeftPressed: moveCursor(-1, 0)
+    Keys.onRightPressed: moveCursor(1, 0)
+    Keys.onUpPressed: moveCursor(0, -1)
+    Keys.onDownPressed: moveCursor(0, 1)
+    Keys.onSpacePressed: squareTapped(cursor)
+    Keys.onReturnPressed: squareTapped(cursor)
+    Keys.onEnterPressed: squareTapped(cursor)
+
+    Item {
+        id: wood
+
+        anchors.centerIn: parent
+        width: root.cell * 8
+        height: root.cell * root.board.ranks
+        rotation: root.turns * 90
+
+        Repeater {
+            model: root.board.squares
+
+            BoardSquare {
+                id: square
+
+                x: root.centreOf(index).x - root.cell / 2
+                y: root.centreOf(index).y - root.cell / 2
+                width: root.cell
+                height: root.cell
+                interactive: root.interactive
+                focus: root.interactive && index === root.cursor
+                onTapped: root.squareTapped(index)
+                // Only the first finger drags; any other is ignored until it lifts.
+                onDragStarted: {
+                    if (root.draggedSquare < 0) {
+                        root.dragPoint = root.centreOf(index);
+                        root.draggedSquare = index;
+                        root.pickedUp(index);
+                    }
+                }
+                onDragMoved: position => {
+                    if (root.draggedSquare === square.index)
+                        root.dragPoint = square.mapToItem(wood, position);
+                }
+                onDragEnded: dropped => {
+                    if (root.draggedSquare !== square.index)
+                        return;
+                    root.dropped(square.index, dropped ? root.squareAt(root.dragPoint) : square.index);
+                    root.draggedSquare = -1;
+                }
+            }
+        }
+
+        Repeater {
+            model: root.board.pieces
+
+            BoardPiece {
+                cell: root.cell
+                ranks: root.board.ranks
+                rotation: root.upright
+                dragged: square === root.draggedSquare
+                dragPoint: dragged ? root.dragPoint : Qt.point(0, 0)
+            }
+        }
+
+        Repeater {
+            model: root.board.arrows
+
+            BoardArrow {
+                required property int from
+                required property int to
+
+                start: root.centreOf(from)
+                end: root.centreOf(to)
+                cell: root.cell
+            }
+        }
+
+        Repeater {
+            model: root.board.squares
+
+            SquareMarks {
+                x: root.centreOf(index).x - root.cell / 2
+                y: root.centreOf(index).y - root.cell / 2
+                width: root.cell
+                height: root.cell
+                rotation: root.upright
+                fileLabel: root.edgeLabel(index, true)
+                rankLabel: root.edgeLabel(index, false)
+            }
+        }
+
+        Rectangle {
+            objectName: "cursor"
+            x: root.centreOf(root.cursor).x - root.cell / 2
+            y: root.centreOf(root.cursor).y - root.cell / 2
+            width: root.cell
+            height: root.cell
+            visible: root.activeFocus
+            color: "transparent"
+            border.width: 4
+            border.color: Theme.advice
+        }
+    }
+}

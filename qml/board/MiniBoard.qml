@@ -1,0 +1,15 @@
+import QtQuick
+import Hiki
+
+// A small still picture of a position, cheap enough for long lists.
+Image {
+    // The first field of a position.
+    required property string placement
+    required property int size
+
+    width: size
+    height: size
+    sourceSize.width: size
+    sourceSize.height: size
+    source: placement === "" || size < 8 ? "" : "image://board/" + String(Theme.darkSquare).slice(1) + "/" + String(Theme.lightSquare).slice(1) + "/" + placement
+}

@@ -1,0 +1,13 @@
+import QtQuick
+
+Image {
+    // Such as "white-pawn".
+    required property string art
+    required property int size
+
+    width: size
+    height: size
+    sourceSize.width: size
+    sourceSize.height: size
+    source: art === "" || size < 1 ? "" : "../art/pieces/" + art + ".svg"
+}

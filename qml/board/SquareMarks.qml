@@ -1,0 +1,63 @@
+import QtQuick
+import Hiki
+
+// What is written on a square above its piece. It is turned to stand upright for the reader.
+Item {
+    id: root
+
+    required property int index
+    required property string odds
+    required property bool removal
+    property string fileLabel
+    property string rankLabel
+    readonly property int textSize: Math.max(9, Math.round(width * 0.19))
+
+    component Coordinate: Label {
+        color: Theme.ink
+        strong: true
+        Accessible.ignored: true
+    }
+
+    Coordinate {
+        x: 2
+        visible: text !== ""
+        text: root.rankLabel
+        size: root.textSize * 0.9
+    }
+
+    Coordinate {
+        x: root.width - width - 2
+        y: root.height - height
+        visible: text !== ""
+        text: root.fileLabel
+        size: root.textSize * 0.9
+    }
+
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        visible: root.odds !== ""
+        width: oddsLabel.width + root.textSize * 0.6
+        height: oddsLabel.height
+        radius: height / 2
+        color: Theme.ember
+
+        Label {
+            id: oddsLabel
+
+            anchors.centerIn: parent
+            text: root.odds
+            size: root.textSize
+            color: Theme.ivory
+            strong: true
+            Accessible.ignored: true
+        }
+    }
+
+    Icon {
+        visible: root.removal
+        name: root.removal ? "close" : ""
+        color: Theme.ember
+        size: root.width
+    }
+}

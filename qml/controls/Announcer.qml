@@ -1,0 +1,18 @@
+import QtQuick
+import Hiki.Models
+
+// Hands what happens in a game to a screen reader.
+Item {
+    id: root
+
+    Accessible.role: Accessible.AlertMessage
+
+    Connections {
+        function onAnnounced(text: string): void {
+            root.Accessible.name = text;
+            App.device.alert(root);
+        }
+
+        target: App.device
+    }
+}

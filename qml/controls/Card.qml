@@ -1,0 +1,7 @@
+import QtQuick
+import Hiki
+
+Rectangle {
+    radius: Theme.radius
+    color: Theme.surface
+}

@@ -1,0 +1,9 @@
+import QtQuick
+import Hiki
+
+Button {
+    radius: height / 2
+    horizontalPadding: Theme.margin
+    Accessible.role: Accessible.CheckBox
+    Accessible.checkable: true
+}

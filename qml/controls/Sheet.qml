@@ -1,0 +1,68 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Hiki
+
+// A panel over the page, with a title and a column that scrolls.
+T.Popup {
+    id: root
+
+    property string title
+    // Turned towards a player across the table.
+    property bool upsideDown: false
+    default property alias items: column.items
+
+    parent: T.Overlay.overlay
+    anchors.centerIn: parent
+    width: Math.min(Theme.sheetWidth, (parent?.width ?? 0) - 2 * Theme.gap)
+    height: Math.min(panel.implicitHeight, (parent?.height ?? 0) - 2 * Theme.gap)
+    modal: true
+    focus: true
+
+    T.Overlay.modal: Rectangle {
+        color: Theme.scrim
+    }
+
+    background: Card {
+        color: Theme.ground
+        border.color: Theme.outline
+    }
+
+    ColumnLayout {
+        id: panel
+
+        anchors.fill: parent
+        rotation: root.upsideDown ? 180 : 0
+        spacing: 0
+        Accessible.role: Accessible.Dialog
+        Accessible.name: root.title
+
+        RowLayout {
+            Layout.leftMargin: Theme.margin
+            Layout.rightMargin: Theme.tight
+            Layout.topMargin: Theme.tight
+
+            FittedLabel {
+                Layout.fillWidth: true
+                text: root.title
+                size: Theme.headingText
+                strong: true
+            }
+
+            IconButton {
+                objectName: "close"
+                iconName: "close"
+                text: qsTr("Close")
+                onClicked: root.close()
+            }
+        }
+
+        ScrollColumn {
+            id: column
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            margin: Theme.gap + Theme.tight
+        }
+    }
+}

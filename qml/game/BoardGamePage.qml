@@ -1,0 +1,5 @@
+import Hiki.Models
+
+GamePage {
+    game: App.boardGame
+}

@@ -1,0 +1,43 @@
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// The end of every game's menu.
+ColumnLayout {
+    id: root
+
+    required property Sheet sheet
+    required property Play game
+
+    spacing: Theme.gap
+
+    MenuRow {
+        objectName: "rules"
+        sheet: root.sheet
+        iconName: "book"
+        text: qsTr("Rules")
+        detail: root.game.ruleSetNames
+        onChosen: {
+            App.odds.rules.ids = root.game.ruleIds;
+            Nav.open("learn/LearnPage", {
+                tab: 1
+            });
+        }
+    }
+
+    MenuRow {
+        objectName: "settings"
+        sheet: root.sheet
+        iconName: "settings"
+        text: qsTr("Settings")
+        onChosen: Nav.open("settings/SettingsPage", {})
+    }
+
+    MenuRow {
+        objectName: "home"
+        sheet: root.sheet
+        iconName: "home"
+        text: qsTr("Home")
+        onChosen: Nav.home()
+    }
+}

@@ -1,0 +1,90 @@
+import QtQuick
+import Hiki
+import Hiki.Models
+
+// Where a player acts. It shows one thing at a time: whatever the game is waiting for.
+Item {
+    id: root
+
+    required property BoardGame game
+    // The player whose own console this is, or null if it serves both.
+    property PlayerModel seat: null
+    readonly property bool asked: game.prompt.active && (!seat || seat.white === game.prompt.forWhite)
+    readonly property bool isLesson: game instanceof LessonGame
+    readonly property string showing: {
+        if (game.view.lookingBack)
+            return "log";
+        if (asked)
+            return "prompt";
+        if (game.pad.active)
+            return "pad";
+        if (game.over && !isLesson)
+            return "result";
+        return game.clock.paused ? "paused" : "strikes";
+    }
+    readonly property bool split: width >= Theme.twoColumns && showing !== "log"
+    readonly property int cardHeight: 300 * Theme.textScale
+    // A tall console has the turn list under whatever it shows.
+    readonly property bool stacked: !split && showing !== "log" && height >= cardHeight + 150 && !isLesson
+
+    Item {
+        id: main
+
+        width: root.split ? root.width * 0.56 : root.width
+        height: root.stacked ? Math.max(root.cardHeight, root.height * 0.6) : root.height
+        y: root.height - height
+
+        StrikePanel {
+            anchors.fill: parent
+            visible: root.showing === "strikes"
+            game: root.game
+            mine: !root.seat || root.seat.onTurn
+            showsLastTurn: !root.split && !root.stacked && !root.isLesson && root.height >= 190
+        }
+
+        PromptCard {
+            anchors.fill: parent
+            visible: root.showing === "prompt"
+            prompt: root.game.prompt
+        }
+
+        DicePadCard {
+            anchors.fill: parent
+            visible: root.showing === "pad"
+            pad: root.game.pad
+        }
+
+        ResultCard {
+            anchors.fill: parent
+            visible: root.showing === "result"
+            game: root.game
+        }
+
+        ConsoleCard {
+            anchors.fill: parent
+            visible: root.showing === "paused"
+            buttons: CardButton {
+                objectName: "resume"
+                primary: true
+                iconName: "play"
+                text: qsTr("Start the clock")
+                onClicked: root.game.clock.paused = false
+            }
+
+            Paragraph {
+                horizontalAlignment: Text.AlignHCenter
+                text: qsTr("The game is paused")
+                size: Theme.headingText
+                strong: true
+            }
+        }
+    }
+
+    TurnLog {
+        x: root.split ? main.width + Theme.gap : 0
+        width: root.width - x
+        height: root.stacked ? main.y - Theme.gap : root.height
+        visible: root.showing === "log" || root.split || root.stacked
+        game: root.game
+    }
+}

@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// For real dice: what the strike needs, and the faces or the result to tap.
+ConsoleCard {
+    id: root
+
+    required property DicePad pad
+
+    border.width: 2
+    border.color: Theme.accent
+
+    buttons: [
+        IconButton {
+            objectName: "padBack"
+            iconName: root.pad.facesText !== "" ? "eraser" : "close"
+            color: Theme.raised
+            text: root.pad.facesText !== "" ? qsTr("Erase the last die") : qsTr("Cancel")
+            onClicked: root.pad.back()
+        },
+        CardButton {
+            objectName: "tellMiss"
+            iconName: "miss"
+            text: qsTr("Miss")
+            onClicked: root.pad.tell(false)
+        },
+        CardButton {
+            objectName: "tellHit"
+            iconName: "hit"
+            primary: true
+            text: qsTr("Hit")
+            onClicked: root.pad.tell(true)
+        }
+    ]
+
+    RowLayout {
+        Layout.alignment: Qt.AlignHCenter
+        spacing: Theme.gap
+
+        Duel {
+            art: root.pad.art
+            victimArt: root.pad.victimArt
+        }
+
+        NeedDice {
+            targets: root.pad.targets
+            size: Theme.smallPiece
+        }
+    }
+
+    Paragraph {
+        horizontalAlignment: Text.AlignHCenter
+        text: root.pad.facesText !== "" ? qsTr("You rolled %1, and then…").arg(root.pad.facesText) : root.height > 230 ? root.pad.reason : qsTr("Roll, and tap the faces or the result.")
+        size: Theme.smallText
+        muted: true
+    }
+
+    GridLayout {
+        columns: root.width >= 6 * Theme.touch + 2 * Theme.gap ? 6 : 3
+        columnSpacing: 0
+        rowSpacing: 0
+
+        Repeater {
+            model: 6
+
+            Pressable {
+                id: key
+
+                required property int index
+
+                objectName: "face" + (index + 1)
+                Layout.fillWidth: true
+                Layout.preferredHeight: Math.max(Theme.touch, Math.min(root.width / 7, root.height / 3.5))
+                color: "transparent"
+                text: index + 1
+                onClicked: root.pad.tapFace(index + 1)
+
+                Die {
+                    anchors.centerIn: parent
+                    face: key.index + 1
+                    size: key.height - Theme.tight
+                    Accessible.ignored: true
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hiki
+import Hiki.Models
+
+// A game with a board, in the seating that the players have chosen.
+PlayPage {
+    id: root
+
+    required property BoardGame game
+    readonly property bool twoOnScreen: !game.atTheTable && !game.againstComputer && !(game instanceof LessonGame)
+    readonly property int seating: twoOnScreen ? App.settings.seating : Settings.SideBySide
+    property bool flipped: false
+    readonly property bool whiteIsNear: {
+        if (seating === Settings.PassTheDevice)
+            return game.black.onTurn === flipped;
+        return game.whiteSitsNear !== flipped;
+    }
+    readonly property int turns: game.atTheTable ? App.settings.tableTurns & 3 : whiteIsNear ? 0 : 2
+
+    play: game
+
+    Loader {
+        anchors.fill: parent
+        focus: true
+        sourceComponent: root.seating === Settings.FaceToFace ? faceToFace : shared
+    }
+
+    Component {
+        id: shared
+
+        SharedLayout {
+            game: root.game
+            turns: root.turns
+            wide: root.wide
+            roomy: root.roomy
+            onMenuRequested: menu.show(false)
+        }
+    }
+
+    Component {
+        id: faceToFace
+
+        FaceToFaceLayout {
+            game: root.game
+            whiteIsNear: root.whiteIsNear
+            wide: root.wide
+            onMenuRequested: far => menu.show(far)
+        }
+    }
+
+    GameMenu {
+        id: menu
+
+        function show(far: bool): void {
+            const ownSide = root.seating === Settings.FaceToFace;
+            forWhite = ownSide ? root.whiteIsNear !== far : root.game.againstComputer ? root.game.black.computer : root.game.white.onTurn;
+            upsideDown = far;
+            open();
+        }
+
+        game: root.game
+        offersSeating: root.twoOnScreen
+        onTurnRequested: {
+            if (root.game.atTheTable)
+                App.settings.tableTurns = (root.turns + 1) % 4;
+            else
+                root.flipped = !root.flipped;
+        }
+    }
+
+    Shortcut {
+        sequence: "R"
+        enabled: root.inFront
+        onActivated: root.game.view.aimedRow >= 0 ? root.game.rollAimed() : root.game.rollAll()
+    }
+
+    Shortcut {
+        sequence: "E"
+        enabled: root.inFront
+        onActivated: root.game.endTurn()
+    }
+}

@@ -1,0 +1,13 @@
+import Hiki
+
+// A line of a menu sheet, which closes before the line acts.
+ListRow {
+    required property Sheet sheet
+
+    signal chosen()
+
+    onClicked: {
+        sheet.close();
+        chosen();
+    }
+}

@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+ConsoleCard {
+    id: root
+
+    required property PromptModel prompt
+
+    border.width: 2
+    border.color: Theme.accent
+    Accessible.role: Accessible.Dialog
+    Accessible.name: prompt.title
+
+    buttons: Repeater {
+        model: root.prompt.answers
+
+        CardButton {
+            id: answer
+
+            required property int index
+            required property string label
+            required property string art
+            required property bool suggested
+
+            objectName: "answer" + index
+            Layout.preferredHeight: root.height > 190 ? Theme.row + Theme.gap : Theme.touch
+            horizontalPadding: Theme.tight
+            primary: suggested
+            text: art === "" ? label : ""
+            Accessible.name: label
+            onClicked: root.prompt.answer(index)
+
+            PieceImage {
+                anchors.centerIn: parent
+                art: answer.art
+                size: Math.min(answer.width, answer.height) - Theme.tight
+            }
+        }
+    }
+
+    Paragraph {
+        objectName: "promptTitle"
+        horizontalAlignment: Text.AlignHCenter
+        text: root.prompt.title
+        // As large as the card allows: an instruction is read from across the table.
+        size: Math.max(Theme.smallText, Math.min(Theme.titleText * 1.2, Math.sqrt(root.width * Math.max(0, root.height - 100) / Math.max(text.length, 60)) * 0.85))
+        lineHeight: 1
+        strong: true
+    }
+
+    Paragraph {
+        visible: text !== ""
+        horizontalAlignment: Text.AlignHCenter
+        text: root.prompt.text
+        size: root.height > 190 ? Theme.bodyText : Theme.smallText
+        muted: true
+    }
+}

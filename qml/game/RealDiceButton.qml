@@ -1,0 +1,12 @@
+import QtQuick
+import Hiki
+import Hiki.Models
+
+IconButton {
+    objectName: "realDice"
+    iconName: "hand"
+    text: qsTr("Real dice")
+    chosen: App.settings.realDice
+    Accessible.checkable: true
+    onClicked: App.settings.realDice = !chosen
+}

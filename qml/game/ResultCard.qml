@@ -1,0 +1,88 @@
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+ConsoleCard {
+    id: root
+
+    required property Play game
+
+    function luckOf(player: PlayerModel): string {
+        return qsTr("%1: %n hit(s), %2 expected", "", player.hits).arg(player.name).arg(player.expectedHits.toLocaleString(Qt.locale(), "f", 1));
+    }
+
+    border.width: 2
+    border.color: Theme.accent
+
+    buttons: [
+        CardButton {
+            objectName: "replay"
+            iconName: "history"
+            text: qsTr("Replay")
+            onClicked: Nav.open("history/ReplayPage", {
+                gameId: root.game.gameId
+            })
+        },
+        CardButton {
+            objectName: "rematch"
+            primary: true
+            iconName: "rematch"
+            text: qsTr("Rematch")
+            onClicked: App.rematch(root.game)
+        }
+    ]
+
+    Paragraph {
+        objectName: "result"
+        horizontalAlignment: Text.AlignHCenter
+        text: root.game.result
+        size: root.height > 230 ? Theme.titleText : Theme.headingText
+        color: Theme.accent
+        strong: true
+    }
+
+    Row {
+        Layout.alignment: Qt.AlignHCenter
+        visible: root.game.kingFell
+        spacing: Theme.gap
+        Accessible.role: Accessible.Graphic
+        Accessible.name: root.game.roll.description
+
+        Duel {
+            art: root.game.roll.art
+            victimArt: root.game.roll.victimArt
+            size: deciding.size
+        }
+
+        RolledDice {
+            id: deciding
+
+            faces: root.game.roll.faces
+            targets: root.game.roll.targets
+            hit: true
+            size: root.height > 230 && root.width > 330 ? 40 : Theme.smallDie
+        }
+    }
+
+    Paragraph {
+        visible: text !== ""
+        horizontalAlignment: Text.AlignHCenter
+        text: root.game.kingFell ? "" : root.game.resultReason
+    }
+
+    Paragraph {
+        horizontalAlignment: Text.AlignHCenter
+        text: root.luckOf(root.game.white) + "\n" + root.luckOf(root.game.black)
+        size: Theme.smallText
+        muted: true
+    }
+
+    Paragraph {
+        objectName: "score"
+        visible: root.game.inSeries
+        horizontalAlignment: Text.AlignHCenter
+        text: root.game.white.name + "  " + root.game.white.score + " – " + root.game.black.score + "  " + root.game.black.name
+        strong: true
+    }
+}

@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// The strikes that are on, and the buttons that roll them or end the turn.
+ColumnLayout {
+    id: root
+
+    required property BoardGame game
+    // False on the console of the player who waits.
+    required property bool mine
+    required property bool showsLastTurn
+    readonly property GameView view: game.view
+    readonly property int count: mine ? view.strikes.count : 0
+    readonly property bool aiming: view.aimedRow >= 0
+    readonly property bool low: height < 150
+
+    spacing: Theme.tight
+
+    LastTurn {
+        Layout.fillWidth: true
+        visible: root.showsLastTurn && root.view.lastTurn.count > 0
+        rows: root.view.lastTurn
+    }
+
+    Label {
+        objectName: "notice"
+        Layout.fillWidth: true
+        visible: root.mine && text !== ""
+        horizontalAlignment: Text.AlignHCenter
+        text: root.view.notice
+        size: Theme.smallText
+        color: Theme.accent
+        strong: true
+    }
+
+    FittedLabel {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.tight
+        visible: root.count > 1 && root.view.notice === "" && !root.low
+        text: qsTr("%n strike(s) on", "", root.count) + (root.view.anyHit === "" ? "" : " · " + qsTr("any hit: %1").arg(root.view.anyHit))
+        size: Theme.smallText
+        muted: true
+        strong: true
+    }
+
+    List {
+        id: list
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        visible: root.count > 0
+        model: root.view.strikes
+        currentIndex: root.view.aimedRow
+        highlightMoveDuration: Theme.fade
+        highlightResizeDuration: 0
+        keyNavigationEnabled: false
+
+        delegate: StrikeRow {
+            width: list.width
+            onClicked: root.game.tapStrike(key)
+        }
+    }
+
+    Card {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        visible: root.count === 0
+
+        Label {
+            objectName: "status"
+            anchors.fill: parent
+            anchors.margins: Theme.tight
+            horizontalAlignment: Text.AlignHCenter
+            fontSizeMode: Text.Fit
+            minimumPixelSize: 11
+            text: root.mine ? root.game.status : qsTr("Your opponent's turn")
+            muted: true
+        }
+    }
+
+    RowLayout {
+        Layout.fillHeight: false
+        visible: root.mine && (root.count > 0 || root.view.canEnd || root.game.busy && root.view.inVolley)
+        spacing: Theme.gap
+
+        CardButton {
+            objectName: root.aiming ? "cancelAim" : "endTurn"
+            visible: root.aiming || root.view.inVolley || root.view.canEnd
+            enabled: root.aiming || root.view.canEnd
+            text: root.aiming ? qsTr("Cancel") : qsTr("End turn")
+            onClicked: root.aiming ? root.game.cancel() : root.game.endTurn()
+        }
+
+        CardButton {
+            objectName: "roll"
+            Layout.preferredWidth: Theme.touch * 1.6
+            Layout.preferredHeight: root.height > 240 ? Theme.row : Theme.touch
+            primary: !root.game.busy
+            enabled: root.game.busy || root.aiming || root.view.canRollAll
+            iconName: root.game.busy ? "last" : "dice"
+            text: root.game.busy ? qsTr("Skip") : root.aiming || root.count === 1 && enabled ? qsTr("Roll") : qsTr("Roll them all")
+            onClicked: root.game.busy ? root.game.skip() : root.aiming ? root.game.rollAimed() : root.game.rollAll()
+        }
+    }
+}

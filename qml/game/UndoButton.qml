@@ -1,0 +1,12 @@
+import Hiki
+import Hiki.Models
+
+IconButton {
+    required property Play game
+
+    objectName: "undo"
+    iconName: "undo"
+    text: qsTr("Undo")
+    enabled: game.courtesies.canUndo
+    onClicked: game.courtesies.undo()
+}

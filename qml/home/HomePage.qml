@@ -1,0 +1,129 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+Page {
+    id: root
+
+    readonly property bool twoColumns: wide && width >= Theme.twoColumns
+
+    onInFrontChanged: {
+        if (inFront)
+            App.shelf.refresh();
+    }
+
+    component Way: ListRow {
+        Layout.preferredWidth: Theme.touch
+        Layout.fillHeight: true
+        Layout.minimumHeight: Math.max(implicitHeight, root.roomy ? 104 : 64)
+        titleSize: root.roomy ? Theme.headingText : Theme.bodyText
+    }
+
+    component Ways: GridLayout {
+        Layout.fillHeight: false
+        columns: root.width >= 560 ? 2 : 1
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+    }
+
+    ScrollColumn {
+        anchors.fill: parent
+        widest: root.twoColumns ? Theme.pageWidth + 100 : Theme.readingWidth
+        centred: true
+
+        GridLayout {
+            columns: root.twoColumns ? 2 : 1
+            columnSpacing: Theme.wideGap * 2
+            rowSpacing: Theme.gap
+
+            ColumnLayout {
+                Layout.preferredWidth: 2
+                spacing: Theme.gap
+
+                Masthead {
+                    large: root.roomy
+                }
+
+                WaitingGames {
+                    large: root.roomy
+                }
+            }
+
+            ColumnLayout {
+                Layout.preferredWidth: 3
+                spacing: Theme.gap
+
+                Heading {
+                    text: qsTr("At the table")
+                }
+
+                Ways {
+                    Way {
+                        objectName: "diceOnly"
+                        iconName: "dice"
+                        text: qsTr("Dice only")
+                        detail: qsTr("Three taps settle a strike")
+                        onClicked: App.startDiceOnly()
+                    }
+
+                    Way {
+                        objectName: "followBoard"
+                        iconName: "table"
+                        text: qsTr("Follow the board")
+                        detail: qsTr("Enter the moves, and Hiki finds every strike")
+                        onClicked: Nav.open("setup/NewGamePage", {
+                            atTheTable: true
+                        })
+                    }
+                }
+
+                Heading {
+                    text: qsTr("On this screen")
+                }
+
+                Ways {
+                    Way {
+                        objectName: "twoPlayers"
+                        iconName: "people"
+                        text: qsTr("Two players")
+                        detail: qsTr("Side by side or face to face")
+                        onClicked: Nav.open("setup/NewGamePage", {})
+                    }
+
+                    Way {
+                        objectName: "computer"
+                        iconName: "computer"
+                        text: qsTr("Against the computer")
+                        detail: qsTr("Five levels, with hints")
+                        onClicked: Nav.open("setup/NewGamePage", {
+                            computer: true
+                        })
+                    }
+                }
+
+                GridLayout {
+                    Layout.topMargin: Theme.margin
+                    columns: 2
+                    columnSpacing: Theme.gap
+                    rowSpacing: Theme.gap
+
+                    Repeater {
+                        model: 4
+
+                        CardButton {
+                            required property int index
+
+                            objectName: ["history", "statistics", "learn", "settings"][index]
+                            Layout.preferredHeight: root.roomy ? Theme.row + Theme.gap : Theme.touch
+                            iconName: ["history", "chart", "book", "settings"][index]
+                            text: [qsTr("History"), qsTr("Statistics"), qsTr("Rules"), qsTr("Settings")][index]
+                            onClicked: Nav.open(["history/HistoryPage", "statistics/StatisticsPage", "learn/LearnPage", "settings/SettingsPage"][index], {})
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// The games that wait to be continued, or with none, the way to the lessons.
+ColumnLayout {
+    id: root
+
+    required property bool large
+    readonly property int count: App.shelf.games.count
+    property bool showsAll: false
+    readonly property int fewest: large ? 3 : 1
+
+    spacing: Theme.gap
+
+    Heading {
+        visible: root.count > 0
+        text: qsTr("Continue")
+    }
+
+    Repeater {
+        model: App.shelf.games
+
+        Pressable {
+            id: waiting
+
+            required property int index
+            required property string key
+            required property string players
+            required property string detail
+            required property string placement
+
+            objectName: "continue" + index
+            Layout.fillWidth: true
+            visible: root.showsAll || index < root.fewest
+            chosen: index === 0
+            text: qsTr("Continue: %1").arg(players)
+            onClicked: App.resume(key)
+
+            contentItem: RowLayout {
+                spacing: Theme.margin - Theme.tight
+
+                GamePicture {
+                    placement: waiting.placement
+                    size: root.large && waiting.index === 0 ? 128 : 72
+                }
+
+                ColumnLayout {
+                    spacing: 2
+
+                    Paragraph {
+                        text: waiting.players
+                        strong: true
+                        Accessible.ignored: true
+                    }
+
+                    Paragraph {
+                        text: waiting.detail
+                        size: Theme.smallText
+                        muted: true
+                    }
+                }
+
+                Icon {
+                    name: "play"
+                    color: Theme.accent
+                }
+            }
+        }
+    }
+
+    Button {
+        Layout.fillWidth: true
+        visible: root.count > root.fewest && !root.showsAll
+        color: "transparent"
+        iconName: "down"
+        text: qsTr("%n more game(s)", "", root.count - root.fewest)
+        onClicked: root.showsAll = true
+    }
+
+    Notice {
+        text: App.shelf.refusal
+    }
+
+    ListRow {
+        objectName: "firstLesson"
+        Layout.minimumHeight: Math.max(implicitHeight, root.large ? 104 : 64)
+        visible: root.count === 0
+        chosen: true
+        iconName: "lesson"
+        titleSize: root.large ? Theme.headingText : Theme.bodyText
+        text: qsTr("Learn Hiki in five minutes")
+        detail: qsTr("If you know chess, you know half of it")
+        onClicked: Nav.open("learn/LearnPage", {})
+    }
+}

@@ -1,0 +1,77 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// A part of the rulebook: its text, its rulings marked as such, and perhaps a diagram.
+GridLayout {
+    id: root
+
+    required property string title
+    required property string text
+    property list<string> rulings
+    property string position
+    property string selected
+    readonly property bool beside: width >= 600
+
+    Layout.bottomMargin: Theme.margin
+    columns: beside ? 2 : 1
+    columnSpacing: Theme.wideGap
+    rowSpacing: Theme.gap
+
+    ColumnLayout {
+        Layout.alignment: Qt.AlignTop
+        spacing: Theme.gap
+
+        Paragraph {
+            text: root.title
+            size: Theme.headingText
+            color: Theme.accent
+            strong: true
+            Accessible.role: Accessible.Heading
+        }
+
+        Paragraph {
+            text: root.text
+        }
+
+        Repeater {
+            model: root.rulings.length
+
+            Paragraph {
+                required property int index
+
+                leftPadding: Theme.margin - Theme.tight
+                text: qsTr("Ruling: %1").arg(root.rulings[index] ?? "")
+                size: Theme.smallText
+                muted: true
+
+                Rectangle {
+                    width: 3
+                    height: parent.height
+                    color: Theme.outline
+                }
+            }
+        }
+    }
+
+    Loader {
+        Layout.alignment: Qt.AlignHCenter | Qt.AlignTop
+        Layout.preferredWidth: 304
+        Layout.preferredHeight: 304
+        active: root.position !== ""
+        visible: active
+
+        sourceComponent: BoardView {
+            board: diagram.board
+
+            Diagram {
+                id: diagram
+
+                position: root.position
+                selected: root.selected
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import QtQuick
+import Hiki
+
+TitledPage {
+    id: root
+
+    property int tab: 0
+
+    title: qsTr("Rules")
+
+    Segmented {
+        id: tabs
+
+        objectName: "tabs"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.tight
+        width: Math.min(parent.width - 2 * Theme.margin, Theme.readingWidth)
+        options: [qsTr("Lessons"), qsTr("Rulebook"), qsTr("Odds")]
+        current: root.tab
+        onPicked: index => root.tab = index
+    }
+
+    Loader {
+        anchors.fill: parent
+        anchors.topMargin: tabs.y + tabs.height + Theme.tight
+        focus: true
+        source: ["LessonMenu.qml", "Rulebook.qml", "OddsSheet.qml"][root.tab]
+    }
+}

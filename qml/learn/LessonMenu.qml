@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+ScrollColumn {
+    id: root
+
+    Paragraph {
+        text: qsTr("Each lesson takes half a minute on a real game board. The first six teach the game, and the rest one optional rule set each.")
+        muted: true
+    }
+
+    GridLayout {
+        columns: root.width >= Theme.twoColumns ? 2 : 1
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+
+        Repeater {
+            model: App.lessons.rows
+
+            ListRow {
+                id: lesson
+
+                required property int index
+                required property string title
+                required property bool done
+                required iconName
+
+                objectName: "lesson" + index
+                Layout.preferredWidth: Theme.touch
+                Layout.minimumHeight: Math.max(implicitHeight, Theme.row + Theme.gap)
+                text: (index + 1) + ". " + title
+                Accessible.description: done ? qsTr("Done") : ""
+                onClicked: {
+                    App.startLesson(index);
+                    Nav.open("learn/LessonPage", {});
+                }
+
+                Icon {
+                    name: lesson.done ? "check" : "forward"
+                    color: lesson.done ? Theme.good : Theme.muted
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,6 @@
+import Hiki
+import Hiki.Models
+
+GamePage {
+    game: App.lessonGame
+}

@@ -1,0 +1,63 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+
+// One striker against each victim.
+RowLayout {
+    id: root
+
+    required property string art
+    required property list<int> needs
+    required property list<string> odds
+    required property list<string> descriptions
+    required property int pieceSize
+
+    Layout.topMargin: -Theme.gap + 2
+    spacing: 2
+
+    PieceTile {
+        art: root.art
+        size: root.pieceSize
+    }
+
+    Repeater {
+        model: 6
+
+        Card {
+            id: cell
+
+            required property int index
+            readonly property int need: root.needs[index] ?? 0
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.row
+            radius: Theme.tight
+            color: need > 0 && need <= 4 ? Theme.accentWash : need === 5 ? Theme.raised : Theme.surface
+            Accessible.role: Accessible.Cell
+            Accessible.name: root.descriptions[index] ?? ""
+
+            Column {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: cell.need > 0
+
+                FittedLabel {
+                    width: cell.width
+                    horizontalAlignment: Text.AlignHCenter
+                    text: cell.need < 6 ? cell.need + "+" : cell.need
+                    strong: true
+                    Accessible.ignored: true
+                }
+
+                FittedLabel {
+                    width: cell.width
+                    horizontalAlignment: Text.AlignHCenter
+                    text: root.odds[cell.index] ?? ""
+                    size: Theme.smallText
+                    muted: true
+                    Accessible.ignored: true
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// The plugin files that were found, and why any was skipped.
+ColumnLayout {
+    spacing: Theme.gap
+
+    Heading {
+        text: qsTr("Installed rule sets")
+    }
+
+    Repeater {
+        model: App.plugins.rows
+
+        RowLayout {
+            id: plugin
+
+            required property string name
+            required property string detail
+            required property bool skipped
+
+            spacing: Theme.gap
+
+            Icon {
+                name: plugin.skipped ? "warning" : "check"
+                color: plugin.skipped ? Theme.danger : Theme.good
+            }
+
+            Paragraph {
+                text: plugin.name
+                strong: true
+            }
+
+            Paragraph {
+                Layout.preferredWidth: parent.width * 0.5
+                Layout.fillWidth: false
+                horizontalAlignment: Text.AlignRight
+                text: plugin.detail
+                size: Theme.smallText
+                muted: true
+            }
+        }
+    }
+
+    Paragraph {
+        text: qsTr("Put your own rule sets in %1").arg(App.plugins.userFolder) + "\n\nHiki " + Qt.application.version
+        size: Theme.smallText
+        muted: true
+    }
+}

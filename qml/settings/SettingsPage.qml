@@ -1,0 +1,134 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+TitledPage {
+    id: root
+
+    readonly property Settings settings: App.settings
+    readonly property list<string> languages: ["", "en", "fi"]
+
+    title: qsTr("Settings")
+
+    component Section: ColumnLayout {
+        Layout.preferredWidth: Theme.touch
+        Layout.alignment: Qt.AlignTop
+        spacing: Theme.gap
+    }
+
+    ScrollColumn {
+        anchors.fill: parent
+        widest: Theme.pageWidth
+
+        GridLayout {
+            columns: root.width >= Theme.twoColumns ? 2 : 1
+            columnSpacing: Theme.wideGap
+            rowSpacing: Theme.gap
+
+            Section {
+                Heading {
+                    text: qsTr("Language")
+                }
+
+                Segmented {
+                    objectName: "language"
+                    options: [qsTr("System"), "English", "Suomi"]
+                    current: Math.max(0, root.languages.indexOf(root.settings.language))
+                    onPicked: index => root.settings.language = root.languages[index]
+                }
+
+                Heading {
+                    text: qsTr("Look")
+                }
+
+                Segmented {
+                    objectName: "scheme"
+                    options: [qsTr("Dark"), qsTr("Light")]
+                    current: root.settings.dark ? 0 : 1
+                    onPicked: index => root.settings.dark = index === 0
+                }
+
+                Heading {
+                    text: qsTr("Text size")
+                }
+
+                Segmented {
+                    objectName: "textSize"
+                    options: [qsTr("Normal"), qsTr("Large"), qsTr("Largest")]
+                    current: root.settings.textSize
+                    onPicked: index => root.settings.textSize = index
+                }
+
+                Heading {
+                    text: qsTr("Animations")
+                }
+
+                Segmented {
+                    objectName: "animation"
+                    options: [qsTr("Slow"), qsTr("Normal"), qsTr("Fast"), qsTr("None")]
+                    current: root.settings.animation
+                    onPicked: index => root.settings.animation = index
+                }
+
+                Heading {
+                    text: qsTr("Screen")
+                }
+
+                Toggle {
+                    iconName: "fullscreen"
+                    text: qsTr("Full screen")
+                    value: root.settings.fullScreen
+                    onClicked: root.settings.fullScreen = !value
+                }
+
+                Toggle {
+                    iconName: "board"
+                    text: qsTr("Coordinates")
+                    value: root.settings.coordinates
+                    onClicked: root.settings.coordinates = !value
+                }
+            }
+
+            Section {
+                Heading {
+                    text: qsTr("In a game")
+                }
+
+                Toggle {
+                    iconName: "sound"
+                    text: qsTr("Sounds")
+                    value: root.settings.sound
+                    onClicked: root.settings.sound = !value
+                }
+
+                Toggle {
+                    iconName: "speech"
+                    text: qsTr("Speak the results")
+                    value: root.settings.speech
+                    onClicked: root.settings.speech = !value
+                }
+
+                Toggle {
+                    objectName: "aids"
+                    iconName: "eye"
+                    text: qsTr("Aids")
+                    detail: qsTr("Each king's risk, and the chance of any hit")
+                    value: root.settings.aids
+                    onClicked: root.settings.aids = !value
+                }
+
+                Toggle {
+                    iconName: "warning"
+                    text: qsTr("Warn of risky moves")
+                    detail: qsTr("Ask before a move that exposes the king")
+                    value: root.settings.riskWarning
+                    onClicked: root.settings.riskWarning = !value
+                }
+
+                PluginList {}
+            }
+        }
+    }
+}

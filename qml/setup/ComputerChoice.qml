@@ -1,0 +1,42 @@
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+ColumnLayout {
+    id: root
+
+    readonly property NewGameForm form: App.form
+
+    spacing: Theme.gap
+
+    NameField {
+        art: root.form.soloPlaysWhite ? "white-king" : "black-king"
+        placeholder: qsTr("Your name")
+        name: root.form.soloName
+        onEdited: name => root.form.soloName = name
+    }
+
+    RecentNames {
+        chosen: [root.form.soloName]
+        onPicked: name => root.form.soloName = name === root.form.soloName ? "" : name
+    }
+
+    Segmented {
+        objectName: "colour"
+        options: [qsTr("I play White"), qsTr("I play Black")]
+        current: root.form.soloPlaysWhite ? 0 : 1
+        onPicked: index => root.form.soloPlaysWhite = index === 0
+    }
+
+    Heading {
+        text: qsTr("Level: %1").arg(root.form.levelName)
+    }
+
+    Segmented {
+        objectName: "level"
+        options: ["1", "2", "3", "4", "5"]
+        current: root.form.level - 1
+        onPicked: index => root.form.level = index + 1
+    }
+}

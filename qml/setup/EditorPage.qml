@@ -1,0 +1,147 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+TitledPage {
+    id: root
+
+    // Mends the game under way; else it starts one of the kind that the next two say.
+    property bool midGame: false
+    property bool atTheTable: false
+    property bool computer: false
+    readonly property BoardEditor editor: App.editor
+
+    title: midGame ? qsTr("Correct the board") : qsTr("Set up a position")
+
+    buttons: Button {
+        objectName: "accept"
+        primary: true
+        enabled: root.editor.problem === ""
+        text: root.midGame ? qsTr("Done") : qsTr("Start")
+        onClicked: {
+            if (root.midGame) {
+                App.applyCorrection();
+                Nav.back();
+            } else {
+                App.startEditedGame(root.atTheTable, root.computer);
+            }
+        }
+    }
+
+    BoardView {
+        id: board
+
+        x: Theme.gap
+        y: Theme.gap
+        width: root.wide ? Math.min(height * across / down, parent.width - 330) : parent.width - 2 * x
+        height: root.wide ? parent.height - 2 * y : Math.min(width * down / across, parent.height * 0.58)
+        board: root.editor.board
+        interactive: true
+        turns: root.atTheTable || root.midGame ? App.settings.tableTurns & 3 : 0
+        onSquareTapped: square => root.editor.tapSquare(square)
+        onDropped: (from, to) => root.editor.drop(from, to)
+    }
+
+    ScrollColumn {
+        anchors.fill: parent
+        anchors.leftMargin: root.wide ? board.x + board.width : 0
+        anchors.topMargin: root.wide ? 0 : board.y + board.height
+        margin: Theme.gap
+        centred: root.wide
+
+        Notice {
+            objectName: "problem"
+            text: root.editor.problem
+        }
+
+        GridLayout {
+            columns: 6
+            columnSpacing: Theme.tight
+            rowSpacing: Theme.tight
+
+            Repeater {
+                model: root.editor.tools
+
+                EditorTool {
+                    onClicked: root.editor.pickTool(index)
+                }
+            }
+        }
+
+        Segmented {
+            objectName: "side"
+            options: [qsTr("White to play"), qsTr("Black to play")]
+            current: root.editor.whiteToPlay ? 0 : 1
+            onPicked: index => root.editor.whiteToPlay = index === 0
+        }
+
+        Flow {
+            Layout.fillWidth: true
+            spacing: Theme.tight
+
+            Repeater {
+                model: root.editor.rights
+
+                Chip {
+                    required property int index
+                    required property string label
+                    required chosen
+
+                    text: label
+                    onClicked: root.editor.toggleRight(index)
+                }
+            }
+        }
+
+        RowLayout {
+            spacing: Theme.tight
+
+            TextField {
+                objectName: "positionText"
+                Layout.fillWidth: true
+                text: root.editor.text
+                placeholderText: qsTr("The position as text")
+                font.pixelSize: Theme.smallText
+                onEditingFinished: root.editor.readText(text)
+            }
+
+            IconButton {
+                objectName: "copy"
+                iconName: "copy"
+                text: qsTr("Copy the position")
+                onClicked: root.editor.copy()
+            }
+
+            IconButton {
+                objectName: "paste"
+                iconName: "paste"
+                text: qsTr("Paste a position")
+                onClicked: root.editor.paste()
+            }
+        }
+
+        Notice {
+            objectName: "textProblem"
+            text: root.editor.textProblem
+        }
+
+        RowLayout {
+            spacing: Theme.gap
+
+            CardButton {
+                objectName: "clear"
+                iconName: "trash"
+                text: qsTr("Empty board")
+                onClicked: root.editor.clearBoard()
+            }
+
+            CardButton {
+                iconName: "board"
+                text: qsTr("Usual start")
+                onClicked: root.editor.resetBoard()
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+
+RowLayout {
+    id: root
+
+    required property string art
+    required property string placeholder
+    required property string name
+
+    signal edited(name: string)
+
+    spacing: Theme.gap
+
+    PieceTile {
+        art: root.art
+        size: Theme.touch
+    }
+
+    TextField {
+        Layout.fillWidth: true
+        text: root.name
+        placeholderText: root.placeholder
+        maximumLength: 40
+        inputMethodHints: Qt.ImhNoPredictiveText
+        onTextEdited: root.edited(text)
+    }
+}

@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// The two names of the form, with the recent players one tap away.
+ColumnLayout {
+    id: root
+
+    readonly property NewGameForm form: App.form
+
+    spacing: Theme.gap
+
+    RowLayout {
+        spacing: Theme.tight
+
+        ColumnLayout {
+            spacing: Theme.gap
+
+            NameField {
+                objectName: "whiteName"
+                art: "white-king"
+                placeholder: qsTr("White's name")
+                name: root.form.whiteName
+                onEdited: name => root.form.whiteName = name
+            }
+
+            NameField {
+                objectName: "blackName"
+                art: "black-king"
+                placeholder: qsTr("Black's name")
+                name: root.form.blackName
+                onEdited: name => root.form.blackName = name
+            }
+        }
+
+        IconButton {
+            objectName: "swap"
+            iconName: "swap"
+            text: qsTr("Swap the colours")
+            onClicked: root.form.swap()
+        }
+    }
+
+    RecentNames {
+        chosen: [root.form.whiteName, root.form.blackName]
+        onPicked: name => root.form.seat(name)
+    }
+}

@@ -1,0 +1,31 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+Flow {
+    id: root
+
+    required property list<string> chosen
+    readonly property list<string> names: App.shelf.recentNames
+
+    signal picked(name: string)
+
+    Layout.fillWidth: true
+    visible: names.length > 0
+    spacing: Theme.tight
+
+    Repeater {
+        model: root.names.length
+
+        Chip {
+            required property int index
+
+            width: Math.min(implicitWidth, root.width)
+            text: root.names[index] ?? ""
+            chosen: root.chosen.indexOf(text) >= 0
+            onClicked: root.picked(text)
+        }
+    }
+}

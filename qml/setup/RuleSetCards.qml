@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// A card for each rule set that was found, and a switch for each group of them.
+ColumnLayout {
+    id: root
+
+    required property RuleSetChoice choice
+
+    spacing: Theme.gap
+
+    Repeater {
+        model: root.choice.groups
+
+        Toggle {
+            required property string key
+            required property string name
+            required chosen
+
+            objectName: "group " + key
+            text: name
+            value: chosen
+            onClicked: root.choice.toggleGroup(key)
+        }
+    }
+
+    Repeater {
+        model: root.choice.cards
+
+        ListRow {
+            id: card
+
+            required property string key
+            required property string name
+            required property string rule
+            required chosen
+            required iconName
+
+            objectName: "ruleSet " + key
+            text: name
+            detail: rule
+            Accessible.role: Accessible.CheckBox
+            Accessible.checkable: true
+            onClicked: root.choice.toggle(key)
+
+            Icon {
+                name: card.chosen ? "check" : "plus"
+                color: card.chosen ? Theme.accent : Theme.muted
+            }
+        }
+    }
+
+    Paragraph {
+        visible: root.choice.cards.count === 0
+        text: qsTr("No rule sets were found, so games follow the base rules.")
+        muted: true
+    }
+
+    Notice {
+        text: root.choice.problem
+    }
+}

@@ -1,0 +1,146 @@
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+PlayPage {
+    id: root
+
+    readonly property DiceGame game: App.diceGame
+    readonly property int margin: roomy ? Theme.margin : Theme.gap
+    readonly property bool asking: game.prompt.active || game.pad.active || game.over
+
+    play: game
+
+    TitleBar {
+        id: bar
+
+        x: Theme.tight
+        width: root.width - 2 * x
+        title: qsTr("Dice only")
+        onBackClicked: Nav.back()
+
+        IconButton {
+            objectName: "ruleSets"
+            iconName: "puzzle"
+            text: qsTr("Rule sets")
+            chosen: root.game.ruleIds.length > 0
+            onClicked: ruleSheet.open()
+        }
+
+        RealDiceButton {}
+
+        UndoButton {
+            game: root.game
+        }
+
+        IconButton {
+            objectName: "menu"
+            iconName: "menu"
+            text: qsTr("Menu")
+            onClicked: menu.open()
+        }
+    }
+
+    // The result lies far from the thumb and the things to tap near it.
+    Item {
+        id: area
+
+        readonly property real pickerWidth: root.wide ? Math.max(6 * Theme.touch + 5 * Theme.tight, width * 0.5) : width
+        readonly property real otherWidth: root.wide ? width - pickerWidth - root.margin : width
+        readonly property real pickerHeight: root.wide ? height : Math.max(252, Math.min(height * 0.38, 430))
+        readonly property real otherHeight: root.wide ? height - Theme.gap : height - pickerHeight - 2 * Theme.gap
+
+        anchors.fill: parent
+        anchors.margins: root.margin
+        anchors.topMargin: bar.height
+
+        ResultStage {
+            id: stage
+
+            width: area.otherWidth
+            height: Math.min(area.otherHeight * 0.53, area.otherHeight - 2 * Theme.touch - Theme.tight)
+            game: root.game
+        }
+
+        Item {
+            id: picker
+
+            x: area.width - width
+            y: root.wide ? 0 : stage.height + Theme.gap
+            width: area.pickerWidth
+            height: area.pickerHeight
+
+            StrikePicker {
+                anchors.fill: parent
+                visible: !root.asking
+                game: root.game
+            }
+
+            PromptCard {
+                anchors.fill: parent
+                visible: root.game.prompt.active
+                prompt: root.game.prompt
+            }
+
+            DicePadCard {
+                anchors.fill: parent
+                visible: root.game.pad.active && !root.game.prompt.active
+                pad: root.game.pad
+            }
+
+            ResultCard {
+                anchors.fill: parent
+                visible: root.game.over && !root.game.prompt.active
+                game: root.game
+            }
+        }
+
+        RowLayout {
+            y: (root.wide ? stage.height : picker.y + picker.height) + Theme.gap
+            width: area.otherWidth
+            height: area.height - y
+            spacing: Theme.gap
+            enabled: !root.asking
+
+            KeptVolley {
+                objectName: "whiteVolley"
+                game: root.game
+                player: root.game.white
+                strikes: root.game.whiteVolley
+            }
+
+            KeptVolley {
+                objectName: "blackVolley"
+                game: root.game
+                player: root.game.black
+                strikes: root.game.blackVolley
+            }
+        }
+    }
+
+    Sheet {
+        id: ruleSheet
+
+        title: qsTr("Rule sets")
+        onAboutToShow: App.form.ruleIds = root.game.ruleIds
+        onClosed: App.applyFormRules()
+
+        Paragraph {
+            visible: root.game.log.count > 0
+            text: qsTr("A change starts a new game. This one will wait on the home screen.")
+            size: Theme.smallText
+            muted: true
+        }
+
+        RuleSetCards {
+            choice: App.form.rules
+        }
+    }
+
+    DiceOnlyMenu {
+        id: menu
+
+        game: root.game
+    }
+}

@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// One side's six pieces. The striker and the victim each get a badge.
+RowLayout {
+    id: root
+
+    required property StrikeCall call
+    required property bool white
+
+    Layout.fillHeight: false
+    spacing: Theme.tight
+
+    Repeater {
+        model: root.white ? root.call.whitePieces : root.call.blackPieces
+
+        Pressable {
+            id: choice
+
+            required property int index
+            required property string art
+            required property string description
+            required property bool striker
+            required property bool victim
+
+            objectName: art
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            color: root.white ? Theme.darkSquare : Theme.lightSquare
+            text: description
+            Accessible.checkable: true
+            Accessible.checked: striker || victim
+            onClicked: root.call.tapPiece(root.white, index)
+
+            PieceImage {
+                anchors.centerIn: parent
+                art: choice.art
+                size: Math.min(choice.width, choice.height) * 0.92
+            }
+
+            FocusRing {
+                visible: choice.striker || choice.victim
+                border.width: 4
+                border.color: choice.striker ? Theme.moss : Theme.ember
+
+                Rectangle {
+                    width: Theme.icon - 2
+                    height: width
+                    radius: width / 2
+                    color: choice.striker ? Theme.moss : Theme.ember
+
+                    Icon {
+                        anchors.centerIn: parent
+                        name: choice.striker ? "strike-arrow" : "target"
+                        color: Theme.ivory
+                        size: Theme.smallIcon
+                    }
+                }
+            }
+        }
+    }
+}

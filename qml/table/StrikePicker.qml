@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// Striker, victim, distance: three taps to a roll.
+ColumnLayout {
+    id: root
+
+    required property DiceGame game
+    readonly property StrikeCall call: game.call
+    readonly property int pieceHeight: Math.max(Theme.touch, Math.min((width - 5 * Theme.tight) / 6, height * 0.22))
+
+    spacing: height > 400 ? Theme.gap : Theme.tight
+
+    PieceChoices {
+        Layout.preferredHeight: root.pieceHeight
+        call: root.call
+        white: true
+    }
+
+    PieceChoices {
+        Layout.preferredHeight: root.pieceHeight
+        call: root.call
+        white: false
+    }
+
+    RowLayout {
+        Layout.fillHeight: true
+        Layout.minimumHeight: Theme.touch
+        Layout.preferredHeight: Theme.touch
+        spacing: Theme.tight
+
+        Label {
+            Layout.fillWidth: true
+            visible: root.call.switches.count === 0 && !rest.visible
+            horizontalAlignment: Text.AlignHCenter
+            text: root.call.guide
+            size: root.height > 400 ? Theme.headingText : Theme.bodyText
+            muted: true
+        }
+
+        Button {
+            id: rest
+
+            objectName: "rollRest"
+            Layout.fillWidth: true
+            visible: root.game.restCount > 0 && root.call.switches.count === 0
+            primary: true
+            iconName: "dice"
+            text: qsTr("Roll the rest (%1)").arg(root.game.restCount)
+            onClicked: root.game.rollRest()
+        }
+
+        Repeater {
+            model: root.call.switches
+
+            SwitchChip {
+                Layout.fillWidth: true
+                onClicked: root.call.toggle(key)
+            }
+        }
+    }
+
+    RowLayout {
+        Layout.fillHeight: true
+        Layout.minimumHeight: 84
+        Layout.maximumHeight: 190
+        Layout.preferredHeight: 110
+        spacing: Theme.tight
+
+        Repeater {
+            model: root.call.distances
+
+            DistanceButton {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: Theme.touch
+                onClicked: root.game.rollAt(index + 1)
+            }
+        }
+    }
+}

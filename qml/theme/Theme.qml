@@ -1,0 +1,74 @@
+pragma Singleton
+import QtQuick
+import Hiki.Models
+
+// Every colour, size and duration. Text colours keep a contrast of 4.5 : 1 on all three grounds.
+QtObject {
+    readonly property bool dark: App.settings.dark
+
+    readonly property color ground: dark ? "#1b1410" : "#f4ead9"
+    readonly property color surface: dark ? "#291f19" : "#fffaf1"
+    readonly property color raised: dark ? "#3a2c23" : "#ebdcc3"
+    readonly property color outline: dark ? "#5c4838" : "#c9b390"
+    readonly property color text: dark ? "#f7ecda" : "#2a1a10"
+    readonly property color muted: dark ? "#c4b098" : "#63503f"
+    readonly property color accent: dark ? "#f5924a" : "#a04208"
+    readonly property color accentText: dark ? "#24130a" : "#ffffff"
+    readonly property color accentWash: dark ? "#4a2d1a" : "#fbe2c8"
+    readonly property color good: dark ? "#8fd694" : "#216632"
+    readonly property color danger: dark ? "#ff9585" : "#ab231b"
+    readonly property color scrim: "#b0100a06"
+    readonly property color pressWash: dark ? "#22ffffff" : "#18000000"
+
+    // The board and the dice look the same in both schemes.
+    readonly property color lightSquare: "#ecd5ab"
+    readonly property color darkSquare: "#b5824f"
+    readonly property color ivory: "#fbf3e2"
+    readonly property color ink: "#2a1a10"
+    readonly property color ember: "#c43d0c"
+    readonly property color moss: "#2c7a3d"
+    readonly property color advice: "#1c5fa8"
+    readonly property color trailWash: "#66f2c230"
+    readonly property color selectWash: "#8845963f"
+    readonly property color moveDot: "#99214d26"
+    readonly property color tray: "#f0231812"
+    readonly property color trayGlow: "#ffb36b"
+
+    readonly property real textScale: [1, 1.15, 1.3][App.settings.textSize] ?? 1
+    readonly property string fontFamily: "Inter"
+    readonly property int smallText: Math.round(13 * textScale)
+    readonly property int bodyText: Math.round(15 * textScale)
+    readonly property int headingText: Math.round(19 * textScale)
+    readonly property int titleText: Math.round(26 * textScale)
+
+    readonly property int hairline: 1
+    readonly property int tight: 4
+    readonly property int gap: 8
+    readonly property int margin: 16
+    readonly property int wideGap: 24
+    readonly property int radius: 12
+    readonly property int touch: 48
+    readonly property int row: 56
+    readonly property int icon: 24
+    readonly property int smallIcon: 16
+    readonly property int smallPiece: 32
+    readonly property int smallDie: 24
+    readonly property int sheetWidth: 440
+    readonly property int readingWidth: 720
+    readonly property int pageWidth: 1100
+    // From this width on a page has room for two columns.
+    readonly property int twoColumns: 700
+    readonly property real disabledOpacity: 0.4
+    // A touch wider than this is a palm.
+    readonly property int palmSize: 70
+
+    readonly property real slowness: [1.6, 1, 0.5, 0][App.settings.animation] ?? 1
+    readonly property int fade: 140 * slowness
+    readonly property int slide: 200 * slowness
+    readonly property int pause: 450 * slowness
+    // By RollModel.Pace: a long shot in a run, a plain strike, a strike at a king.
+    readonly property list<int> tumble: [220 * slowness, 480 * slowness, 1300 * slowness]
+    readonly property list<int> showMiss: [260 * slowness, 650 * slowness, 1000 * slowness]
+    readonly property list<int> showHit: [900 * slowness, 900 * slowness, 1600 * slowness]
+    readonly property int toast: 6000
+}

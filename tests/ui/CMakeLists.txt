@@ -1,0 +1,10 @@
+add_library(hiki_ui_support STATIC
+    driver.cpp
+    layout_audit.cpp
+    scenes.cpp
+)
+target_link_libraries(hiki_ui_support PUBLIC hiki_test_support hiki_ui)
+
+foreach(name IN ITEMS screens)
+    hiki_add_test(${name} hiki_ui_support)
+endforeach()

@@ -1,0 +1,252 @@
+#include "tests/ui/driver.h"
+
+#include "app/models/common/wording.h"
+#include "engine/board/names.h"
+#include "engine/notation/action_text.h"
+#include "engine/rules/actions.h"
+
+#include <QSettings>
+
+namespace hiki::test {
+namespace {
+
+/// A driver's failure ends the test at once, since all that follows would fail in its wake.
+[[noreturn]] void giveUp(const QString& why) {
+    throw std::runtime_error(why.toStdString());
+}
+
+QPoint centreOf(const QQuickItem& item) {
+    return item.mapToScene(item.boundingRect().center()).toPoint();
+}
+
+QQuickItem* findIn(QQuickItem* root, const QString& name) {
+    bool isNumber = false;
+    int place = name.toInt(&isNumber);
+    for (QQuickItem* item : visibleItems(root)) {
+        if (isNumber ? item->inherits("QQuickAbstractButton") && place-- == 0
+                     : item->objectName() == name)
+            return item;
+    }
+    return nullptr;
+}
+
+void scrollTo(const QQuickItem& item) {
+    for (QQuickItem* view = item.parentItem(); view != nullptr; view = view->parentItem()) {
+        if (!view->inherits("QQuickFlickable"))
+            continue;
+        const QRectF place = item.mapRectToItem(view, item.boundingRect());
+        const double hidden =
+            place.top() < 0 ? place.top() : std::max(0.0, place.bottom() - view->height());
+        view->setProperty("contentY", view->property("contentY").toDouble() + hidden);
+    }
+}
+
+QPointingDevice* theTouchScreen() {
+    static QPointingDevice* const Screen = QTest::createTouchDevice();
+    return Screen;
+}
+
+} // namespace
+
+QList<QQuickItem*> visibleItems(QQuickItem* root) {
+    QList<QQuickItem*> items;
+    if (root->isVisible())
+        items << root;
+    for (qsizetype next = 0; next < items.size(); ++next) {
+        for (QQuickItem* child : items[next]->childItems()) {
+            if (child->isVisible())
+                items << child;
+        }
+    }
+    return items;
+}
+
+int ScriptedDice::rollDie() {
+    if (m_faces.isEmpty()) {
+        QTest::qFail("A die was rolled that the test did not expect.", __FILE__, __LINE__);
+        return 1;
+    }
+    const int face = m_faces.front().digitValue();
+    m_faces.remove(0, 1);
+    return face;
+}
+
+Driver::Driver(QSize size, const QString& language)
+    : m_options{.database = path("history.sqlite"),
+                .pluginFolders = {builtPath("plugins")},
+                .language = language,
+                .size = size},
+      m_touchScreen(theTouchScreen()) {
+    QTest::failOnWarning(QRegularExpression(".*"));
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+    restart();
+    set("animation", Settings::NoAnimation);
+    set("sound", false);
+}
+
+Driver::~Driver() = default;
+
+void Driver::restart() {
+    m_application.reset();
+    m_application = std::make_unique<Application>(m_options, dice, [this] { return now; });
+    if (window() == nullptr || !QTest::qWaitForWindowActive(window()))
+        giveUp("The window did not open.");
+    settle();
+}
+
+void Driver::set(const char* setting, const QVariant& value) {
+    if (!app().settings()->setProperty(setting, value))
+        giveUp(QString("There is no setting %1.").arg(setting));
+    settle();
+}
+
+void Driver::resize(QSize size) {
+    m_options.size = size;
+    window()->resize(size);
+    settle();
+}
+
+QQuickItem* Driver::find(const QString& path) const {
+    QQuickItem* item = window()->contentItem();
+    for (const QString& name : path.split('/', Qt::SkipEmptyParts))
+        item = item != nullptr ? findIn(item, name) : nullptr;
+    return item;
+}
+
+QString Driver::text(const QString& path) const {
+    const QQuickItem* item = find(path);
+    return item != nullptr ? item->property("text").toString() : QString();
+}
+
+bool Driver::says(const QString& part) const {
+    return std::ranges::any_of(visibleItems(window()->contentItem()), [&](const QQuickItem* item) {
+        return item->inherits("QQuickText") && item->property("text").toString().contains(part);
+    });
+}
+
+void Driver::tap(const QString& path) {
+    const QQuickItem* item = find(path);
+    if (item == nullptr || !item->isEnabled())
+        giveUp("There is nothing to tap at " + path);
+    scrollTo(*item);
+    tapAt(centreOf(*item));
+}
+
+void Driver::tapAll(const QStringList& paths) {
+    for (const QString& path : paths)
+        tap(path);
+}
+
+QPoint Driver::centreOfSquare(const QString& square) const {
+    const QQuickItem* item =
+        find(QString("square%1").arg(indexOf(parseSquare(square.toStdString()).value())));
+    if (item == nullptr)
+        giveUp("The screen has no square " + square);
+    return centreOf(*item);
+}
+
+void Driver::tapSquare(const QString& square) {
+    tapAt(centreOfSquare(square));
+}
+
+void Driver::drag(const QString& from, const QString& to) {
+    constexpr int Steps = 6;
+    const QPoint start = centreOfSquare(from);
+    const QPoint end = centreOfSquare(to);
+    QTest::touchEvent(window(), m_touchScreen).press(0, start);
+    for (int step = 1; step <= Steps; ++step) {
+        QTest::touchEvent(window(), m_touchScreen).move(0, start + (end - start) * step / Steps);
+        // Qt Quick holds moves back until the next frame.
+        window()->grabWindow();
+    }
+    QTest::touchEvent(window(), m_touchScreen).release(0, end);
+    settle();
+}
+
+void Driver::type(const QString& path, const QString& text) {
+    tap(path);
+    press(Qt::Key_A, Qt::ControlModifier);
+    QInputMethodEvent typed;
+    typed.setCommitString(text);
+    QCoreApplication::sendEvent(window()->focusObject(), &typed);
+    settle();
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window(), key, modifiers);
+    settle();
+}
+
+void Driver::settle() {
+    const auto isBusy = [](const Play* game) { return game != nullptr && game->isBusy(); };
+    const bool calm = !m_settling || QTest::qWaitFor(
+                                         [&] {
+                                             return !isBusy(app().boardGame()) &&
+                                                    !isBusy(app().diceGame()) &&
+                                                    !isBusy(app().lessonGame());
+                                         },
+                                         20'000);
+    if (!calm)
+        giveUp("An animation never ended.");
+    // Layouts settle as frames are made, and one layout can unsettle the next.
+    for (int frame = 0; frame < 2; ++frame) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCoreApplication::processEvents();
+        QEvent update(QEvent::UpdateRequest);
+        QCoreApplication::sendEvent(window(), &update);
+    }
+}
+
+BoardGame& Driver::open(const QString& position, Mode mode) {
+    app().open(app().form()->record(mode, false, setupOf(position)));
+    settle();
+    return board();
+}
+
+void Driver::play(const QString& actions, const QString& seat) {
+    for (const QString& text : actions.split(' ', Qt::SkipEmptyParts)) {
+        const Position before = board().game().position();
+        if (text != "end" || before.inVolley())
+            playOne(parsePlayed(board().rules(), before, text.toStdString()), seat);
+    }
+}
+
+void Driver::tapAt(QPoint point) {
+    ++m_taps;
+    QTest::touchEvent(window(), m_touchScreen).press(0, point);
+    QTest::touchEvent(window(), m_touchScreen).release(0, point);
+    settle();
+}
+
+void Driver::playOne(const PlayedAction& played, const QString& seat) {
+    const Action action = played.action;
+    if (action.isEnd()) {
+        tap(seat + "/endTurn");
+        return;
+    }
+    tapSquare(Wording::square(action.from()));
+    tapSquare(Wording::square(action.to()));
+    if (action.isStrike()) {
+        const QString row = seat + "/strike " + strikeKeyOf(board().rules(), action);
+        if (action.kind() && !find(row)->property("aimed").toBool())
+            tap(row);
+        const bool real = board().isAtTheTable() && app().settings()->realDice();
+        for (const int face : real || m_inLesson ? std::vector<int>() : played.roll.faces)
+            dice.append(QString::number(face));
+        tap(seat + "/roll");
+        for (const int face : real ? played.roll.faces : std::vector<int>())
+            tap(QString("face%1").arg(face));
+        if (played.roll.faces.empty())
+            tap(played.roll.hit() ? "tellHit" : "tellMiss");
+    }
+    if (!played.open &&
+        (board().game().openHit() != nullptr || (action.isMove() && action.promotion())))
+        answerOption(action, seat);
+}
+
+void Driver::answerOption(Action option, const QString& seat) {
+    const auto options = optionsOf(board().rules(), board().game().position(), option);
+    tap(seat + QString("/answer%1").arg(std::ranges::find(options, option) - options.begin()));
+}
+
+} // namespace hiki::test

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "app/models/app/app.h"
+#include "app/play/dice.h"
+#include "app/ui/application.h"
+#include "tests/support/fixtures.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace hiki::test {
+
+inline constexpr QSize SmallPhone(360, 640);
+inline constexpr QSize Phone(390, 844);
+inline constexpr QSize Tablet(820, 1180);
+inline constexpr QSize WideTablet(1280, 800);
+
+/// Dice that fall as they are told. A roll that was not foreseen fails the test.
+class ScriptedDice final : public DiceSource {
+public:
+    /// Takes digits, such as "626".
+    void append(const QString& faces) { m_faces += faces; }
+    QString left() const { return m_faces; }
+    int rollDie() override;
+
+private:
+    QString m_faces;
+};
+
+/// Runs the real app in a folder of its own, with scripted dice and a fake time, and uses it by
+/// touch as a player would. Any warning from Qt or QML fails the test. Animations are off.
+class Driver {
+public:
+    explicit Driver(QSize size = Phone, const QString& language = "en");
+    ~Driver();
+    Q_DISABLE_COPY_MOVE(Driver)
+
+    /// Closes the app and opens it again on the same files.
+    void restart();
+    Application& application() { return *m_application; }
+    App& app() { return m_application->app(); }
+    QQuickWindow* window() const { return m_application->window(); }
+    QString path(const QString& file) const { return m_folder.filePath(file); }
+    void set(const char* setting, const QVariant& value);
+    void resize(QSize size);
+
+    /// The visible item with that objectName, or null. "a/b" is b inside a, and "a/2" is the third
+    /// button inside a.
+    QQuickItem* find(const QString& path) const;
+    bool shows(const QString& path) const { return find(path) != nullptr; }
+    QString text(const QString& path) const;
+    /// Whether any visible text contains `part`.
+    bool says(const QString& part) const;
+
+    /// Scrolls the item into view and taps it. One that is missing or disabled fails the test.
+    void tap(const QString& path);
+    void tapAll(const QStringList& paths);
+    void tapSquare(const QString& square);
+    void drag(const QString& from, const QString& to);
+    void type(const QString& path, const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    QPoint centreOfSquare(const QString& square) const;
+    QPointingDevice* touchScreen() const { return m_touchScreen; }
+    int taps() const { return m_taps; }
+
+    /// Waits until no animation runs and the layout stands. It is done after each tap.
+    void settle();
+    /// Lets taps come in the middle of animations.
+    void setSettling(bool settling) { m_settling = settling; }
+
+    /// Opens a game on the board from that position, as if it had been set up.
+    BoardGame& open(const QString& position, Mode mode = Mode::Screen);
+    /// Plays actions, written with their dice, by touch on the board and on the console in `seat`.
+    void play(const QString& actions, const QString& seat = {});
+    QString position() { return textOf(board().rules(), board().game().position()); }
+    BoardGame& board() { return m_inLesson ? *app().lessonGame() : *app().boardGame(); }
+    void setInLesson(bool inLesson) { m_inLesson = inLesson; }
+
+    ScriptedDice dice;
+    Milliseconds now{0};
+
+private:
+    void tapAt(QPoint point);
+    void playOne(const PlayedAction& played, const QString& seat);
+    void answerOption(Action option, const QString& seat);
+
+    QTemporaryDir m_folder;
+    Application::Options m_options;
+    std::unique_ptr<Application> m_application;
+    QPointingDevice* m_touchScreen;
+    int m_taps = 0;
+    bool m_settling = true;
+    bool m_inLesson = false;
+};
+
+/// Every visible item at or below `root`.
+QList<QQuickItem*> visibleItems(QQuickItem* root);
+
+} // namespace hiki::test

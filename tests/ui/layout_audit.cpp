@@ -1,0 +1,125 @@
+#include "tests/ui/layout_audit.h"
+
+#include "tests/ui/driver.h"
+
+#include <QAccessible>
+
+namespace hiki::test {
+namespace {
+
+constexpr double LeastTouchTarget = 48;
+constexpr double Slack = 1.01;
+
+bool isControl(const QQuickItem& item) {
+    return item.inherits("QQuickAbstractButton") || item.inherits("QQuickTextField") ||
+           item.inherits("QQuickSlider");
+}
+
+QString accessibleName(QQuickItem* item) {
+    const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(item);
+    return face != nullptr ? face->text(QAccessible::Name) : QString();
+}
+
+QString describe(const QQuickItem& item) {
+    const QRect place = item.mapRectToScene(item.boundingRect()).toRect();
+    return QString("%1 \"%2\" (%3,%4 %5x%6)")
+        .arg(item.objectName(), item.property("text").toString().left(40))
+        .arg(place.x())
+        .arg(place.y())
+        .arg(place.width())
+        .arg(place.height());
+}
+
+bool holds(const QRectF& outer, const QRectF& inner) {
+    return outer.adjusted(-Slack, -Slack, Slack, Slack).contains(inner);
+}
+
+/// The part of an item that scrolling has not hidden. What a view hides in a direction in which it
+/// does not scroll stays counted, since nothing would ever bring it out.
+QRectF shownPartOf(const QQuickItem& item, QRectF place) {
+    for (const QQuickItem* view = item.parentItem(); view != nullptr; view = view->parentItem()) {
+        if (!view->inherits("QQuickFlickable"))
+            continue;
+        QRectF frame = view->mapRectToScene(view->boundingRect());
+        if (view->property("contentWidth").toDouble() <= view->width() + Slack)
+            frame = QRectF(place.left(), frame.top(), place.width(), frame.height());
+        place &= frame;
+    }
+    return place;
+}
+
+QRectF placeOf(const QQuickItem& item) {
+    return item.mapRectToScene(item.boundingRect());
+}
+
+QString faultOfText(const QQuickItem& item, const QRectF& windowFrame) {
+    // A name may be of any length, so it may be cut short.
+    if (item.property("text").toString().isEmpty() || item.objectName() == "userText")
+        return {};
+    if (item.property("truncated").toBool() ||
+        item.property("contentWidth").toDouble() > item.width() + Slack ||
+        item.property("contentHeight").toDouble() > item.height() + Slack)
+        return "clipped text";
+    if (const QRectF shown = shownPartOf(item, placeOf(item));
+        !shown.isEmpty() && !holds(windowFrame, shown))
+        return "text outside the window";
+    for (const QQuickItem* holder = item.parentItem(); holder != nullptr;
+         holder = holder->parentItem()) {
+        if (isControl(*holder) && !holds(placeOf(*holder), placeOf(item)))
+            return "text outside its control";
+    }
+    return {};
+}
+
+QString faultOfControl(QQuickItem& item, const QRectF& windowFrame) {
+    if (std::min(item.width(), item.height()) < LeastTouchTarget - 0.01)
+        return "small touch target";
+    if (accessibleName(&item).isEmpty())
+        return "no accessible name";
+    const QRectF shown = shownPartOf(item, placeOf(item));
+    return shown.isEmpty() || holds(windowFrame, shown) ? QString() : "outside the window";
+}
+
+QStringList overlapsAmong(const QList<QQuickItem*>& items) {
+    QStringList faults;
+    for (qsizetype one = 0; one < items.size(); ++one) {
+        for (qsizetype other = 0; other < one; ++other) {
+            const QRectF common = shownPartOf(*items[one], placeOf(*items[one])) &
+                                  shownPartOf(*items[other], placeOf(*items[other]));
+            if (common.width() > Slack && common.height() > Slack)
+                faults << "overlap: " + describe(*items[one]) + " and " + describe(*items[other]);
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+QStringList layoutFaultsOf(QQuickWindow& window) {
+    QList<QQuickItem*> items = visibleItems(window.contentItem());
+    const auto sheet = std::ranges::find_if(
+        items, [](const QQuickItem* item) { return item->inherits("QQuickPopupItem"); });
+    if (sheet != items.end())
+        items = visibleItems(*sheet);
+
+    const QRectF windowFrame(QPointF(), window.size());
+    QStringList faults;
+    QList<QQuickItem*> touchable;
+    for (QQuickItem* item : std::as_const(items)) {
+        QString fault;
+        if (isControl(*item)) {
+            touchable << item;
+            fault = faultOfControl(*item, windowFrame);
+        } else if (item->inherits("QQuickText")) {
+            fault = faultOfText(*item, windowFrame);
+        } else if (item->objectName().startsWith("square")) {
+            touchable << item;
+            fault = accessibleName(item).isEmpty() ? "no accessible name" : "";
+        }
+        if (!fault.isEmpty())
+            faults << fault + ": " + describe(*item);
+    }
+    return faults + overlapsAmong(touchable);
+}
+
+} // namespace hiki::test

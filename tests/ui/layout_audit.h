@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+class QQuickWindow;
+
+namespace hiki::test {
+
+/// A line for each text that is clipped, and for each control that is too small, has no accessible
+/// name, leaves the window or overlaps another. With a sheet open, only the sheet is looked at.
+QStringList layoutFaultsOf(QQuickWindow& window);
+
+} // namespace hiki::test

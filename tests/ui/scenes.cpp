@@ -1,0 +1,200 @@
+#include "tests/ui/scenes.h"
+
+namespace hiki::test {
+namespace {
+
+const char* const Middlegame =
+    "r2qk2r/pb1p1ppp/1pn2n2/2b1p3/P2PP1P1/2N2N2/1PP2P1P/R1BQKB1R b KQkq - 0 8 rules=bishop,knight,queen,rook";
+
+void seatPlayers(Driver& driver) {
+    driver.app().form()->setProperty("whiteName", "Väinö");
+    driver.app().form()->setProperty("blackName", "Aino");
+}
+
+void middlegame(Driver& driver) {
+    seatPlayers(driver);
+    driver.open(Middlegame);
+    driver.play("e5xd4/2 f6xg4/63 c5xd4/5 end");
+}
+
+void followedGame(Driver& driver) {
+    seatPlayers(driver);
+    driver.app().form()->setProperty("timed", true);
+    driver.open(Middlegame, Mode::FollowBoard);
+    driver.play("e5xd4/2 f6xg4/63 end");
+}
+
+void faceToFace(Driver& driver) {
+    driver.app().form()->setProperty("timed", true);
+    middlegame(driver);
+    driver.set("seating", Settings::FaceToFace);
+}
+
+void diceOnly(Driver& driver) {
+    seatPlayers(driver);
+    driver.app().form()->setRuleIds({"bishop", "knight", "queen", "rook"});
+    driver.dice.append("625"
+                       "43"
+                       "112"
+                       "61");
+    driver.tapAll({"diceOnly", "white-rook", "black-pawn", "distance3", "white-bishop",
+                   "black-knight", "switch guarded", "distance2", "black-queen", "white-rook",
+                   "distance3", "black-knight", "white-pawn", "distance2"});
+}
+
+std::vector<Scene> setUpScenes() {
+    return {
+        {"home-first", [](Driver&) {}},
+        {"home",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.tap("back");
+             middlegame(driver);
+             driver.tap("back");
+         }},
+        {"new-game",
+         [](Driver& driver) {
+             middlegame(driver);
+             driver.tapAll({"back", "twoPlayers", "group officers", "timed"});
+         }},
+        {"new-game-computer",
+         [](Driver& driver) {
+             driver.tapAll({"followBoard", "opponent/1"});
+         }},
+        {"editor",
+         [](Driver& driver) {
+             driver.tapAll({"twoPlayers", "ruleSet rook", "setUp"});
+             driver.tapSquare("a8");
+         }},
+        {"settings", [](Driver& driver) { driver.tap("settings"); }},
+        {"lessons", [](Driver& driver) { driver.tap("learn"); }},
+        {"lesson",
+         [](Driver& driver) {
+             driver.tapAll({"learn", "lesson3"});
+         }},
+        {"rulebook",
+         [](Driver& driver) {
+             driver.tapAll({"learn", "tabs/1"});
+         }},
+        {"odds",
+         [](Driver& driver) {
+             driver.tapAll({"learn", "tabs/2", "group officers", "distance/1"});
+         }},
+    };
+}
+
+std::vector<Scene> boardScenes() {
+    return {
+        {"game-start",
+         [](Driver& driver) {
+             driver.tapAll({"twoPlayers", "ruleSet tavern", "start"});
+         }},
+        {"game", middlegame},
+        {"game-aim",
+         [](Driver& driver) {
+             middlegame(driver);
+             driver.tapSquare("d1");
+             driver.tapSquare("d4");
+         }},
+        {"game-roll",
+         [](Driver& driver) {
+             middlegame(driver);
+             driver.set("animation", Settings::SlowAnimation);
+             driver.setSettling(false);
+             driver.play("f3xd4/65");
+             driver.board().advance();
+         }},
+        {"game-promotion",
+         [](Driver& driver) {
+             driver.open("r3k3/1P6/8/8/8/8/8/4K3 w - -");
+             driver.play("b7xa8:open/5");
+         }},
+        {"game-menu",
+         [](Driver& driver) {
+             middlegame(driver);
+             driver.tap("menu");
+         }},
+        {"game-look-back",
+         [](Driver& driver) {
+             middlegame(driver);
+             driver.tapAll({"menu", "turnList", "earlier"});
+         }},
+        {"game-over",
+         [](Driver& driver) {
+             seatPlayers(driver);
+             driver.open("4k3/3p4/8/8/8/8/8/3RK2R w - -");
+             driver.play("h1h8 e8e7 h8e8 e7xe8/2 e8xe7/4");
+             driver.tap("rematch");
+             driver.play("h1h8 e8e7 h8e8 e7xe8/2 e8xe7/4");
+         }},
+        {"face-to-face", faceToFace},
+        {"face-to-face-offer",
+         [](Driver& driver) {
+             faceToFace(driver);
+             driver.tap("farSeat/undo");
+         }},
+        {"computer",
+         [](Driver& driver) {
+             driver.tapAll({"computer", "start"});
+         }},
+    };
+}
+
+std::vector<Scene> tableScenes() {
+    return {
+        {"follow-instruction",
+         [](Driver& driver) {
+             followedGame(driver);
+             driver.play("d4xe5/5");
+         }},
+        {"follow-real-dice",
+         [](Driver& driver) {
+             followedGame(driver);
+             driver.set("tableTurns", 1);
+             driver.tapAll({"realDice", "roll"});
+         }},
+        {"follow-paused",
+         [](Driver& driver) {
+             followedGame(driver);
+             driver.tap("pause");
+         }},
+        {"dice-only-first", [](Driver& driver) { driver.tap("diceOnly"); }},
+        {"dice-only-call",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.tapAll({"white-rook", "black-queen"});
+         }},
+        {"dice-only",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.dice.append("656");
+             driver.tap("whiteVolley/rollVolley");
+         }},
+        {"dice-only-real-dice",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.tapAll({"realDice", "whiteVolley/rollVolley", "face6"});
+         }},
+        {"dice-only-menu",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.tap("menu");
+         }},
+        {"dice-only-rules",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.tap("ruleSets");
+         }},
+    };
+}
+
+} // namespace
+
+std::vector<Scene> playScenes() {
+    std::vector<Scene> scenes;
+    for (const auto& group : {setUpScenes(), boardScenes(), tableScenes()})
+        scenes.insert(scenes.end(), group.begin(), group.end());
+    return scenes;
+}
+
+} // namespace hiki::test

@@ -1,0 +1,73 @@
+// Walks every screen at every size, in both languages and at the largest text size.
+//
+// With HIKI_SCREENSHOTS set to a folder, it also saves each scene there as
+// SCENE-WxH-LANGUAGE-LOOK.png. The looks are dark and light, at the normal text size, and largest.
+
+#include "tests/ui/layout_audit.h"
+#include "tests/ui/scenes.h"
+
+#include <QDir>
+
+using namespace hiki;
+using namespace hiki::test;
+
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+    struct Look {
+        const char* name;
+        const char* language;
+        bool dark;
+        Settings::TextSize textSize;
+    };
+
+    std::vector<Scene> m_scenes = playScenes();
+
+private slots:
+    void holdsItsLayout_data() {
+        QTest::addColumn<int>("scene");
+        for (int scene = 0; scene < std::ssize(m_scenes); ++scene)
+            QTest::newRow(m_scenes[scene].name) << scene;
+    }
+
+    void holdsItsLayout() {
+        QFETCH(const int, scene);
+        const QString folder = qEnvironmentVariable("HIKI_SCREENSHOTS");
+        QStringList faults;
+        for (const char* language : {"en", "fi"}) {
+            Driver driver(Tablet, language);
+            QVERIFY_THROWS_NO_EXCEPTION(m_scenes[scene].reach(driver));
+            // A roll must stay on the screen while the sizes go by.
+            if (BoardGame* game = driver.app().boardGame(); game != nullptr && game->isBusy())
+                driver.find("rollTimer")->setEnabled(false);
+            for (const Look& look : {Look{"dark", "en", true, Settings::NormalText},
+                                     Look{"light", "fi", false, Settings::NormalText},
+                                     Look{"largest", language, true, Settings::LargestText}}) {
+                if (qstrcmp(look.language, language) != 0)
+                    continue;
+                driver.set("dark", look.dark);
+                driver.set("textSize", look.textSize);
+                for (const QSize size :
+                     {SmallPhone, SmallPhone.transposed(), Phone, Tablet, WideTablet}) {
+                    driver.resize(size);
+                    const QString name = QString("%1-%2x%3-%4-%5")
+                                             .arg(m_scenes[scene].name)
+                                             .arg(size.width())
+                                             .arg(size.height())
+                                             .arg(language, look.name);
+                    if (!folder.isEmpty())
+                        QVERIFY(driver.window()->grabWindow().save(
+                            QDir(folder).filePath(name + ".png")));
+                    for (const QString& fault : layoutFaultsOf(*driver.window()))
+                        faults << name + ": " + fault;
+                }
+            }
+        }
+        for (const QString& fault : std::as_const(faults))
+            qInfo().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
+    }
+};
+
+QTEST_MAIN(ScreensTest)
+#include "screens_test.moc"
