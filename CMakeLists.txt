@@ -19,6 +19,10 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${HIKI_WARNINGS_AS_ERRORS})
 
 # Designated initializers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # When it optimises, GCC 12 warns wrongly of every "literal" + std::string.
+    add_compile_options($<$<NOT:$<CONFIG:Debug>>:-Wno-restrict>)
+endif()
 if(HIKI_SANITIZERS)
     add_compile_options(-fsanitize=${HIKI_SANITIZERS} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
