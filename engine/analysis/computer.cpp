@@ -26,7 +26,6 @@ constexpr std::array<Level, StrongestLevel> Levels{{{1, 0.2F, 0.6F, 0.5F},
 /// Below this score it is behind, and content to wait.
 constexpr float LevelScore = 0.45F;
 constexpr std::uint64_t ShallowPositions = 20'000;
-constexpr float Hair = 1e-6F;
 constexpr std::size_t CandidatesAtFullDepth = 4;
 
 struct Candidate {

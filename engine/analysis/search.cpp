@@ -14,7 +14,6 @@ constexpr std::uint64_t MostEntries = 1 << 18;
 
 constexpr float HintPromise = 1e9F;
 constexpr float StrikePromise = 1e3F;
-constexpr float Hair = 1e-6F;
 constexpr std::size_t MovesAtFullDepth = 3;
 
 std::size_t entriesFor(const Budget& budget) {

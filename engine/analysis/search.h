@@ -7,6 +7,9 @@
 
 namespace hiki {
 
+/// The width of a window that only asks whether a score is beaten.
+inline constexpr float Hair = 1e-6F;
+
 /// Depth is counted in parts of a turn, since an unlikely roll uses some of it up too.
 inline constexpr int TurnDepth = 16;
 inline constexpr int MostTurnsAhead = 40;

@@ -17,7 +17,7 @@ ColumnLayout {
         iconName: "book"
         text: qsTr("Rules")
         detail: root.game.ruleSetNames
-        onChosen: {
+        onPicked: {
             App.odds.rules.ids = root.game.ruleIds;
             Nav.open("learn/LearnPage", {
                 tab: 1
@@ -30,7 +30,7 @@ ColumnLayout {
         sheet: root.sheet
         iconName: "settings"
         text: qsTr("Settings")
-        onChosen: Nav.open("settings/SettingsPage", {})
+        onPicked: Nav.open("settings/SettingsPage", {})
     }
 
     MenuRow {
@@ -38,6 +38,6 @@ ColumnLayout {
         sheet: root.sheet
         iconName: "home"
         text: qsTr("Home")
-        onChosen: Nav.home()
+        onPicked: Nav.home()
     }
 }

@@ -24,7 +24,7 @@ Sheet {
         sheet: root
         iconName: "rotate"
         text: qsTr("Turn the board")
-        onChosen: root.turnRequested()
+        onPicked: root.turnRequested()
     }
 
     MenuRow {
@@ -32,7 +32,7 @@ Sheet {
         sheet: root
         iconName: "list"
         text: qsTr("Turn list")
-        onChosen: root.game.lookFurther(0)
+        onPicked: root.game.lookFurther(0)
     }
 
     MenuRow {
@@ -41,7 +41,7 @@ Sheet {
         visible: root.game.atTheTable && root.game.canCorrect
         iconName: "edit"
         text: qsTr("Correct the board")
-        onChosen: {
+        onPicked: {
             App.editCurrentBoard();
             Nav.open("setup/EditorPage", {
                 midGame: true
@@ -55,7 +55,7 @@ Sheet {
         visible: !root.game.againstComputer && root.game.view.mayAct
         iconName: "hint"
         text: qsTr("Hint")
-        onChosen: root.game.askForHint()
+        onPicked: root.game.askForHint()
     }
 
     MenuRow {
@@ -64,7 +64,7 @@ Sheet {
         visible: root.game.courtesies.canClaimDraw
         iconName: "draw"
         text: qsTr("Claim a draw")
-        onChosen: root.game.courtesies.claimDraw()
+        onPicked: root.game.courtesies.claimDraw()
     }
 
     MenuRow {
@@ -73,7 +73,7 @@ Sheet {
         visible: !root.game.over && !root.game.againstComputer && !root.game.courtesies.canClaimDraw
         iconName: "draw"
         text: qsTr("Offer a draw")
-        onChosen: root.game.courtesies.offerDraw(root.forWhite)
+        onPicked: root.game.courtesies.offerDraw(root.forWhite)
     }
 
     MenuRow {
@@ -82,7 +82,7 @@ Sheet {
         visible: !root.game.over
         iconName: "flag"
         text: qsTr("Resign")
-        onChosen: root.game.courtesies.resign(root.forWhite)
+        onPicked: root.game.courtesies.resign(root.forWhite)
     }
 
     CommonMenuRows {

@@ -4,10 +4,10 @@ import Hiki
 ListRow {
     required property Sheet sheet
 
-    signal chosen()
+    signal picked()
 
     onClicked: {
         sheet.close();
-        chosen();
+        picked();
     }
 }
