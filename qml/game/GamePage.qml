@@ -20,16 +20,12 @@ PlayPage {
 
     play: game
 
-    Loader {
-        anchors.fill: parent
-        focus: true
-        sourceComponent: root.seating === Settings.FaceToFace ? faceToFace : shared
-    }
-
-    Component {
-        id: shared
+    When {
+        active: root.seating !== Settings.FaceToFace
 
         SharedLayout {
+            width: root.width
+            height: root.height
             game: root.game
             turns: root.turns
             wide: root.wide
@@ -38,10 +34,12 @@ PlayPage {
         }
     }
 
-    Component {
-        id: faceToFace
+    When {
+        active: root.seating === Settings.FaceToFace
 
         FaceToFaceLayout {
+            width: root.width
+            height: root.height
             game: root.game
             whiteIsNear: root.whiteIsNear
             wide: root.wide

@@ -56,14 +56,13 @@ GridLayout {
         }
     }
 
-    Loader {
-        Layout.alignment: Qt.AlignHCenter | Qt.AlignTop
-        Layout.preferredWidth: 304
-        Layout.preferredHeight: 304
+    When {
         active: root.position !== ""
-        visible: active
 
-        sourceComponent: BoardView {
+        BoardView {
+            Layout.alignment: Qt.AlignHCenter | Qt.AlignTop
+            Layout.preferredWidth: 304
+            Layout.preferredHeight: 304
             board: diagram.board
 
             Diagram {

@@ -1,0 +1,8 @@
+import QtQuick
+
+// Its one child exists only while `active` holds. Qt 6.4's Loader cannot make a bound component.
+Repeater {
+    required property bool active
+
+    model: active ? 1 : 0
+}
