@@ -18,7 +18,7 @@ namespace {
 constexpr int MostGames = 1'000'000;
 constexpr int MostTurns = 10'000;
 constexpr int MostThreads = 256;
-constexpr int MostMilliseconds = 60'000;
+constexpr int MostMillisecondsInMatch = 60'000;
 constexpr int MostPositions = 1'000'000'000;
 constexpr int DefaultPositions = 2000;
 constexpr qint64 MillisecondsBetweenReports = 2000;
@@ -37,7 +37,7 @@ int numberIn(const Invocation& call, const QString& option, int least, int most)
 Budget budgetOf(const Invocation& call) {
     Budget budget{.stopwatch = threadTime};
     if (call.isSet("ms"))
-        budget.time = std::chrono::milliseconds(numberIn(call, "ms", 1, MostMilliseconds));
+        budget.time = std::chrono::milliseconds(numberIn(call, "ms", 1, MostMillisecondsInMatch));
     if (call.isSet("nodes") || !call.isSet("ms"))
         budget.positions = numberIn(call, "nodes", 1, MostPositions);
     return budget;

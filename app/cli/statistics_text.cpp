@@ -30,7 +30,7 @@ QJsonObject jsonOf(const GroupFigures& group) {
 
 QJsonObject jsonOf(const PlayerFigures& figures) {
     const Hits hits = figures.tally.total();
-    const Interval range = hits.range();
+    const history::Interval range = hits.range();
     return {{"name", figures.player.name},
             {"wins", figures.score.wins},
             {"losses", figures.score.losses},
@@ -46,7 +46,7 @@ QJsonObject jsonOf(const PlayerFigures& figures) {
 
 QString lineOf(const PlayerFigures& figures) {
     const Hits hits = figures.tally.total();
-    const Interval range = hits.range();
+    const history::Interval range = hits.range();
     QString name = figures.player.name;
     std::replace_if(
         name.begin(), name.end(), [](QChar letter) { return letter < u' '; }, QChar(u' '));
