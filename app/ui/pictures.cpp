@@ -13,9 +13,9 @@ QString artFile(const QString& name) {
     return ":/qt/qml/Hiki/art/" + name + ".svg";
 }
 
-QImage rendered(const QString& file, QSize size) {
+QImage rendered(const QString& file, int side) {
     QImageReader reader(file);
-    reader.setScaledSize(size);
+    reader.setScaledSize({side, side});
     return reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
@@ -32,9 +32,10 @@ Placement placementOrEmpty(const QString& text) {
 
 QImage IconProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
     const QString name = id.section('/', 1);
-    QImage image = rendered(name.startsWith(':') ? name : artFile("icons/" + name), requestedSize);
+    const int side = std::max(1, requestedSize.width());
+    QImage image = rendered(name.startsWith(':') ? name : artFile("icons/" + name), side);
     if (image.isNull() && name.startsWith(':'))
-        image = rendered(artFile("icons/puzzle"), requestedSize);
+        image = rendered(artFile("icons/puzzle"), side);
     if (!image.isNull()) {
         QPainter painter(&image);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
@@ -68,7 +69,7 @@ QImage BoardProvider::requestImage(const QString& id, QSize* size, const QSize& 
 const QImage& BoardProvider::piece(const QString& art, int side) {
     QImage& image = m_pieces[{art, side}];
     if (image.isNull())
-        image = rendered(artFile("pieces/" + art), {side, side});
+        image = rendered(artFile("pieces/" + art), side);
     return image;
 }
 

@@ -9,7 +9,6 @@ Image {
 
     width: size
     height: size
-    sourceSize.width: size
-    sourceSize.height: size
+    sourceSize.width: Math.max(1, size)
     source: placement === "" || size < 8 ? "" : "image://board/" + String(Theme.darkSquare).slice(1) + "/" + String(Theme.lightSquare).slice(1) + "/" + placement
 }

@@ -7,7 +7,6 @@ Image {
 
     width: size
     height: size
-    sourceSize.width: size
-    sourceSize.height: size
+    sourceSize.width: Math.max(1, size)
     source: art === "" || size < 1 ? "" : "../art/pieces/" + art + ".svg"
 }

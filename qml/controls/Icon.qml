@@ -9,7 +9,6 @@ Image {
 
     width: size
     height: size
-    sourceSize.width: size
-    sourceSize.height: size
-    source: name === "" || size < 1 ? "" : "image://icon/" + String(color).slice(1) + "/" + name
+    sourceSize.width: Math.max(1, size)
+    source: name === "" ? "" : "image://icon/" + String(color).slice(1) + "/" + name
 }

@@ -3,13 +3,11 @@ import Hiki
 import Hiki.Models
 
 // The end of every game's menu.
-ColumnLayout {
+Stack {
     id: root
 
     required property Sheet sheet
     required property Play game
-
-    spacing: Theme.gap
 
     MenuRow {
         objectName: "rules"

@@ -60,7 +60,7 @@ Pressable {
                         Icon {
                             required property int index
 
-                            anchors.verticalCenter: parent.verticalCenter
+                            y: Theme.tight / 2
                             name: root.conditionIcons[index] ?? ""
                             color: Theme.accent
                             size: Theme.smallIcon

@@ -21,11 +21,9 @@ Page {
         titleSize: root.roomy ? Theme.headingText : Theme.bodyText
     }
 
-    component Ways: GridLayout {
+    component Ways: Columns {
         Layout.fillHeight: false
         columns: root.width >= 560 ? 2 : 1
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
     }
 
     ScrollColumn {
@@ -33,14 +31,12 @@ Page {
         widest: root.twoColumns ? Theme.pageWidth + 100 : Theme.readingWidth
         centred: true
 
-        GridLayout {
+        Columns {
             columns: root.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap * 2
-            rowSpacing: Theme.gap
 
-            ColumnLayout {
+            Stack {
                 Layout.preferredWidth: 2
-                spacing: Theme.gap
 
                 Masthead {
                     large: root.roomy
@@ -51,9 +47,8 @@ Page {
                 }
             }
 
-            ColumnLayout {
+            Stack {
                 Layout.preferredWidth: 3
-                spacing: Theme.gap
 
                 Heading {
                     text: qsTr("At the table")
@@ -103,11 +98,9 @@ Page {
                     }
                 }
 
-                GridLayout {
+                Columns {
                     Layout.topMargin: Theme.margin
                     columns: 2
-                    columnSpacing: Theme.gap
-                    rowSpacing: Theme.gap
 
                     Repeater {
                         model: 4

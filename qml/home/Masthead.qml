@@ -15,7 +15,7 @@ RowLayout {
         source: "../art/hiki.svg"
     }
 
-    ColumnLayout {
+    Stack {
         spacing: 0
 
         Label {

@@ -5,15 +5,13 @@ import Hiki
 import Hiki.Models
 
 // The games that wait to be continued, or with none, the way to the lessons.
-ColumnLayout {
+Stack {
     id: root
 
     required property bool large
     readonly property int count: App.shelf.games.count
     property bool showsAll: false
     readonly property int fewest: large ? 3 : 1
-
-    spacing: Theme.gap
 
     Heading {
         visible: root.count > 0
@@ -47,7 +45,7 @@ ColumnLayout {
                     size: root.large && waiting.index === 0 ? 128 : 72
                 }
 
-                ColumnLayout {
+                Stack {
                     spacing: 2
 
                     Paragraph {

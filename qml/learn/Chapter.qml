@@ -5,7 +5,7 @@ import Hiki
 import Hiki.Models
 
 // A part of the rulebook: its text, its rulings marked as such, and perhaps a diagram.
-GridLayout {
+Columns {
     id: root
 
     required property string title
@@ -18,11 +18,9 @@ GridLayout {
     Layout.bottomMargin: Theme.margin
     columns: beside ? 2 : 1
     columnSpacing: Theme.wideGap
-    rowSpacing: Theme.gap
 
-    ColumnLayout {
+    Stack {
         Layout.alignment: Qt.AlignTop
-        spacing: Theme.gap
 
         Paragraph {
             text: root.title

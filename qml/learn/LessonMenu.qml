@@ -11,10 +11,8 @@ ScrollColumn {
         muted: true
     }
 
-    GridLayout {
+    Columns {
         columns: root.width >= Theme.twoColumns ? 2 : 1
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
 
         Repeater {
             model: App.lessons.rows

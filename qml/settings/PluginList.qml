@@ -4,9 +4,7 @@ import Hiki
 import Hiki.Models
 
 // The plugin files that were found, and why any was skipped.
-ColumnLayout {
-    spacing: Theme.gap
-
+Stack {
     Heading {
         text: qsTr("Installed rule sets")
     }

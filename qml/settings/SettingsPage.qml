@@ -12,20 +12,18 @@ TitledPage {
 
     title: qsTr("Settings")
 
-    component Section: ColumnLayout {
+    component Section: Stack {
         Layout.preferredWidth: Theme.touch
         Layout.alignment: Qt.AlignTop
-        spacing: Theme.gap
     }
 
     ScrollColumn {
         anchors.fill: parent
         widest: Theme.pageWidth
 
-        GridLayout {
+        Columns {
             columns: root.width >= Theme.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap
-            rowSpacing: Theme.gap
 
             Section {
                 Heading {

@@ -4,14 +4,12 @@ import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
-ColumnLayout {
+Stack {
     id: root
 
     readonly property NewGameForm form: App.form
     // Minutes and seconds a turn.
     readonly property list<string> presets: ["3+2", "5+3", "10+5", "20+10"]
-
-    spacing: Theme.gap
 
     Toggle {
         objectName: "timed"
@@ -21,9 +19,8 @@ ColumnLayout {
         onClicked: root.form.timed = !value
     }
 
-    ColumnLayout {
+    Stack {
         visible: root.form.timed
-        spacing: Theme.gap
 
         Segmented {
             objectName: "presets"

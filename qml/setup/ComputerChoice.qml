@@ -3,12 +3,10 @@ import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
-ColumnLayout {
+Stack {
     id: root
 
     readonly property NewGameForm form: App.form
-
-    spacing: Theme.gap
 
     NameField {
         art: root.form.soloPlaysWhite ? "white-king" : "black-king"

@@ -35,7 +35,7 @@ TitledPage {
 
         x: Theme.gap
         y: Theme.gap
-        width: root.wide ? Math.min(height * across / down, parent.width - 330) : parent.width - 2 * x
+        width: root.wide ? Math.min((parent.height - 2 * y) * across / down, parent.width - 330) : parent.width - 2 * x
         height: root.wide ? parent.height - 2 * y : Math.min(width * down / across, parent.height * 0.58)
         board: root.editor.board
         interactive: true

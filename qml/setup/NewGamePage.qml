@@ -17,15 +17,13 @@ TitledPage {
         anchors.bottomMargin: footer.height + Theme.margin
         widest: Theme.pageWidth
 
-        GridLayout {
+        Columns {
             columns: root.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap
-            rowSpacing: Theme.gap
 
-            ColumnLayout {
+            Stack {
                 Layout.preferredWidth: Theme.touch
                 Layout.alignment: Qt.AlignTop
-                spacing: Theme.gap
 
                 Heading {
                     text: qsTr("Players")
@@ -68,10 +66,9 @@ TitledPage {
                 }
             }
 
-            ColumnLayout {
+            Stack {
                 Layout.preferredWidth: Theme.touch
                 Layout.alignment: Qt.AlignTop
-                spacing: Theme.gap
 
                 Heading {
                     text: qsTr("Rule sets")

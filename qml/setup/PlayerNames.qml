@@ -4,19 +4,15 @@ import Hiki
 import Hiki.Models
 
 // The two names of the form, with the recent players one tap away.
-ColumnLayout {
+Stack {
     id: root
 
     readonly property NewGameForm form: App.form
 
-    spacing: Theme.gap
-
     RowLayout {
         spacing: Theme.tight
 
-        ColumnLayout {
-            spacing: Theme.gap
-
+        Stack {
             NameField {
                 objectName: "whiteName"
                 art: "white-king"

@@ -5,12 +5,10 @@ import Hiki
 import Hiki.Models
 
 // A card for each rule set that was found, and a switch for each group of them.
-ColumnLayout {
+Stack {
     id: root
 
     required property RuleSetChoice choice
-
-    spacing: Theme.gap
 
     Repeater {
         model: root.choice.groups

@@ -16,7 +16,7 @@ namespace {
 }
 
 QPoint centreOf(const QQuickItem& item) {
-    return item.mapToScene(item.boundingRect().center()).toPoint();
+    return item.mapToScene(QRectF(QPointF(), item.size()).center()).toPoint();
 }
 
 QQuickItem* findIn(QQuickItem* root, const QString& name) {
@@ -34,7 +34,7 @@ void scrollTo(const QQuickItem& item) {
     for (QQuickItem* view = item.parentItem(); view != nullptr; view = view->parentItem()) {
         if (!view->inherits("QQuickFlickable"))
             continue;
-        const QRectF place = item.mapRectToItem(view, item.boundingRect());
+        const QRectF place = item.mapRectToItem(view, QRectF(QPointF(), item.size()));
         const double hidden =
             place.top() < 0 ? place.top() : std::max(0.0, place.bottom() - view->height());
         view->setProperty("contentY", view->property("contentY").toDouble() + hidden);

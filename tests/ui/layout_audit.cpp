@@ -21,7 +21,7 @@ QString accessibleName(QQuickItem* item) {
 }
 
 QString describe(const QQuickItem& item) {
-    const QRect place = item.mapRectToScene(item.boundingRect()).toRect();
+    const QRect place = item.mapRectToScene(QRectF(QPointF(), item.size())).toRect();
     return QString("%1 \"%2\" (%3,%4 %5x%6)")
         .arg(item.objectName(), item.property("text").toString().left(40))
         .arg(place.x())
@@ -49,7 +49,7 @@ QRectF shownPartOf(const QQuickItem& item, QRectF place) {
 }
 
 QRectF placeOf(const QQuickItem& item) {
-    return item.mapRectToScene(item.boundingRect());
+    return item.mapRectToScene(QRectF(QPointF(), item.size()));
 }
 
 QString faultOfText(const QQuickItem& item, const QRectF& windowFrame) {

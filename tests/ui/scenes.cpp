@@ -123,9 +123,9 @@ std::vector<Scene> boardScenes() {
          [](Driver& driver) {
              seatPlayers(driver);
              driver.open("4k3/3p4/8/8/8/8/8/3RK2R w - -");
-             driver.play("h1h8 e8e7 h8e8 e7xe8/2 e8xe7/4");
+             driver.play("h1h8 e8e7 h8e8 e7xe8/2 end e8xe7/4");
              driver.tap("rematch");
-             driver.play("h1h8 e8e7 h8e8 e7xe8/2 e8xe7/4");
+             driver.play("h1h8 e8e7 h8e8 e7xe8/2 end e8xe7/4");
          }},
         {"face-to-face", faceToFace},
         {"face-to-face-offer",
