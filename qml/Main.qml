@@ -35,6 +35,8 @@ T.ApplicationWindow {
         if (Qt.platform.os === "android" && stack.depth > 1) {
             close.accepted = false;
             page.goBack();
+        } else if (!banner.mayQuit()) {
+            close.accepted = false;
         }
     }
 

@@ -6,7 +6,7 @@
 
 namespace hiki {
 
-void ComputerPlayer::decide(const Game& game, std::function<void(Action)> act) {
+void ComputerPlayer::decide(const Game& game, std::function<void(const Decision&)> act) {
     const Thinking thinking{
         .level = std::clamp(m_levels[game.position().side], WeakestLevel, StrongestLevel),
         .seed = QRandomGenerator::global()->generate64()};
@@ -14,7 +14,7 @@ void ComputerPlayer::decide(const Game& game, std::function<void(Action)> act) {
         [game, thinking](const LatestJob::StopFlag& stop) {
             Thinking stoppable = thinking;
             stoppable.budget.stop = &stop;
-            return hiki::decide(game, stoppable).action;
+            return hiki::decide(game, stoppable);
         },
         std::move(act));
 }

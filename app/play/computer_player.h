@@ -12,7 +12,7 @@ public:
     explicit ComputerPlayer(ByColor<int> levels) : m_levels(levels) {}
 
     bool actsIn(const Game& game) const override { return m_levels[game.position().side] > 0; }
-    void decide(const Game& game, std::function<void(Action)> act) override;
+    void decide(const Game& game, std::function<void(const Decision&)> act) override;
     void stop() override { m_job.cancel(); }
     bool isDeciding() const override { return m_job.isRunning(); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/computer.h"
 #include "engine/game/game.h"
 
 #include <functional>
@@ -13,7 +14,7 @@ public:
 
     virtual bool actsIn(const Game& game) const = 0;
     /// Calls `act`, now or later, with the next action, or with the option for the open hit.
-    virtual void decide(const Game& game, std::function<void(Action)> act) = 0;
+    virtual void decide(const Game& game, std::function<void(const Decision&)> act) = 0;
     /// Gives up the decision under way, if any.
     virtual void stop() {}
     virtual bool isDeciding() const { return false; }

@@ -42,8 +42,8 @@ bool LessonRun::actsIn(const Game& game) const {
     return !isDoneAt(closedEventsOf(game)) && !leavesTheTurnToAPerson(game);
 }
 
-void LessonRun::decide(const Game& game, std::function<void(Action)> act) {
-    act(nextIn(game).action);
+void LessonRun::decide(const Game& game, std::function<void(const Decision&)> act) {
+    act({.action = nextIn(game).action});
 }
 
 std::optional<Action> LessonRun::demanded(const Game& game) const {

@@ -23,7 +23,7 @@ public:
     bool isDoneAt(std::size_t eventCount) const { return eventCount >= m_script.events().size(); }
 
     bool actsIn(const Game& game) const override;
-    void decide(const Game& game, std::function<void(Action)> act) override;
+    void decide(const Game& game, std::function<void(const Decision&)> act) override;
     std::optional<Action> demanded(const Game& game) const override;
     bool leavesTheTurnToAPerson(const Game& game) const override;
     std::optional<Roll> scriptedRoll(const Game& game) const override;

@@ -2,6 +2,7 @@
 
 #include "app/models/app/app.h"
 #include "app/platform/safe_area.h"
+#include "app/ui/layout_guard.h"
 #include "app/ui/pictures.h"
 
 #include <QQuickWindow>
@@ -25,6 +26,7 @@ Application::Application(const Options& options, DiceSource& dice, TimeSource no
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (m_window == nullptr)
         return;
+    new LayoutGuard(*m_window);
     connect(&m_settings, &Settings::languageChanged, this, &Application::changeLanguage);
     showWindow(options);
 }

@@ -58,6 +58,7 @@ FocusScope {
         return edge % 2 === 0 ? "abcdefgh"[file] : String(rank + 1);
     }
 
+    objectName: "board"
     activeFocusOnTab: interactive
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("Board")

@@ -1,10 +1,22 @@
 import QtQuick
+import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
 // There for as long as games cannot be saved. A tap tells why.
 Item {
     id: root
+
+    property bool quitting: false
+    property bool lossAccepted: false
+
+    // If quitting would lose a game, it asks first.
+    function mayQuit(): bool {
+        quitting = !lossAccepted && App.shelf.holdsUnsavedGames();
+        if (quitting)
+            sheet.open();
+        return !quitting;
+    }
 
     visible: App.shelf.problem !== ""
     height: visible ? Theme.touch : 0
@@ -23,6 +35,7 @@ Item {
         id: sheet
 
         title: qsTr("Not saved")
+        onClosed: root.quitting = false
 
         Notice {
             text: App.shelf.problem
@@ -30,6 +43,18 @@ Item {
 
         Paragraph {
             text: qsTr("You can play on. Hiki keeps trying, and saves your games as soon as it can.")
+        }
+
+        Button {
+            objectName: "quitAnyway"
+            Layout.fillWidth: true
+            visible: root.quitting
+            iconName: "warning"
+            text: qsTr("Quit and lose what is not saved")
+            onClicked: {
+                root.lossAccepted = true;
+                Qt.quit();
+            }
         }
     }
 }

@@ -27,9 +27,9 @@ Rectangle {
             required property int index
             readonly property int place: Number(root.layouts[root.face]?.[index] ?? 4)
 
-            x: root.size * (0.5 + (place % 3 - 1) * 0.25) - width / 2
-            y: root.size * (0.5 + (Math.floor(place / 3) - 1) * 0.25) - width / 2
-            width: root.size * 0.19
+            x: root.size * (0.5 + (place % 3 - 1) * 0.26) - width / 2
+            y: root.size * (0.5 + (Math.floor(place / 3) - 1) * 0.26) - width / 2
+            width: root.size * 0.18
             height: width
             radius: width / 2
             visible: index < root.face

@@ -15,6 +15,7 @@ ListView {
     boundsBehavior: Flickable.StopAtBounds
     model: rows
     onContentWidthChanged: positionViewAtEnd()
+    onWidthChanged: positionViewAtEnd()
 
     delegate: Row {
         id: event

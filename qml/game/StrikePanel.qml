@@ -49,6 +49,11 @@ ColumnLayout {
     List {
         id: list
 
+        function showAimed(): void {
+            if (root.aiming)
+                positionViewAtIndex(root.view.aimedRow, ListView.Contain);
+        }
+
         Layout.fillWidth: true
         Layout.fillHeight: true
         visible: root.count > 0
@@ -57,6 +62,8 @@ ColumnLayout {
         highlightMoveDuration: Theme.fade
         highlightResizeDuration: 0
         keyNavigationEnabled: false
+        onHeightChanged: showAimed()
+        onContentHeightChanged: showAimed()
 
         delegate: StrikeRow {
             width: list.width
@@ -83,11 +90,13 @@ ColumnLayout {
 
     RowLayout {
         Layout.fillHeight: false
+        Layout.preferredHeight: root.height > 240 ? Theme.row : Theme.touch
         visible: root.mine && (root.count > 0 || root.view.canEnd || root.game.busy && root.view.inVolley)
         spacing: Theme.gap
 
         CardButton {
             objectName: root.aiming ? "cancelAim" : "endTurn"
+            Layout.fillHeight: true
             visible: root.aiming || root.view.inVolley || root.view.canEnd
             enabled: root.aiming || root.view.canEnd
             text: root.aiming ? qsTr("Cancel") : qsTr("End turn")
@@ -97,11 +106,11 @@ ColumnLayout {
         CardButton {
             objectName: "roll"
             Layout.preferredWidth: Theme.touch * 1.6
-            Layout.preferredHeight: root.height > 240 ? Theme.row : Theme.touch
+            Layout.fillHeight: true
             primary: !root.game.busy
             enabled: root.game.busy || root.aiming || root.view.canRollAll
             iconName: root.game.busy ? "last" : "dice"
-            text: root.game.busy ? qsTr("Skip") : root.aiming || root.count === 1 && enabled ? qsTr("Roll") : qsTr("Roll them all")
+            text: root.game.busy ? qsTr("Skip") : root.aiming || root.count === 1 || !enabled ? qsTr("Roll") : qsTr("Roll them all")
             onClicked: root.game.busy ? root.game.skip() : root.aiming ? root.game.rollAimed() : root.game.rollAll()
         }
     }

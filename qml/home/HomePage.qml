@@ -7,7 +7,7 @@ import Hiki.Models
 Page {
     id: root
 
-    readonly property bool twoColumns: wide && width >= Theme.twoColumns
+    readonly property bool twoColumns: wide && width >= 600
 
     onInFrontChanged: {
         if (inFront)
@@ -23,7 +23,7 @@ Page {
 
     component Ways: Columns {
         Layout.fillHeight: false
-        columns: root.width >= 560 ? 2 : 1
+        columns: width >= 520 ? 2 : 1
     }
 
     ScrollColumn {
@@ -33,7 +33,7 @@ Page {
 
         Columns {
             columns: root.twoColumns ? 2 : 1
-            columnSpacing: Theme.wideGap * 2
+            columnSpacing: root.roomy ? Theme.wideGap * 2 : Theme.margin
 
             Stack {
                 Layout.preferredWidth: 2

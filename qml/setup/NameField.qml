@@ -19,6 +19,7 @@ RowLayout {
     }
 
     TextField {
+        objectName: "field"
         Layout.fillWidth: true
         text: root.name
         placeholderText: root.placeholder

@@ -48,7 +48,7 @@ PlayPage {
 
         readonly property real pickerWidth: root.wide ? Math.max(6 * Theme.touch + 5 * Theme.tight, width * 0.5) : width
         readonly property real otherWidth: root.wide ? width - pickerWidth - root.margin : width
-        readonly property real pickerHeight: root.wide ? height : Math.max(252, Math.min(height * 0.38, 430))
+        readonly property real pickerHeight: root.wide ? height : Math.max(252, Math.min(height * 0.4, 460))
         readonly property real otherHeight: root.wide ? height - Theme.gap : height - pickerHeight - 2 * Theme.gap
 
         anchors.fill: parent

@@ -10,7 +10,7 @@ ColumnLayout {
 
     required property DiceGame game
     readonly property StrikeCall call: game.call
-    readonly property int pieceHeight: Math.max(Theme.touch, Math.min((width - 5 * Theme.tight) / 6, height * 0.22))
+    readonly property int pieceHeight: Math.max(Theme.touch, Math.min((width - 5 * Theme.tight) / 6 * (height > 600 ? 1.6 : 1), height * 0.22))
 
     spacing: height > 400 ? Theme.gap : Theme.tight
 
@@ -27,9 +27,8 @@ ColumnLayout {
     }
 
     RowLayout {
-        Layout.fillHeight: true
-        Layout.minimumHeight: Theme.touch
-        Layout.preferredHeight: Theme.touch
+        Layout.fillHeight: false
+        Layout.preferredHeight: root.height > 400 ? Theme.row + Theme.gap : Theme.touch
         spacing: Theme.tight
 
         Label {
@@ -66,7 +65,6 @@ ColumnLayout {
     RowLayout {
         Layout.fillHeight: true
         Layout.minimumHeight: 84
-        Layout.maximumHeight: 190
         Layout.preferredHeight: 110
         spacing: Theme.tight
 

@@ -3,15 +3,20 @@
 #include "app/models/common/wording.h"
 #include "engine/board/names.h"
 #include "engine/notation/action_text.h"
+#include "engine/record/reader.h"
 #include "engine/rules/actions.h"
 
+#include <QQmlExpression>
 #include <QSettings>
+
+#include <iostream>
 
 namespace hiki::test {
 namespace {
 
 /// A driver's failure ends the test at once, since all that follows would fail in its wake.
 [[noreturn]] void giveUp(const QString& why) {
+    std::cerr << why.toStdString() << '\n';
     throw std::runtime_error(why.toStdString());
 }
 
@@ -41,12 +46,25 @@ void scrollTo(const QQuickItem& item) {
     }
 }
 
+void drawFrame(QQuickWindow& window) {
+    QEvent update(QEvent::UpdateRequest);
+    QCoreApplication::sendEvent(&window, &update);
+}
+
 QPointingDevice* theTouchScreen() {
     static QPointingDevice* const Screen = QTest::createTouchDevice();
     return Screen;
 }
 
 } // namespace
+
+GameRecord conformanceGame(int number) {
+    const std::string text = readFile(dataPath("conformance/games.pgn")).toStdString();
+    RecordReader reader(catalog(), text);
+    while (--number > 0)
+        reader.next();
+    return std::get<GameRecord>(reader.next().value());
+}
 
 QList<QQuickItem*> visibleItems(QQuickItem* root) {
     QList<QQuickItem*> items;
@@ -62,11 +80,14 @@ QList<QQuickItem*> visibleItems(QQuickItem* root) {
 }
 
 int ScriptedDice::rollDie() {
+    if (m_faces.isEmpty() && m_random)
+        m_faces = QString::number((*m_random)() % DieFaces + 1);
     if (m_faces.isEmpty()) {
         QTest::qFail("A die was rolled that the test did not expect.", __FILE__, __LINE__);
         return 1;
     }
     const int face = m_faces.front().digitValue();
+    m_rolled += m_faces.front();
     m_faces.remove(0, 1);
     return face;
 }
@@ -92,6 +113,15 @@ void Driver::restart() {
     if (window() == nullptr || !QTest::qWaitForWindowActive(window()))
         giveUp("The window did not open.");
     settle();
+}
+
+void Driver::restartOn(const QString& database) {
+    m_options.database = database;
+    restart();
+}
+
+QObject& Driver::theme() {
+    return *QQmlExpression(qmlContext(window()), window(), "Theme").evaluate().value<QObject*>();
 }
 
 void Driver::set(const char* setting, const QVariant& value) {
@@ -150,14 +180,16 @@ void Driver::tapSquare(const QString& square) {
 }
 
 void Driver::drag(const QString& from, const QString& to) {
+    drag(centreOfSquare(from), centreOfSquare(to));
+}
+
+void Driver::drag(QPoint start, QPoint end) {
     constexpr int Steps = 6;
-    const QPoint start = centreOfSquare(from);
-    const QPoint end = centreOfSquare(to);
     QTest::touchEvent(window(), m_touchScreen).press(0, start);
     for (int step = 1; step <= Steps; ++step) {
         QTest::touchEvent(window(), m_touchScreen).move(0, start + (end - start) * step / Steps);
         // Qt Quick holds moves back until the next frame.
-        window()->grabWindow();
+        drawFrame(*window());
     }
     QTest::touchEvent(window(), m_touchScreen).release(0, end);
     settle();
@@ -192,8 +224,7 @@ void Driver::settle() {
     for (int frame = 0; frame < 2; ++frame) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QCoreApplication::processEvents();
-        QEvent update(QEvent::UpdateRequest);
-        QCoreApplication::sendEvent(window(), &update);
+        drawFrame(*window());
     }
 }
 
@@ -211,6 +242,13 @@ void Driver::play(const QString& actions, const QString& seat) {
     }
 }
 
+void Driver::play(const Game& game, const QString& seat) {
+    for (const Event& event : game.events()) {
+        const auto& played = std::get<PlayedAction>(event);
+        play(QString::fromStdString(formatPlayed(game.rules(), played)), seat);
+    }
+}
+
 void Driver::tapAt(QPoint point) {
     ++m_taps;
     QTest::touchEvent(window(), m_touchScreen).press(0, point);
@@ -218,8 +256,15 @@ void Driver::tapAt(QPoint point) {
     settle();
 }
 
-void Driver::playOne(const PlayedAction& played, const QString& seat) {
+void Driver::playOne(const PlayedAction& played, QString seat) {
     const Action action = played.action;
+    if (seat == "ownSeat") {
+        const bool white = board().game().position().side == Color::White;
+        seat = white == board().whiteSitsNear() ? "nearSeat" : "farSeat";
+    }
+    // The real board has been brought up to date.
+    if (board().isAtTheTable() && board().prompt()->isActive())
+        tap("answer0");
     if (action.isEnd()) {
         tap(seat + "/endTurn");
         return;

@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <random>
+
 namespace hiki::test {
 
 inline constexpr QSize SmallPhone(360, 640);
@@ -24,9 +26,15 @@ public:
     void append(const QString& faces) { m_faces += faces; }
     QString left() const { return m_faces; }
     int rollDie() override;
+    /// From now on, rolls that were not foreseen come from a generator with this seed.
+    void improvise(unsigned seed) { m_random.emplace(seed); }
+    /// The faces rolled since the last call.
+    QString takeRolled() { return std::exchange(m_rolled, {}); }
 
 private:
     QString m_faces;
+    QString m_rolled;
+    std::optional<std::mt19937> m_random;
 };
 
 /// Runs the real app in a folder of its own, with scripted dice and a fake time, and uses it by
@@ -39,8 +47,10 @@ public:
 
     /// Closes the app and opens it again on the same files.
     void restart();
+    void restartOn(const QString& database);
     Application& application() { return *m_application; }
     App& app() { return m_application->app(); }
+    QObject& theme();
     QQuickWindow* window() const { return m_application->window(); }
     QString path(const QString& file) const { return m_folder.filePath(file); }
     void set(const char* setting, const QVariant& value);
@@ -57,8 +67,10 @@ public:
     /// Scrolls the item into view and taps it. One that is missing or disabled fails the test.
     void tap(const QString& path);
     void tapAll(const QStringList& paths);
+    void tapAt(QPoint point);
     void tapSquare(const QString& square);
     void drag(const QString& from, const QString& to);
+    void drag(QPoint start, QPoint end);
     void type(const QString& path, const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     QPoint centreOfSquare(const QString& square) const;
@@ -73,7 +85,10 @@ public:
     /// Opens a game on the board from that position, as if it had been set up.
     BoardGame& open(const QString& position, Mode mode = Mode::Screen);
     /// Plays actions, written with their dice, by touch on the board and on the console in `seat`.
+    /// Face to face, "ownSeat" stands for the seat of the player on turn.
     void play(const QString& actions, const QString& seat = {});
+    /// The same for all the events of a game.
+    void play(const Game& game, const QString& seat = {});
     QString position() { return textOf(board().rules(), board().game().position()); }
     BoardGame& board() { return m_inLesson ? *app().lessonGame() : *app().boardGame(); }
     void setInLesson(bool inLesson) { m_inLesson = inLesson; }
@@ -82,8 +97,7 @@ public:
     Milliseconds now{0};
 
 private:
-    void tapAt(QPoint point);
-    void playOne(const PlayedAction& played, const QString& seat);
+    void playOne(const PlayedAction& played, QString seat);
     void answerOption(Action option, const QString& seat);
 
     QTemporaryDir m_folder;
@@ -94,6 +108,9 @@ private:
     bool m_settling = true;
     bool m_inLesson = false;
 };
+
+/// The game of that number, from 1, in the conformance records.
+GameRecord conformanceGame(int number);
 
 /// Every visible item at or below `root`.
 QList<QQuickItem*> visibleItems(QQuickItem* root);

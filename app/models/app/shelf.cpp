@@ -38,6 +38,12 @@ void Shelf::refresh() {
     emit changed();
 }
 
+bool Shelf::holdsUnsavedGames() {
+    if (m_services.store.hasUnsavedGames())
+        m_services.store.catchUp();
+    return m_services.store.hasUnsavedGames();
+}
+
 std::optional<GameRecord> Shelf::take(const QString& id) {
     try {
         return m_services.store.load(id.toStdString());

@@ -41,6 +41,8 @@ public:
     explicit Shelf(Services& services);
 
     Q_INVOKABLE void refresh();
+    /// Tries once more to save, and says whether quitting now would lose anything.
+    Q_INVOKABLE bool holdsUnsavedGames();
     /// Nothing, and a refusal, if the game cannot be had.
     std::optional<GameRecord> take(const QString& id);
 

@@ -84,9 +84,9 @@ void BoardGame::askForHint() {
         tell();
         return;
     }
-    m_adviser->decide(game(), [this, tell](Action action) {
+    m_adviser->decide(game(), [this, tell](const Decision& decision) {
         session().amend([](GameHeader& changed) { ++changed.hints; });
-        m_advice = action;
+        m_advice = decision.action;
         tell();
     });
     m_notice = tr("Thinking…");
@@ -175,7 +175,12 @@ void BoardGame::proceed() {
 
 void BoardGame::pauseEnded() {
     refresh();
-    m_director->decide(game(), [this](Action action) { carryOut(action); });
+    m_director->decide(game(), [this](const Decision& decision) {
+        if (decision.claimsDraw)
+            courtesies()->claimDraw();
+        else
+            carryOut(decision.action);
+    });
 }
 
 bool BoardGame::stopOwn() {

@@ -49,6 +49,9 @@ BoardScene GameView::sceneOf(const Game& game) const {
                      .position = game.positionAfter(m_moment.shown),
                      .selected = m_moment.picker.selected()};
     scene.markLastTurn(game, m_moment.shown);
+    // The piece that felled the king is not to be dimmed.
+    if (scene.position.winner())
+        scene.position.spent = 0;
     if (m_moment.tumbling) {
         scene.addArrow(std::get<PlayedAction>(game.events()[m_moment.shown]).action,
                        arrow_style::Aim);

@@ -155,13 +155,14 @@ void BoardEditor::showTools() {
     rows.push_back({.label = tr("Erase"), .iconName = "eraser", .use = [this](Square square) {
                         clearSquare(square);
                     }});
-    rows.push_back({.label = tr("spent"), .iconName = "check", .use = [this](Square square) {
+    rows.push_back({.label = tr("Spent"), .iconName = "check", .use = [this](Square square) {
                         m_position.spent ^=
                             bitOf(square) & m_position.board.pieces(m_position.side);
                     }});
     for (std::size_t index = 0; index < m_rules->tokens().size(); ++index) {
         const auto& token = m_rules->tokens()[index];
-        rows.push_back({.label = translated(token.name),
+        const QString name = translated(token.name);
+        rows.push_back({.label = name.left(1).toUpper() + name.mid(1),
                         .iconName = Wording::icon(token.ruleSet, token.icon),
                         .use = [this, index, holders = token.holders](Square square) {
                             m_position.tokens[index] ^=

@@ -1,0 +1,1 @@
+hiki_add_test(models hiki_models)

@@ -1,0 +1,98 @@
+#include "app/models/board/strike_row.h"
+#include "app/models/common/row_model.h"
+#include "app/models/common/settings.h"
+#include "app/models/common/wording.h"
+#include "app/models/learn/lesson_list.h"
+#include "app/models/setup/new_game_form.h"
+#include "tests/support/fixtures.h"
+
+#include <QAbstractItemModelTester>
+#include <QDir>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <random>
+
+using namespace hiki;
+using namespace hiki::test;
+
+class ModelsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    void useSettings(const QByteArray& text) {
+        const QDir folder(m_folder.filePath(QTest::currentTestFunction()));
+        QVERIFY(folder.mkpath("hiki"));
+        QFile file(folder.filePath("hiki/settings.ini"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(text);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+    }
+
+private slots:
+    void rowsFollowAnyChange() {
+        Rows<StrikeRow> rows;
+        const QAbstractItemModelTester tester(&rows);
+        std::mt19937 random(7);
+        for (int round = 0; round < 200; ++round) {
+            std::vector<StrikeRow> wanted;
+            for (const char* key : {"a", "b", "c", "d", "e", "f"}) {
+                if (random() % 3 != 0)
+                    wanted.push_back({.key = key, .odds = QString::number(random() % 2)});
+            }
+            if (round % 4 == 0)
+                std::ranges::shuffle(wanted, random);
+            rows.set(wanted);
+            QVERIFY(std::ranges::equal(rows.rows(), wanted, {}, &StrikeRow::key, &StrikeRow::key));
+            QVERIFY(
+                std::ranges::equal(rows.rows(), wanted, {}, &StrikeRow::odds, &StrikeRow::odds));
+        }
+    }
+
+    void percentNeverRoundsToCertainty() {
+        QLocale::setDefault(QLocale::c());
+        for (const auto& [chance, text] : {std::pair(0.0001, "0.1"),
+                                           {1.0 / 216, "0.5"},
+                                           {0.139, "14"},
+                                           {0.9999, "99.9"},
+                                           {1, "100"}})
+            QCOMPARE(Wording::percent(chance), text + QString("\u00a0%"));
+    }
+
+    void opensTheSettingsOfTheFirstRelease() {
+        useSettings(readFile(dataPath("settings/version-1.ini")));
+        const Settings settings;
+        const NewGameForm form(catalog());
+        const LessonList lessons(catalog());
+        const QSettings file(dataPath("settings/version-1.ini"), QSettings::IniFormat);
+        const QMap<QString, const QObject*> owners{
+            {"preferences", &settings}, {"newGame", &form}, {"lessons", &lessons}};
+        QCOMPARE(file.allKeys().size(), 25);
+        for (const QString& key : file.allKeys()) {
+            const QVariant value =
+                owners[key.section('/', 0, 0)]->property(qPrintable(key.section('/', 1)));
+            if (value.typeId() == QMetaType::QStringList)
+                QCOMPARE(value.toStringList(), file.value(key).toStringList());
+            else
+                QCOMPARE(value.toString(), file.value(key).toString());
+        }
+    }
+
+    void shrugsOffSpoiltSettings() {
+        useSettings(
+            "[preferences]\ntextSize=Huge\nsound=false\n[newGame]\nlevel=99\nruleIds=gone, rook\n"
+            "timed=true\nwhiteMinutes=-4\n");
+        const Settings settings;
+        QCOMPARE(settings.property("textSize").toInt(), Settings::NormalText);
+        QVERIFY(!settings.sound());
+        const NewGameForm form(catalog());
+        QCOMPARE(form.ruleIds(), QStringList{"rook"});
+        QCOMPARE(form.record(Mode::Screen, true).header.computerLevels[Color::Black], 5);
+        QCOMPARE(form.record(Mode::Screen, false).header.tag("TimeControl"), "60+5");
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelsTest)
+#include "models_test.moc"
