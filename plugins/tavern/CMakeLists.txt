@@ -1,1 +1,2 @@
-hiki_add_rule_set(tavern CLASS TavernRules SOURCES tavern.cpp ICONS icon.svg)
+hiki_add_rule_set(tavern CLASS TavernRules SOURCES tavern.cpp ICONS icon.svg
+                  TRANSLATIONS tavern_fi.ts)

@@ -5,6 +5,6 @@ add_library(hiki_ui_support STATIC
 )
 target_link_libraries(hiki_ui_support PUBLIC hiki_test_support hiki_ui)
 
-foreach(name IN ITEMS access game hot_seat screens table)
+foreach(name IN ITEMS access game hot_seat monkey screens table)
     hiki_add_test(${name} hiki_ui_support)
 endforeach()

@@ -158,8 +158,12 @@ void Driver::tap(const QString& path) {
     const QQuickItem* item = find(path);
     if (item == nullptr || !item->isEnabled())
         giveUp("There is nothing to tap at " + path);
-    scrollTo(*item);
-    tapAt(centreOf(*item));
+    tap(*item);
+}
+
+void Driver::tap(const QQuickItem& item) {
+    scrollTo(item);
+    tapAt(centreOf(item));
 }
 
 void Driver::tapAll(const QStringList& paths) {

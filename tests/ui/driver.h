@@ -66,6 +66,7 @@ public:
 
     /// Scrolls the item into view and taps it. One that is missing or disabled fails the test.
     void tap(const QString& path);
+    void tap(const QQuickItem& item);
     void tapAll(const QStringList& paths);
     void tapAt(QPoint point);
     void tapSquare(const QString& square);

@@ -3,6 +3,7 @@
 #include "tests/ui/driver.h"
 
 #include <QAccessible>
+#include <QXmlStreamReader>
 
 namespace hiki::test {
 namespace {
@@ -93,7 +94,33 @@ QStringList overlapsAmong(const QList<QQuickItem*>& items) {
     return faults;
 }
 
+QSet<QString> textsThatDifferInFinnish() {
+    QXmlStreamReader catalogue(readFile(dataPath("../../app/translations/hiki_fi.ts")));
+    QSet<QString> texts;
+    QString english;
+    while (!catalogue.atEnd()) {
+        if (catalogue.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (catalogue.name() == u"source")
+            english = catalogue.readElementText();
+        else if (catalogue.name() == u"translation" &&
+                 catalogue.readElementText(QXmlStreamReader::IncludeChildElements) != english)
+            texts << english;
+    }
+    return texts;
+}
+
 } // namespace
+
+QStringList englishLeftIn(QQuickWindow& window) {
+    static const QSet<QString> English = textsThatDifferInFinnish();
+    QStringList faults;
+    for (const QQuickItem* item : visibleItems(window.contentItem())) {
+        if (English.contains(item->property("text").toString()))
+            faults << "not translated: " + describe(*item);
+    }
+    return faults;
+}
 
 QStringList layoutFaultsOf(QQuickWindow& window) {
     QList<QQuickItem*> items = visibleItems(window.contentItem());

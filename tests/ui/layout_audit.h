@@ -10,4 +10,7 @@ namespace hiki::test {
 /// name, leaves the window or overlaps another. With a sheet open, only the sheet is looked at.
 QStringList layoutFaultsOf(QQuickWindow& window);
 
+/// The visible texts that are in English although the Finnish catalogue has other words for them.
+QStringList englishLeftIn(QQuickWindow& window);
+
 } // namespace hiki::test

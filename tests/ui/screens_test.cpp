@@ -37,6 +37,8 @@ private slots:
         for (const char* language : {"en", "fi"}) {
             Driver driver(Tablet, language);
             QVERIFY_THROWS_NO_EXCEPTION(m_scenes[scene].reach(driver));
+            if (qstrcmp(language, "fi") == 0)
+                faults << englishLeftIn(*driver.window());
             // A roll must stay on the screen while the sizes go by.
             if (BoardGame* game = driver.app().boardGame(); game != nullptr && game->isBusy())
                 driver.find("rollTimer")->setEnabled(false);

@@ -1,0 +1,2252 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fi_FI">
+<context>
+    <name>BoardQuestions</name>
+    <message>
+        <source>What does the pawn become?</source>
+        <translation>Miksi nappulaksi sotilas korotetaan?</translation>
+    </message>
+    <message>
+        <source>A hit! What does the striker do?</source>
+        <translation>Osuma! Mitä lyöjä tekee?</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Etene</translation>
+    </message>
+    <message>
+        <source>Do not move</source>
+        <translation>Pysy paikallaan</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>Hint: end the turn.</source>
+        <translation>Vihje: lopeta vuoro.</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Vihje: %1.</translation>
+    </message>
+    <message>
+        <source>That move exposes your king</source>
+        <translation>Siirto vaarantaa kuninkaasi</translation>
+    </message>
+    <message>
+        <source>Its risk would rise to %1.</source>
+        <translation>Kuninkaan riski olisi sen jälkeen %1.</translation>
+    </message>
+    <message>
+        <source>Move anyway</source>
+        <translation>Siirrä silti</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Mieti vielä</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Lauta</translation>
+    </message>
+</context>
+<context>
+    <name>Chapter</name>
+    <message>
+        <source>Ruling: %1</source>
+        <translation>Tulkinta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ClockChoice</name>
+    <message>
+        <source>Play with a clock</source>
+        <translation>Pelaa kellon kanssa</translation>
+    </message>
+    <message>
+        <source>White&apos;s minutes</source>
+        <translation>Valkean minuutit</translation>
+    </message>
+    <message>
+        <source>Black&apos;s minutes</source>
+        <translation>Mustan minuutit</translation>
+    </message>
+    <message>
+        <source>Seconds a turn</source>
+        <translation>Sekunteja vuoroa kohti</translation>
+    </message>
+    <message>
+        <source>Increment</source>
+        <translation>Lisäaika</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Viive</translation>
+    </message>
+</context>
+<context>
+    <name>CommonMenuRows</name>
+    <message>
+        <source>Rules</source>
+        <translation>Säännöt</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Asetukset</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Alkuun</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerChoice</name>
+    <message>
+        <source>Your name</source>
+        <translation>Nimesi</translation>
+    </message>
+    <message>
+        <source>I play White</source>
+        <translation>Pelaan valkeilla</translation>
+    </message>
+    <message>
+        <source>I play Black</source>
+        <translation>Pelaan mustilla</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Taso: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Start the clock</source>
+        <translation>Käynnistä kello</translation>
+    </message>
+    <message>
+        <source>The game is paused</source>
+        <translation>Peli on tauolla</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseError</name>
+    <message>
+        <source>The history file %1 is damaged, so it is left as it is. Move it away to start a new one.</source>
+        <translation>Historiatiedosto %1 on vioittunut, joten siihen ei kosketa. Siirrä se muualle, niin Hiki aloittaa uuden.</translation>
+    </message>
+    <message>
+        <source>The file %1 is not a Hiki history, so it is left as it is.</source>
+        <translation>Tiedosto %1 ei ole Hikin historia, joten siihen ei kosketa.</translation>
+    </message>
+    <message>
+        <source>The history file %1 is from a newer Hiki. Update Hiki to use it.</source>
+        <translation>Historiatiedosto %1 on tehty uudemmalla Hikillä. Päivitä Hiki, niin voit käyttää sitä.</translation>
+    </message>
+    <message>
+        <source>The history file %1 is locked by another program.</source>
+        <translation>Toinen ohjelma on lukinnut historiatiedoston %1.</translation>
+    </message>
+    <message>
+        <source>The history file %1 is read-only.</source>
+        <translation>Historiatiedosto %1 on kirjoitussuojattu.</translation>
+    </message>
+    <message>
+        <source>The disk that holds the history file %1 is full or failing.</source>
+        <translation>Levy, jolla historiatiedosto %1 sijaitsee, on täynnä tai viallinen.</translation>
+    </message>
+    <message>
+        <source>The history file %1 cannot be opened.</source>
+        <translation>Historiatiedostoa %1 ei voi avata.</translation>
+    </message>
+</context>
+<context>
+    <name>DiceOnlyMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>Valikko</translation>
+    </message>
+    <message>
+        <source>End the game: who won?</source>
+        <translation>Päätä peli: kuka voitti?</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tasapeli</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pelaajat</translation>
+    </message>
+</context>
+<context>
+    <name>DiceOnlyPage</name>
+    <message>
+        <source>Dice only</source>
+        <translation>Vain nopat</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Lisäsäännöt</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Valikko</translation>
+    </message>
+    <message>
+        <source>A change starts a new game. This one will wait on the home screen.</source>
+        <translation>Muutos aloittaa uuden pelin. Tämä peli jää odottamaan alkunäkymään.</translation>
+    </message>
+</context>
+<context>
+    <name>DicePadCard</name>
+    <message>
+        <source>Erase the last die</source>
+        <translation>Pyyhi viimeinen noppa</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Huti</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Osuma</translation>
+    </message>
+    <message>
+        <source>You rolled %1, and then…</source>
+        <translation>Heitit %1, ja sitten…</translation>
+    </message>
+    <message>
+        <source>Roll, and tap the faces or the result.</source>
+        <translation>Heitä ja napauta silmäluvut tai tulos.</translation>
+    </message>
+</context>
+<context>
+    <name>Die</name>
+    <message>
+        <source>Die showing %1</source>
+        <translation>Noppa, jonka silmäluku on %1</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Correct the board</source>
+        <translation>Korjaa lauta</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Aseta asema</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Aloita</translation>
+    </message>
+    <message>
+        <source>White to play</source>
+        <translation>Valkean vuoro</translation>
+    </message>
+    <message>
+        <source>Black to play</source>
+        <translation>Mustan vuoro</translation>
+    </message>
+    <message>
+        <source>The position as text</source>
+        <translation>Asema tekstinä</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Kopioi asema</translation>
+    </message>
+    <message>
+        <source>Paste a position</source>
+        <translation>Liitä asema</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>Tyhjä lauta</translation>
+    </message>
+    <message>
+        <source>Usual start</source>
+        <translation>Alkuasema</translation>
+    </message>
+</context>
+<context>
+    <name>EventText</name>
+    <message>
+        <source>next to it</source>
+        <translation>vierestä</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>etäisyys %1</translation>
+    </message>
+    <message>
+        <source>distance 3 or more</source>
+        <translation>etäisyys 3 tai yli</translation>
+    </message>
+    <message>
+        <source>%1 strikes %2, %3</source>
+        <translation>%1 lyö, kohteena %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 on %2 strikes %3 on %4</source>
+        <translation>%1 lyö ruudusta %2, kohteena %3 ruudussa %4</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 ruudusta %2 ruutuun %3</translation>
+    </message>
+    <message>
+        <source>Forced pass</source>
+        <translation>Vuoro jää väliin</translation>
+    </message>
+    <message>
+        <source>Board corrected</source>
+        <translation>Lauta korjattu</translation>
+    </message>
+    <message>
+        <source>en passant</source>
+        <translation>ohestalyönti</translation>
+    </message>
+</context>
+<context>
+    <name>GameMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>Valikko</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>Käännä lautaa</translation>
+    </message>
+    <message>
+        <source>Turn list</source>
+        <translation>Vuorolista</translation>
+    </message>
+    <message>
+        <source>Correct the board</source>
+        <translation>Korjaa lauta</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Vihje</translation>
+    </message>
+    <message>
+        <source>Claim a draw</source>
+        <translation>Vaadi tasapeliä</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Tarjoa tasapeliä</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Luovuta</translation>
+    </message>
+</context>
+<context>
+    <name>GameToolbar</name>
+    <message>
+        <source>Hint</source>
+        <translation>Vihje</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Valikko</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>At the table</source>
+        <translation>Oikealla laudalla</translation>
+    </message>
+    <message>
+        <source>Dice only</source>
+        <translation>Vain nopat</translation>
+    </message>
+    <message>
+        <source>Three taps settle a strike</source>
+        <translation>Lyönti ratkeaa kolmella napautuksella</translation>
+    </message>
+    <message>
+        <source>Follow the board</source>
+        <translation>Seuraa lautaa</translation>
+    </message>
+    <message>
+        <source>Enter the moves, and Hiki finds every strike</source>
+        <translation>Syötä siirrot, niin Hiki löytää kaikki lyönnit</translation>
+    </message>
+    <message>
+        <source>On this screen</source>
+        <translation>Tällä näytöllä</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Kaksi pelaajaa</translation>
+    </message>
+    <message>
+        <source>Side by side or face to face</source>
+        <translation>Vierekkäin tai vastakkain</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Tietokonetta vastaan</translation>
+    </message>
+    <message>
+        <source>Five levels, with hints</source>
+        <translation>Viisi tasoa ja vihjeet</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Tilastot</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Säännöt</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Asetukset</translation>
+    </message>
+</context>
+<context>
+    <name>Instructions</name>
+    <message>
+        <source>Remove the white pawn from %1.</source>
+        <translation>Poista valkea sotilas ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the white knight from %1.</source>
+        <translation>Poista valkea ratsu ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the white bishop from %1.</source>
+        <translation>Poista valkea lähetti ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the white rook from %1.</source>
+        <translation>Poista valkea torni ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the white queen from %1.</source>
+        <translation>Poista valkea daami ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the white king from %1.</source>
+        <translation>Poista valkea kuningas ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the black pawn from %1.</source>
+        <translation>Poista musta sotilas ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the black knight from %1.</source>
+        <translation>Poista musta ratsu ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the black bishop from %1.</source>
+        <translation>Poista musta lähetti ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the black rook from %1.</source>
+        <translation>Poista musta torni ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the black queen from %1.</source>
+        <translation>Poista musta daami ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Remove the black king from %1.</source>
+        <translation>Poista musta kuningas ruudusta %1.</translation>
+    </message>
+    <message>
+        <source>Move the white pawn from %1 to %2.</source>
+        <translation>Siirrä valkea sotilas ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the white knight from %1 to %2.</source>
+        <translation>Siirrä valkea ratsu ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the white bishop from %1 to %2.</source>
+        <translation>Siirrä valkea lähetti ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the white rook from %1 to %2.</source>
+        <translation>Siirrä valkea torni ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the white queen from %1 to %2.</source>
+        <translation>Siirrä valkea daami ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the white king from %1 to %2.</source>
+        <translation>Siirrä valkea kuningas ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the black pawn from %1 to %2.</source>
+        <translation>Siirrä musta sotilas ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the black knight from %1 to %2.</source>
+        <translation>Siirrä musta ratsu ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the black bishop from %1 to %2.</source>
+        <translation>Siirrä musta lähetti ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the black rook from %1 to %2.</source>
+        <translation>Siirrä musta torni ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the black queen from %1 to %2.</source>
+        <translation>Siirrä musta daami ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>Move the black king from %1 to %2.</source>
+        <translation>Siirrä musta kuningas ruudusta %1 ruutuun %2.</translation>
+    </message>
+    <message>
+        <source>The pawn stays on %1.</source>
+        <translation>Sotilas pysyy ruudussa %1.</translation>
+    </message>
+    <message>
+        <source>The knight stays on %1.</source>
+        <translation>Ratsu pysyy ruudussa %1.</translation>
+    </message>
+    <message>
+        <source>The bishop stays on %1.</source>
+        <translation>Lähetti pysyy ruudussa %1.</translation>
+    </message>
+    <message>
+        <source>The rook stays on %1.</source>
+        <translation>Torni pysyy ruudussa %1.</translation>
+    </message>
+    <message>
+        <source>The queen stays on %1.</source>
+        <translation>Daami pysyy ruudussa %1.</translation>
+    </message>
+    <message>
+        <source>The king stays on %1.</source>
+        <translation>Kuningas pysyy ruudussa %1.</translation>
+    </message>
+    <message>
+        <source>Replace it with a knight.</source>
+        <translation>Vaihda se ratsuun.</translation>
+    </message>
+    <message>
+        <source>Replace it with a bishop.</source>
+        <translation>Vaihda se lähettiin.</translation>
+    </message>
+    <message>
+        <source>Replace it with a rook.</source>
+        <translation>Vaihda se torniin.</translation>
+    </message>
+    <message>
+        <source>Replace it with a queen.</source>
+        <translation>Vaihda se daamiin.</translation>
+    </message>
+    <message>
+        <source>Take the pawn.</source>
+        <translation>Ota sotilas pois.</translation>
+    </message>
+    <message>
+        <source>Take the knight.</source>
+        <translation>Ota ratsu pois.</translation>
+    </message>
+    <message>
+        <source>Take the bishop.</source>
+        <translation>Ota lähetti pois.</translation>
+    </message>
+    <message>
+        <source>Take the rook.</source>
+        <translation>Ota torni pois.</translation>
+    </message>
+    <message>
+        <source>Take the queen.</source>
+        <translation>Ota daami pois.</translation>
+    </message>
+    <message>
+        <source>Take the king.</source>
+        <translation>Ota kuningas pois.</translation>
+    </message>
+    <message>
+        <source>Your pawn moves to its square.</source>
+        <translation>Sotilaasi siirtyy sen ruutuun.</translation>
+    </message>
+    <message>
+        <source>Your knight moves to its square.</source>
+        <translation>Ratsusi siirtyy sen ruutuun.</translation>
+    </message>
+    <message>
+        <source>Your bishop moves to its square.</source>
+        <translation>Lähettisi siirtyy sen ruutuun.</translation>
+    </message>
+    <message>
+        <source>Your rook moves to its square.</source>
+        <translation>Tornisi siirtyy sen ruutuun.</translation>
+    </message>
+    <message>
+        <source>Your queen moves to its square.</source>
+        <translation>Daamisi siirtyy sen ruutuun.</translation>
+    </message>
+    <message>
+        <source>Your king moves to its square.</source>
+        <translation>Kuninkaasi siirtyy sen ruutuun.</translation>
+    </message>
+    <message>
+        <source>Your pawn stays.</source>
+        <translation>Sotilaasi pysyy paikallaan.</translation>
+    </message>
+    <message>
+        <source>Your knight stays.</source>
+        <translation>Ratsusi pysyy paikallaan.</translation>
+    </message>
+    <message>
+        <source>Your bishop stays.</source>
+        <translation>Lähettisi pysyy paikallaan.</translation>
+    </message>
+    <message>
+        <source>Your rook stays.</source>
+        <translation>Tornisi pysyy paikallaan.</translation>
+    </message>
+    <message>
+        <source>Your queen stays.</source>
+        <translation>Daamisi pysyy paikallaan.</translation>
+    </message>
+    <message>
+        <source>Your king stays.</source>
+        <translation>Kuninkaasi pysyy paikallaan.</translation>
+    </message>
+</context>
+<context>
+    <name>KeptVolley</name>
+    <message>
+        <source>%1: roll all</source>
+        <translation>%1: heitä kaikki</translation>
+    </message>
+    <message>
+        <source>Misses wait here for another try.</source>
+        <translation>Hudit odottavat tässä uutta yritystä.</translation>
+    </message>
+    <message>
+        <source>Drop: %1</source>
+        <translation>Poista: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>Säännöt</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Oppitunnit</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Sääntökirja</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Osumataulu</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCard</name>
+    <message>
+        <source>Next lesson</source>
+        <translation>Seuraava oppitunti</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+</context>
+<context>
+    <name>LessonMenu</name>
+    <message>
+        <source>Each lesson takes half a minute on a real game board. The first six teach the game, and the rest one optional rule set each.</source>
+        <translation>Jokainen oppitunti vie puoli minuuttia, ja se pelataan pelilaudalla. Kuusi ensimmäistä opettavat pelin, loput kukin yhden lisäsäännön.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+</context>
+<context>
+    <name>LostPieces</name>
+    <message numerus="yes">
+        <source>%n piece(s) lost</source>
+        <translation>
+            <numerusform>%n menetetty nappula</numerusform>
+            <numerusform>%n menetettyä nappulaa</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Masthead</name>
+    <message>
+        <source>Chess where the dice decide every strike</source>
+        <translation>Shakkia, jossa nopat ratkaisevat lyönnit</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>The file %1 cannot be read: %2</source>
+        <translation>Tiedostoa %1 ei voi lukea: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it like 2026.12.25.</source>
+        <translation>”%1” ei ole päivämäärä. Kirjoita se muodossa 2026.12.25.</translation>
+    </message>
+    <message>
+        <source>No piece can do that here.</source>
+        <translation>Mikään nappula ei voi tehdä sitä tässä asemassa.</translation>
+    </message>
+    <message>
+        <source>This position has more strikes than Hiki can list.</source>
+        <translation>Asemassa on enemmän lyöntejä kuin Hiki pystyy luettelemaan.</translation>
+    </message>
+</context>
+<context>
+    <name>NeedDice</name>
+    <message>
+        <source>Die that needs %1</source>
+        <translation>Noppa, jolla tarvitaan %1</translation>
+    </message>
+</context>
+<context>
+    <name>NewGamePage</name>
+    <message>
+        <source>Follow the board</source>
+        <translation>Seuraa lautaa</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Tietokonetta vastaan</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Kaksi pelaajaa</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pelaajat</translation>
+    </message>
+    <message>
+        <source>Seating</source>
+        <translation>Istumajärjestys</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Kello</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Lisäsäännöt</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Aseta asema</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Aloita</translation>
+    </message>
+</context>
+<context>
+    <name>OddsSheet</name>
+    <message>
+        <source>Next to it</source>
+        <translation>Vierestä</translation>
+    </message>
+    <message>
+        <source>2 away</source>
+        <translation>2 ruutua</translation>
+    </message>
+    <message>
+        <source>3 or more</source>
+        <translation>3 tai yli</translation>
+    </message>
+    <message>
+        <source>One die, which must show the need or more. Strikers are on the left and victims on top.</source>
+        <translation>Yksi noppa, jonka on yllettävä osumarajaan. Lyöjät ovat vasemmalla ja kohteet ylhäällä.</translation>
+    </message>
+    <message>
+        <source>Two dice: a six, and the need or more. Strikers are on the left and victims on top.</source>
+        <translation>Kaksi noppaa: kuutonen ja vähintään osumaraja. Lyöjät ovat vasemmalla ja kohteet ylhäällä.</translation>
+    </message>
+    <message>
+        <source>Three dice: two sixes, and the need or more. Strikers are on the left and victims on top.</source>
+        <translation>Kolme noppaa: kaksi kuutosta ja vähintään osumaraja. Lyöjät ovat vasemmalla ja kohteet ylhäällä.</translation>
+    </message>
+    <message>
+        <source>No such strike can be made at this distance.</source>
+        <translation>Tällaista lyöntiä ei voi tehdä tältä etäisyydeltä.</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Lisäsäännöt</translation>
+    </message>
+</context>
+<context>
+    <name>PauseButton</name>
+    <message>
+        <source>Start the clock</source>
+        <translation>Käynnistä kello</translation>
+    </message>
+    <message>
+        <source>Pause the clock</source>
+        <translation>Pysäytä kello</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerBar</name>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1, vuorossa</translation>
+    </message>
+    <message>
+        <source>king&apos;s risk %1</source>
+        <translation>kuninkaan riski %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerNames</name>
+    <message>
+        <source>White&apos;s name</source>
+        <translation>Valkean nimi</translation>
+    </message>
+    <message>
+        <source>Black&apos;s name</source>
+        <translation>Mustan nimi</translation>
+    </message>
+    <message>
+        <source>Swap the colours</source>
+        <translation>Vaihda värit</translation>
+    </message>
+</context>
+<context>
+    <name>PluginList</name>
+    <message>
+        <source>Installed rule sets</source>
+        <translation>Asennetut lisäsäännöt</translation>
+    </message>
+    <message>
+        <source>Put your own rule sets in %1</source>
+        <translation>Omien lisäsääntöjen kansio on %1</translation>
+    </message>
+</context>
+<context>
+    <name>RealDiceButton</name>
+    <message>
+        <source>Real dice</source>
+        <translation>Omat nopat</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message numerus="yes">
+        <source>%1: %n hit(s), %2 expected</source>
+        <translation>
+            <numerusform>%1: %n osuma, odotusarvo %2</numerusform>
+            <numerusform>%1: %n osumaa, odotusarvo %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Katso peli</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Uusintapeli</translation>
+    </message>
+</context>
+<context>
+    <name>ResultStage</name>
+    <message>
+        <source>Play on your own board.
+For a strike, tap the striker, the victim and the distance.</source>
+        <translation>Pelaa omalla laudallasi.
+Kun lyöt, napauta lyöjää, kohdetta ja etäisyyttä.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSetCards</name>
+    <message>
+        <source>No rule sets were found, so games follow the base rules.</source>
+        <translation>Lisäsääntöjä ei löytynyt, joten pelit pelataan perussäännöillä.</translation>
+    </message>
+</context>
+<context>
+    <name>Rulebook</name>
+    <message>
+        <source>A turn</source>
+        <translation>Vuoro</translation>
+    </message>
+    <message>
+        <source>The pieces start as in chess, and White begins. On your turn you either move one piece or make a volley: one or more strikes, at most one by each piece. The game ends when a king is hit. There is no check, mate or stalemate.
+
+The original description leaves some points open. Hiki&apos;s decisions on them are marked as rulings.</source>
+        <translation>Nappulat asetetaan kuten shakissa, ja valkea aloittaa. Vuorollasi joko siirrät yhtä nappulaa tai pelaat lyöntivuoron: yhden tai useamman lyönnin, kullakin nappulalla enintään yhden. Peli päättyy, kun kuninkaaseen osutaan. Shakkia, mattia ja pattia ei ole.
+
+Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihin on merkitty tulkinnoiksi.</translation>
+    </message>
+    <message>
+        <source>A move never captures.</source>
+        <translation>Siirrolla ei koskaan lyödä.</translation>
+    </message>
+    <message>
+        <source>You may not pass, unless you can neither move nor strike.</source>
+        <translation>Vuoroa ei saa jättää väliin, paitsi jos et voi siirtää etkä lyödä.</translation>
+    </message>
+    <message>
+        <source>The adjacent strike</source>
+        <translation>Vierestälyönti</translation>
+    </message>
+    <message>
+        <source>Every piece, even a pawn, may strike an enemy on any of the eight squares around it. Roll one die: it hits if it shows the need or more. The victim is removed, and the striker must advance to its square. A miss changes nothing.</source>
+        <translation>Jokainen nappula, sotilaskin, saa lyödä vihollista missä tahansa kahdeksasta naapuriruudustaan. Heitä yhtä noppaa: lyönti osuu, jos silmäluku on vähintään osumaraja. Kohde poistetaan, ja lyöjän on edettävä sen ruutuun. Huti ei muuta mitään.</translation>
+    </message>
+    <message>
+        <source>Strength and need</source>
+        <translation>Voima ja osumaraja</translation>
+    </message>
+    <message>
+        <source>A pawn has strength 1; a knight, bishop or rook 2; a queen or king 3. The need is 4, plus the amount by which the striker is stronger than the victim. So the queen is the worst at hitting pawns.</source>
+        <translation>Sotilaan voima on 1, ratsun, lähetin ja tornin 2 sekä daamin ja kuninkaan 3. Osumaraja on 4, ja siihen lisätään niin paljon kuin lyöjä on kohdettaan vahvempi. Daami on siis huonoin osumaan sotilaisiin.</translation>
+    </message>
+    <message>
+        <source>The ranged strike</source>
+        <translation>Kaukolyönti</translation>
+    </message>
+    <message>
+        <source>A knight, bishop, rook or queen may also strike an enemy that it attacks as in chess. At distance 2, roll two dice: one must be a 6 and the other the need or more. From distance 3 on, roll three dice, two of which must be sixes. After a hit the striker stays where it is.</source>
+        <translation>Ratsu, lähetti, torni ja daami saavat lyödä myös vihollista, jota ne uhkaavat kuten shakissa. Etäisyydeltä 2 heitetään kahta noppaa: toisen on oltava kuutonen ja toisen vähintään osumaraja. Etäisyydeltä 3 tai kauempaa heitetään kolmea noppaa, joista kahden on oltava kuutosia. Osuman jälkeen lyöjä pysyy paikallaan.</translation>
+    </message>
+    <message>
+        <source>Distance is counted in king steps, so a knight&apos;s leap is 2.</source>
+        <translation>Etäisyys lasketaan kuninkaan askelina, joten ratsun hyppy on 2.</translation>
+    </message>
+    <message>
+        <source>The volley</source>
+        <translation>Lyöntivuoro</translation>
+    </message>
+    <message>
+        <source>A piece that has tried is spent until the turn ends. Several pieces may try the same victim. After the first strike no piece may move.</source>
+        <translation>Kerran yrittänyt nappula ei saa lyödä uudelleen samalla vuorolla. Useampi nappula saa yrittää samaa kohdetta. Ensimmäisen lyönnin jälkeen ei saa enää siirtää.</translation>
+    </message>
+    <message>
+        <source>Strikes are made one at a time, in any order, each chosen after the last result.</source>
+        <translation>Lyönnit tehdään yksitellen missä järjestyksessä tahansa, ja seuraava valitaan vasta edellisen ratkettua.</translation>
+    </message>
+    <message>
+        <source>A line that a hit opens may be used at once.</source>
+        <translation>Osuman avaamaa lyöntilinjaa saa käyttää heti.</translation>
+    </message>
+    <message>
+        <source>You may end the volley after any strike.</source>
+        <translation>Lyöntivuoron saa lopettaa minkä tahansa lyönnin jälkeen.</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Tornittaminen</translation>
+    </message>
+    <message>
+        <source>You castle as in chess, but the king&apos;s square, the square it crosses and the square it lands on must not be threatened. Here the pawn on h2 forbids castling on the king&apos;s side.</source>
+        <translation>Tornitetaan kuten shakissa, mutta kuninkaan lähtöruutu, sen ylittämä ruutu ja sen tuloruutu eivät saa olla uhattuja. Tässä sotilas h2 estää lyhyen tornituksen.</translation>
+    </message>
+    <message>
+        <source>A square is threatened if an enemy could strike a king on it, so a pawn threatens all eight squares around it.</source>
+        <translation>Ruutu on uhattu, jos vihollinen voisi lyödä siinä seisovaa kuningasta. Sotilas uhkaa siis kaikkia kahdeksaa naapuriruutuaan.</translation>
+    </message>
+    <message>
+        <source>Advancing after a hit costs the right to castle. A miss or a hit at range does not.</source>
+        <translation>Osuman jälkeinen eteneminen vie tornitusoikeuden. Huti tai kaukolyönnin osuma ei vie.</translation>
+    </message>
+    <message>
+        <source>Pawns</source>
+        <translation>Sotilaat</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the last rank, by a move or by a hit, becomes a queen, rook, bishop or knight.</source>
+        <translation>Sotilas, joka pääsee viimeiselle riville siirrolla tai osumalla, korotetaan daamiksi, torniksi, lähetiksi tai ratsuksi.</translation>
+    </message>
+    <message>
+        <source>A piece that is promoted by a hit has used its strike.</source>
+        <translation>Osumalla korotettu nappula on jo käyttänyt lyöntinsä.</translation>
+    </message>
+    <message>
+        <source>En passant is an adjacent strike that lands on the skipped square. It is on for the whole next turn, beside the sideways strike.</source>
+        <translation>Ohestalyönti on vierestälyönti, joka päättyy ohitettuun ruutuun. Se on mahdollinen koko seuraavan vuoron ajan, samoin kuin lyönti sivulle.</translation>
+    </message>
+    <message>
+        <source>A pawn that a hit took back to its second rank may step two again.</source>
+        <translation>Sotilas, jonka osuma on vienyt takaisin toiselle rivilleen, saa ottaa kaksoisaskeleen uudelleen.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Tasapeli</translation>
+    </message>
+    <message>
+        <source>You may agree to a draw, or resign. Repetition and lack of material do not draw: a lone king can still win.</source>
+        <translation>Tasapelistä voi sopia, ja pelin voi luovuttaa. Aseman toistuminen tai nappuloiden vähyys ei tee tasapeliä: yksinäinenkin kuningas voi voittaa.</translation>
+    </message>
+    <message>
+        <source>After 100 turns in a row with no pawn move and no strike, either player may claim a draw.</source>
+        <translation>Kun 100 peräkkäisellä vuorolla ei ole siirretty sotilasta eikä lyöty, kumpi tahansa saa vaatia tasapeliä.</translation>
+    </message>
+    <message>
+        <source>Traditional advice</source>
+        <translation>Perinteiset neuvot</translation>
+    </message>
+    <message>
+        <source>Open with the edge pawns, not with the centre pawns as in chess. Build lines for the officers towards the enemy&apos;s ranks. Begin ranged volleys when several strikes are on, at least one of them at distance 2. Keep the king behind pawns; castling is worth it.</source>
+        <translation>Avaa reunasotilailla, älä keskisotilailla kuten shakissa. Avaa upseereille lyöntilinjoja kohti vihollisen rivejä. Aloita kaukolyönnit, kun lyöntimahdollisuuksia on useita ja ainakin yksi niistä on etäisyydeltä 2. Pidä kuningas sotilaiden takana; tornittaminen kannattaa.</translation>
+    </message>
+    <message>
+        <source>Optional rule sets</source>
+        <translation>Valinnaiset lisäsäännöt</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenAwake</name>
+    <message>
+        <source>A game is on.</source>
+        <translation>Peli on käynnissä.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPanel</name>
+    <message>
+        <source>Ask for a take-back</source>
+        <translation>Pyydä lupaa perua</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Valikko</translation>
+    </message>
+</context>
+<context>
+    <name>SeatingChoice</name>
+    <message>
+        <source>Side by side</source>
+        <translation>Vierekkäin</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>Vastakkain</translation>
+    </message>
+    <message>
+        <source>Pass the device</source>
+        <translation>Laite kiertää</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Asetukset</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Kieli</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Järjestelmä</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ulkoasu</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tumma</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Vaalea</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tekstin koko</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normaali</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Suuri</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Suurin</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animaatiot</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Hidas</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Nopea</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Pois</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Näyttö</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Koko näyttö</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Koordinaatit</translation>
+    </message>
+    <message>
+        <source>In a game</source>
+        <translation>Pelin aikana</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Äänet</translation>
+    </message>
+    <message>
+        <source>Speak the results</source>
+        <translation>Lue tulokset ääneen</translation>
+    </message>
+    <message>
+        <source>Aids</source>
+        <translation>Apuluvut</translation>
+    </message>
+    <message>
+        <source>Each king&apos;s risk, and the chance of any hit</source>
+        <translation>Kuninkaiden riskit ja ainakin yhden osuman todennäköisyys</translation>
+    </message>
+    <message>
+        <source>Warn of risky moves</source>
+        <translation>Varoita vaarallisista siirroista</translation>
+    </message>
+    <message>
+        <source>Ask before a move that exposes the king</source>
+        <translation>Kysy ennen siirtoa, joka vaarantaa kuninkaan</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Less: %1</source>
+        <translation>Vähennä: %1</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <translation>Lisää: %1</translation>
+    </message>
+</context>
+<context>
+    <name>StorageBanner</name>
+    <message>
+        <source>Not saved. Tap to see why.</source>
+        <translation>Ei tallennettu. Katso syy.</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Ei tallennettu</translation>
+    </message>
+    <message>
+        <source>You can play on. Hiki keeps trying, and saves your games as soon as it can.</source>
+        <translation>Voit jatkaa pelaamista. Hiki yrittää yhä uudelleen ja tallentaa pelisi heti kun voi.</translation>
+    </message>
+    <message>
+        <source>Quit and lose what is not saved</source>
+        <translation>Lopeta ja hylkää tallentamattomat pelit</translation>
+    </message>
+</context>
+<context>
+    <name>StrikePanel</name>
+    <message numerus="yes">
+        <source>%n strike(s) on</source>
+        <translation>
+            <numerusform>%n lyönti</numerusform>
+            <numerusform>%n lyöntiä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any hit: %1</source>
+        <translation>ainakin yksi osuu: %1</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s turn</source>
+        <translation>Vastustajan vuoro</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Lopeta vuoro</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ohita</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Heitä</translation>
+    </message>
+    <message>
+        <source>Roll them all</source>
+        <translation>Heitä kaikki</translation>
+    </message>
+</context>
+<context>
+    <name>StrikePicker</name>
+    <message>
+        <source>Roll the rest (%1)</source>
+        <translation>Heitä loput (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>StrikeRow</name>
+    <message>
+        <source>Needs %1: %2.</source>
+        <translation>Tarvitaan %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TitleBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Takaisin</translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
+    <message>
+        <source>Moves and rolls will be listed here.</source>
+        <translation>Siirrot ja heitot tulevat näkyviin tähän.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Edellinen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Seuraava</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Takaisin peliin</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButton</name>
+    <message>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>HIT</source>
+        <translation>OSUMA</translation>
+    </message>
+    <message>
+        <source>MISS</source>
+        <translation>HUTI</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingGames</name>
+    <message>
+        <source>Continue</source>
+        <translation>Jatka</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Jatka: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more game(s)</source>
+        <translation>
+            <numerusform>%n peli lisää</numerusform>
+            <numerusform>%n peliä lisää</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn Hiki in five minutes</source>
+        <translation>Opi Hiki viidessä minuutissa</translation>
+    </message>
+    <message>
+        <source>If you know chess, you know half of it</source>
+        <translation>Jos osaat shakkia, osaat jo puolet</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>White</source>
+        <translation>Valkea</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Musta</translation>
+    </message>
+    <message>
+        <source>white pawn</source>
+        <translation>valkea sotilas</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>valkea ratsu</translation>
+    </message>
+    <message>
+        <source>white bishop</source>
+        <translation>valkea lähetti</translation>
+    </message>
+    <message>
+        <source>white rook</source>
+        <translation>valkea torni</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>valkea daami</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>valkea kuningas</translation>
+    </message>
+    <message>
+        <source>black pawn</source>
+        <translation>musta sotilas</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>musta ratsu</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>musta lähetti</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>musta torni</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>musta daami</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>musta kuningas</translation>
+    </message>
+    <message>
+        <source>NBRQK</source>
+        <extracomment>The letters of the knight, bishop, rook, queen and king.</extracomment>
+        <translation>RLTDK</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Tietokone</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Aloittelija</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Harrastelija</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Varma</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Vahva</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Mestari</translation>
+    </message>
+    <message>
+        <source>a six</source>
+        <translation>kuutonen</translation>
+    </message>
+    <message>
+        <source>two sixes</source>
+        <translation>kaksi kuutosta</translation>
+    </message>
+    <message>
+        <source>three sixes</source>
+        <translation>kolme kuutosta</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>vähintään %1</translation>
+    </message>
+    <message>
+        <source>a six and %1 or more</source>
+        <translation>kuutonen ja vähintään %1</translation>
+    </message>
+    <message>
+        <source>two sixes and %1 or more</source>
+        <translation>kaksi kuutosta ja vähintään %1</translation>
+    </message>
+    <message>
+        <source>Hit.</source>
+        <translation>Osuma.</translation>
+    </message>
+    <message>
+        <source>Miss.</source>
+        <translation>Huti.</translation>
+    </message>
+    <message>
+        <source>Rolled %1: hit.</source>
+        <translation>Heitto %1: osuma.</translation>
+    </message>
+    <message>
+        <source>Rolled %1: miss.</source>
+        <translation>Heitto %1: huti.</translation>
+    </message>
+    <message>
+        <source>Base rules</source>
+        <translation>Perussäännöt</translation>
+    </message>
+    <message>
+        <source>Dice only</source>
+        <translation>Vain nopat</translation>
+    </message>
+    <message>
+        <source>Follow the board</source>
+        <translation>Seuraa lautaa</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Kaksi pelaajaa</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Tietokonetta vastaan</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 voitti</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tasapeli</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Kesken</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::BoardEditor</name>
+    <message>
+        <source>That position has other rule sets than this game.</source>
+        <translation>Asemassa on eri lisäsäännöt kuin tässä pelissä.</translation>
+    </message>
+    <message>
+        <source>Black has no king.</source>
+        <translation>Mustalla ei ole kuningasta.</translation>
+    </message>
+    <message>
+        <source>White has no king.</source>
+        <translation>Valkealla ei ole kuningasta.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Pyyhi</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation>Lyönyt</translation>
+    </message>
+    <message>
+        <source>Castling with %1</source>
+        <translation>Tornitus tornilla %1</translation>
+    </message>
+    <message>
+        <source>En passant on %1</source>
+        <translation>Ohestalyönti ruutuun %1</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::BoardGame</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Mietitään…</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Tietokone miettii…</translation>
+    </message>
+    <message>
+        <source>%1 to move. No strike is on.</source>
+        <translation>%1 siirtää. Lyöntimahdollisuuksia ei ole.</translation>
+    </message>
+    <message>
+        <source>This lesson asks for something else.</source>
+        <translation>Tässä oppitunnissa pyydetään jotakin muuta.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::BoardModel</name>
+    <message>
+        <source>spent</source>
+        <translation>jo lyönyt</translation>
+    </message>
+    <message>
+        <source>you can move here</source>
+        <translation>voit siirtää tähän</translation>
+    </message>
+    <message>
+        <source>you can strike here, %1</source>
+        <translation>voit lyödä tähän, %1</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::Courtesies</name>
+    <message>
+        <source>%1, do you resign?</source>
+        <translation>%1, luovutatko?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Jatka peliä</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Luovuta</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 tarjoaa tasapeliä</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Hylkää</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Hyväksy</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes back %n roll(s), and the game&apos;s record will count it.</source>
+        <translation>
+            <numerusform>Samalla perutaan %n heitto, ja se merkitään pelin tietoihin.</numerusform>
+            <numerusform>Samalla perutaan %n heittoa, ja ne merkitään pelin tietoihin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 asks for a take-back</source>
+        <translation>%1 pyytää lupaa perua</translation>
+    </message>
+    <message>
+        <source>Take back a roll?</source>
+        <translation>Perutaanko heitto?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Älä peru</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Peru</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::Lessons</name>
+    <message>
+        <source>Move or strike</source>
+        <translation>Siirrä tai lyö</translation>
+    </message>
+    <message>
+        <source>Pieces move as in chess, but a move never captures. Move the pawn from e2 to e4.</source>
+        <translation>Nappulat liikkuvat kuten shakissa, mutta siirrolla ei koskaan lyödä. Siirrä sotilas ruudusta e2 ruutuun e4.</translation>
+    </message>
+    <message>
+        <source>On a turn you either move or strike. Tap the pawn on d5 to aim at it, and then roll.</source>
+        <translation>Vuorollasi joko siirrät tai lyöt. Tähtää napauttamalla sotilasta d5 ja heitä sitten noppaa.</translation>
+    </message>
+    <message>
+        <source>A hit! The victim is removed, and your pawn takes its square. Had you missed, nothing would have moved, and your turn would be gone.</source>
+        <translation>Osuma! Kohde poistetaan, ja sotilaasi ottaa sen ruudun. Jos olisit lyönyt ohi, mikään ei olisi liikkunut ja vuorosi olisi mennyt.</translation>
+    </message>
+    <message>
+        <source>The adjacent strike</source>
+        <translation>Vierestälyönti</translation>
+    </message>
+    <message>
+        <source>Every piece strikes all eight squares around it with one die, and so does a pawn. Strike straight ahead, at d5.</source>
+        <translation>Jokainen nappula, myös sotilas, lyö kaikkiin kahdeksaan naapuriruutuunsa yhdellä nopalla. Lyö suoraan eteen, ruutuun d5.</translation>
+    </message>
+    <message>
+        <source>You needed a 4 or more, so that was a miss. A pawn strikes backwards too. Try the knight on c3.</source>
+        <translation>Olisit tarvinnut vähintään nelosen, joten tuli huti. Sotilas lyö myös taaksepäin. Yritä osua ratsuun c3.</translation>
+    </message>
+    <message>
+        <source>After a hit on a neighbour the striker must advance to its square, even when that is a step back.</source>
+        <translation>Kun vierestälyönti osuu, lyöjän on edettävä kohteen ruutuun, vaikka askel veisi taaksepäin.</translation>
+    </message>
+    <message>
+        <source>The strong strike worse</source>
+        <translation>Vahva osuu huonommin</translation>
+    </message>
+    <message>
+        <source>The need is 4, plus however much stronger the striker is than its victim. Your queen needs a 6 against the pawn on b5. Try.</source>
+        <translation>Osumaraja on 4 ja lisäksi sen verran kuin lyöjä on kohdettaan vahvempi. Daamisi tarvitsee kuutosen osuakseen sotilaaseen b5. Yritä.</translation>
+    </message>
+    <message>
+        <source>Even a 5 misses. A pawn needs only a 4, against anything. Strike the queen on f5.</source>
+        <translation>Viitonenkaan ei riitä. Sotilaalle riittää aina nelonen, oli kohde mikä tahansa. Lyö daamia f5.</translation>
+    </message>
+    <message>
+        <source>Pawns have strength 1; knights, bishops and rooks 2; queens and kings 3. Keep your queen away from pawns.</source>
+        <translation>Sotilaan voima on 1, ratsun, lähetin ja tornin 2, daamin ja kuninkaan 3. Pidä daamisi kaukana sotilaista.</translation>
+    </message>
+    <message>
+        <source>Striking at range</source>
+        <translation>Kaukolyönti</translation>
+    </message>
+    <message>
+        <source>Officers also strike along their chess lines. At distance 2 you roll two dice, and one of them must be a 6. Strike the bishop with your knight.</source>
+        <translation>Upseerit lyövät myös shakista tuttuja linjojaan pitkin. Etäisyydeltä 2 heitetään kahta noppaa, ja toisen on oltava kuutonen. Lyö lähettiä ratsullasi.</translation>
+    </message>
+    <message>
+        <source>After a hit at range the striker stays put. From 3 squares or more you roll three dice and need two sixes. Try your rook.</source>
+        <translation>Kaukolyönnin osuttua lyöjä pysyy paikallaan. Kolmen ruudun päästä tai kauempaa heitetään kolmea noppaa ja tarvitaan kaksi kuutosta. Yritä tornillasi.</translation>
+    </message>
+    <message>
+        <source>Long shots seldom hit, but they risk nothing. Roll them when you have several.</source>
+        <translation>Kaukolyönnit osuvat harvoin, mutta niissä ei vaaranna mitään. Heitä ne, kun niitä on useita.</translation>
+    </message>
+    <message>
+        <source>A volley opens a line</source>
+        <translation>Osuma avaa linjan</translation>
+    </message>
+    <message>
+        <source>In a volley each of your pieces may strike once, in any order. Your own pawn blocks your rook. Strike the pawn on e4.</source>
+        <translation>Lyöntivuorolla jokainen nappulasi saa lyödä kerran, missä järjestyksessä tahansa. Oma sotilaasi on tornisi tiellä. Lyö sotilasta e4.</translation>
+    </message>
+    <message>
+        <source>Your pawn is spent, but it has stepped off the file. The rook may use the open line at once: strike the queen.</source>
+        <translation>Sotilaasi on nyt lyönyt, mutta se astui pois linjalta. Torni saa käyttää avointa linjaa heti: lyö daamia.</translation>
+    </message>
+    <message>
+        <source>Look again after every hit. “Roll them all” does that for you, and “End turn” stops a volley early.</source>
+        <translation>Katso lautaa uudelleen joka osuman jälkeen. ”Heitä kaikki” tekee sen puolestasi, ja ”Lopeta vuoro” keskeyttää lyöntivuoron.</translation>
+    </message>
+    <message>
+        <source>The king and castling</source>
+        <translation>Kuningas ja tornittaminen</translation>
+    </message>
+    <message>
+        <source>There is no check and no mate: the game ends when a king is hit. You may castle unless a square on the king&apos;s way is threatened. Castle now.</source>
+        <translation>Shakkia ja mattia ei ole: peli päättyy, kun kuninkaaseen osutaan. Saat tornittaa, ellei jokin ruutu kuninkaan reitillä ole uhattu. Tornita nyt.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s king has come too close. Strike it with the pawn on g2.</source>
+        <translation>Mustan kuningas tuli liian lähelle. Lyö sitä sotilaalla g2.</translation>
+    </message>
+    <message>
+        <source>A miss, but the pawn on f2 has its own try.</source>
+        <translation>Huti, mutta sotilas f2 saa vielä yrittää.</translation>
+    </message>
+    <message>
+        <source>The king falls, and you win. Keep your own king behind pawns.</source>
+        <translation>Kuningas kaatuu, ja sinä voitat. Pidä oma kuninkaasi sotilaiden takana.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::Message</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>That game is not in the history.</source>
+        <translation>Peliä ei ole historiassa.</translation>
+    </message>
+    <message>
+        <source>A note has at most %1 characters.</source>
+        <translation>Muistiinpanossa saa olla enintään %1 merkkiä.</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Pelaajalla on oltava nimi.</translation>
+    </message>
+    <message>
+        <source>It is not a Hiki plugin.</source>
+        <translation>Se ei ole Hikin liitännäinen.</translation>
+    </message>
+    <message>
+        <source>It is made for version %1 of the plugin interface; this is version %2.</source>
+        <translation>Se on tehty liitännäisrajapinnan versiolle %1, ja tämä on versio %2.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Kansiota ei ole.</translation>
+    </message>
+    <message>
+        <source>It could not be loaded: %1</source>
+        <translation>Sitä ei voitu ladata: %1</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Peli on päättynyt.</translation>
+    </message>
+    <message>
+        <source>The game is over: a king has fallen.</source>
+        <translation>Peli on päättynyt: kuningas on kaatunut.</translation>
+    </message>
+    <message>
+        <source>A game that was played with dice only has no moves to review.</source>
+        <translation>Pelkillä nopilla pelatussa pelissä ei ole arvioitavia siirtoja.</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>sotilas</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>ratsu</translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation>lähetti</translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation>torni</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>daami</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>kuningas</translation>
+    </message>
+    <message>
+        <source>The choice after the last hit has not been made.</source>
+        <translation>Viimeisen osuman jälkeinen valinta on tekemättä.</translation>
+    </message>
+    <message>
+        <source>That choice is not offered after this strike.</source>
+        <translation>Sitä ei voi valita tämän lyönnin jälkeen.</translation>
+    </message>
+    <message>
+        <source>Only a hit with a choice to make can be left open.</source>
+        <translation>Avoimeksi voi jättää vain osuman, jonka jälkeen on valittava.</translation>
+    </message>
+    <message>
+        <source>A strike with no board is written like w:RxP@3/626.</source>
+        <translation>Lyönti ilman lautaa kirjoitetaan muodossa w:RxP@3/626.</translation>
+    </message>
+    <message>
+        <source>An action is written like e2e4, e4xd5/5 or end.</source>
+        <translation>Teko kirjoitetaan muodossa e2e4, e4xd5/5 tai end.</translation>
+    </message>
+    <message>
+        <source>Only a strike takes a suffix.</source>
+        <translation>Vain lyönnillä voi olla pääte.</translation>
+    </message>
+    <message>
+        <source>No active rule set offers &quot;%1&quot;.</source>
+        <translation>Missään käytössä olevassa lisäsäännössä ei ole vaihtoehtoa ”%1”.</translation>
+    </message>
+    <message>
+        <source>A strike needs its dice after a slash, or /hit or /miss.</source>
+        <translation>Lyönnin perään kuuluvat kauttaviiva ja silmäluvut, tai /hit tai /miss.</translation>
+    </message>
+    <message>
+        <source>Dice show 1 to 6, not &quot;%1&quot;.</source>
+        <translation>Silmäluvut ovat 1–6, eivät ”%1”.</translation>
+    </message>
+    <message>
+        <source>Wrong number of dice: this strike rolls %1, not %2.</source>
+        <translation>Noppia on väärä määrä: tähän lyöntiin kuuluu %1, ei %2.</translation>
+    </message>
+    <message>
+        <source>Only a strike has dice.</source>
+        <translation>Vain lyönnillä on nopat.</translation>
+    </message>
+    <message>
+        <source>A strike is of one kind only.</source>
+        <translation>Lyönti voi olla vain yhtä lajia.</translation>
+    </message>
+    <message>
+        <source>Rank %1, &quot;%2&quot;, has a letter that is no piece.</source>
+        <translation>Rivillä %1 (”%2”) on kirjain, joka ei ole nappula.</translation>
+    </message>
+    <message>
+        <source>Rank %1 has %2 squares, not 8.</source>
+        <translation>Rivin %1 ruutujen määrä on %2, vaikka sen pitäisi olla 8.</translation>
+    </message>
+    <message>
+        <source>The side to play is w or b, not &quot;%1&quot;.</source>
+        <translation>Vuorossa oleva puoli on w tai b, ei ”%1”.</translation>
+    </message>
+    <message>
+        <source>Castling rights are KQkq or -, not &quot;%1&quot;.</source>
+        <translation>Tornitusoikeudet ovat KQkq tai -, eivät ”%1”.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a square.</source>
+        <translation>”%1” ei ole ruutu.</translation>
+    </message>
+    <message>
+        <source>A counter is a whole number from 0 to %1, not &quot;%2&quot;.</source>
+        <translation>Laskuri on kokonaisluku väliltä 0–%1, ei ”%2”.</translation>
+    </message>
+    <message>
+        <source>A position is &quot;start&quot;, or a board, side, castling rights, en passant square and two counters.</source>
+        <translation>Asema on joko ”start” tai lauta, vuoro, tornitusoikeudet, ohestalyöntiruutu ja kaksi laskuria.</translation>
+    </message>
+    <message>
+        <source>The board has %1 ranks, but these rules play on %2.</source>
+        <translation>Laudan rivien määrä on %1, mutta näillä säännöillä se on %2.</translation>
+    </message>
+    <message>
+        <source>No active rule set has a token &quot;%1&quot;.</source>
+        <translation>Missään käytössä olevassa lisäsäännössä ei ole merkkiä ”%1”.</translation>
+    </message>
+    <message>
+        <source>The board has a rank with nothing written in it.</source>
+        <translation>Laudassa on rivi, jolle ei ole kirjoitettu mitään.</translation>
+    </message>
+    <message>
+        <source>The board has %1 ranks; the most is 8.</source>
+        <translation>Laudassa on %1 riviä, vaikka niitä saa olla enintään 8.</translation>
+    </message>
+    <message>
+        <source>A position has at most %1 characters.</source>
+        <translation>Asemassa saa olla enintään %1 merkkiä.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>”%1” on annettu kahdesti.</translation>
+    </message>
+    <message>
+        <source>The date &quot;%1&quot; can be read in two ways. Write it like 2026.12.25.</source>
+        <translation>Päivämäärän ”%1” voi lukea kahdella tavalla. Kirjoita se muodossa 2026.12.25.</translation>
+    </message>
+    <message>
+        <source>The position has other rule sets than the game.</source>
+        <translation>Asemassa on eri lisäsäännöt kuin pelissä.</translation>
+    </message>
+    <message>
+        <source>These turns follow a result, or their game has no start.</source>
+        <translation>Nämä vuorot ovat tuloksen perässä, tai niiden peliltä puuttuu alku.</translation>
+    </message>
+    <message>
+        <source>A game has at most %1 tags.</source>
+        <translation>Pelillä saa olla enintään %1 tunnistetta.</translation>
+    </message>
+    <message>
+        <source>A variation is never closed with &quot;)&quot;.</source>
+        <translation>Muunnelmasta puuttuu loppusulje ”)”.</translation>
+    </message>
+    <message>
+        <source>A comment is never closed with &quot;}&quot;.</source>
+        <translation>Kommentista puuttuu loppusulje ”}”.</translation>
+    </message>
+    <message>
+        <source>Variations nest at most %1 deep.</source>
+        <translation>Sisäkkäisiä muunnelmia saa olla enintään %1.</translation>
+    </message>
+    <message>
+        <source>This &quot;)&quot; closes no variation.</source>
+        <translation>Tämä ”)” ei päätä mitään muunnelmaa.</translation>
+    </message>
+    <message>
+        <source>A token has at most %1 characters.</source>
+        <translation>Sanassa saa olla enintään %1 merkkiä.</translation>
+    </message>
+    <message>
+        <source>A game has at most %1 actions.</source>
+        <translation>Pelissä saa olla enintään %1 tekoa.</translation>
+    </message>
+    <message>
+        <source>The tag %1 has two values.</source>
+        <translation>Tunnisteella %1 on kaksi arvoa.</translation>
+    </message>
+    <message>
+        <source>The game has neither moves nor a result.</source>
+        <translation>Pelissä ei ole siirtoja eikä tulosta.</translation>
+    </message>
+    <message>
+        <source>This is a game of &quot;%1&quot;, not of Hiki.</source>
+        <translation>Tämä peli on ”%1”, ei Hiki.</translation>
+    </message>
+    <message>
+        <source>This is an ordinary chess game, not Hiki: its captures have no dice.</source>
+        <translation>Tämä on tavallinen shakkipeli eikä Hiki: sen lyönneistä puuttuvat nopat.</translation>
+    </message>
+    <message>
+        <source>The Result tag says %1, but the game ends in %2.</source>
+        <translation>Result-tunnisteessa lukee %1, mutta pelin lopussa %2.</translation>
+    </message>
+    <message>
+        <source>The result is given as %1, but the fallen king makes it %2.</source>
+        <translation>Tulokseksi on merkitty %1, mutta kaatuneen kuninkaan mukaan se on %2.</translation>
+    </message>
+    <message>
+        <source>%1:%2: game %3: %4</source>
+        <translation>%1:%2: peli %3: %4</translation>
+    </message>
+    <message>
+        <source>There is no game in it.</source>
+        <translation>Siinä ei ole yhtään peliä.</translation>
+    </message>
+    <message>
+        <source>It is not a text file.</source>
+        <translation>Se ei ole tekstitiedosto.</translation>
+    </message>
+    <message>
+        <source>A result is 1-0, 0-1, 1/2-1/2 or *, not &quot;%1&quot;.</source>
+        <translation>Tulos on 1-0, 0-1, 1/2-1/2 tai *, ei ”%1”.</translation>
+    </message>
+    <message>
+        <source>A tag has at most %1 bytes.</source>
+        <translation>Tunnisteessa saa olla enintään %1 tavua.</translation>
+    </message>
+    <message>
+        <source>A tag is written like [White &quot;Aino&quot;], not like %1</source>
+        <translation>Tunniste kirjoitetaan muodossa [White &quot;Aino&quot;], ei muodossa %1</translation>
+    </message>
+    <message>
+        <source>The game mixes English and Finnish piece letters.</source>
+        <translation>Pelissä on sekaisin englannin- ja suomenkielisiä nappulakirjaimia.</translation>
+    </message>
+    <message>
+        <source>The pieces on %1 and %2 both fit. Write the square.</source>
+        <translation>Sekä ruudun %1 että ruudun %2 nappula sopii. Kirjoita lähtöruutu.</translation>
+    </message>
+    <message>
+        <source>No piece can do that here.</source>
+        <translation>Mikään nappula ei voi tehdä sitä tässä asemassa.</translation>
+    </message>
+    <message>
+        <source>No such piece stands on %1.</source>
+        <translation>Ruudussa %1 ei ole sellaista nappulaa.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be an id: use up to %2 lower-case letters, digits and hyphens, and no word of the notation.</source>
+        <translation>”%1” ei kelpaa tunnukseksi: käytä enintään %2 pientä kirjainta, numeroa ja yhdysmerkkiä, äläkä mitään merkintätavan omaa sanaa.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks a function that it must have.</source>
+        <translation>Osasta ”%1” puuttuu pakollinen funktio.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must roll one, two or three dice.</source>
+        <translation>Lyönnin ”%1” on käytettävä yhtä, kahta tai kolmea noppaa.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; uses the token &quot;%2&quot;, which its rule set lacks.</source>
+        <translation>”%1” käyttää merkkiä ”%2”, jota sen lisäsäännössä ei ole.</translation>
+    </message>
+    <message>
+        <source>A rule set needs a name and a one-line rule.</source>
+        <translation>Lisäsäännöllä on oltava nimi ja yhden rivin kuvaus.</translation>
+    </message>
+    <message>
+        <source>A board has %1 to %2 ranks.</source>
+        <translation>Laudassa on %1–%2 riviä.</translation>
+    </message>
+    <message>
+        <source>The id &quot;%1&quot; is already taken.</source>
+        <translation>Tunnus ”%1” on jo käytössä.</translation>
+    </message>
+    <message>
+        <source>The rule set &quot;%1&quot; is not installed.</source>
+        <translation>Lisäsääntöä ”%1” ei ole asennettu.</translation>
+    </message>
+    <message>
+        <source>a %1 is no stronger than a %2</source>
+        <translation>%1 ei ole vahvempi kuin %2</translation>
+    </message>
+    <message>
+        <source>a %1 is stronger than a %2</source>
+        <translation>%1 on vahvempi kuin %2</translation>
+    </message>
+    <message>
+        <source>a %1 is much stronger than a %2</source>
+        <translation>%1 on paljon vahvempi kuin %2</translation>
+    </message>
+    <message>
+        <source>a need is never above 6</source>
+        <translation>osumaraja on aina enintään 6</translation>
+    </message>
+    <message>
+        <source>No castling: the right to castle on that side is gone.</source>
+        <translation>Et voi tornittaa: oikeus tornittaa sille puolelle on mennyt.</translation>
+    </message>
+    <message>
+        <source>No castling: %1 is not empty.</source>
+        <translation>Et voi tornittaa: ruutu %1 ei ole tyhjä.</translation>
+    </message>
+    <message>
+        <source>No castling: the %1 on %2 threatens %3.</source>
+        <translation>Et voi tornittaa: %1 %2 uhkaa ruutua %3.</translation>
+    </message>
+    <message>
+        <source>Castling takes no choice.</source>
+        <translation>Tornittamiseen ei liity valintaa.</translation>
+    </message>
+    <message>
+        <source>No piece may move after a strike.</source>
+        <translation>Lyönnin jälkeen ei saa enää siirtää.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty, and a move never captures.</source>
+        <translation>Ruutu %1 ei ole tyhjä, eikä siirrolla koskaan lyödä.</translation>
+    </message>
+    <message>
+        <source>The %1 on %2 cannot move to %3.</source>
+        <translation>Ruudun %2 %1 ei pääse ruutuun %3.</translation>
+    </message>
+    <message>
+        <source>The %1 on %2 has already struck this turn.</source>
+        <translation>Ruudun %2 %1 on jo lyönyt tällä vuorolla.</translation>
+    </message>
+    <message>
+        <source>There is no enemy on %1.</source>
+        <translation>Ruudussa %1 ei ole vihollista.</translation>
+    </message>
+    <message>
+        <source>The %1 on %2 cannot use &quot;%4&quot; against %3.</source>
+        <translation>Ruudun %2 %1 ei voi käyttää lyöntiä ”%4” ruutuun %3.</translation>
+    </message>
+    <message>
+        <source>The %1 on %2 cannot reach %3.</source>
+        <translation>Ruudun %2 %1 ei ylety ruutuun %3.</translation>
+    </message>
+    <message>
+        <source>The pawn promotes there: add q, r, b or n.</source>
+        <translation>Sotilas korotetaan siinä: lisää q, r, b tai n.</translation>
+    </message>
+    <message>
+        <source>Only a pawn that reaches its last rank promotes, and only to q, r, b or n.</source>
+        <translation>Vain viimeiselle riville pääsevä sotilas korotetaan, ja vaihtoehdot ovat q, r, b ja n.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not apply when a %2 strikes at distance %3 and the victim is a %4.</source>
+        <translation>”%1” ei päde, kun %2 lyö etäisyydeltä %3 ja kohteena on %4.</translation>
+    </message>
+    <message>
+        <source>A %1 cannot strike at distance %2.</source>
+        <translation>Lyönti etäisyydeltä %2 ei onnistu, kun lyöjänä on %1.</translation>
+    </message>
+    <message>
+        <source>Under these rules the volley cannot end while a strike is left.</source>
+        <translation>Näillä säännöillä lyöntivuoroa ei voi lopettaa, kun lyöntejä on jäljellä.</translation>
+    </message>
+    <message>
+        <source>A player who can move or strike may not pass.</source>
+        <translation>Vuoroa ei saa jättää väliin, jos voi siirtää tai lyödä.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this board.</source>
+        <translation>Ruutu %1 ei ole tällä laudalla.</translation>
+    </message>
+    <message>
+        <source>There is no piece on %1.</source>
+        <translation>Ruudussa %1 ei ole nappulaa.</translation>
+    </message>
+    <message>
+        <source>It is White&apos;s turn.</source>
+        <translation>Nyt on valkean vuoro.</translation>
+    </message>
+    <message>
+        <source>It is Black&apos;s turn.</source>
+        <translation>Nyt on mustan vuoro.</translation>
+    </message>
+    <message>
+        <source>These rule sets together have too many %1; the limit is %2.</source>
+        <translation>Näissä lisäsäännöissä on yhteensä liikaa %1; yläraja on %2.</translation>
+    </message>
+    <message>
+        <source>These rule sets cannot be combined: the name &quot;%1&quot; is used twice.</source>
+        <translation>Näitä lisäsääntöjä ei voi yhdistää: nimi ”%1” esiintyy kahdesti.</translation>
+    </message>
+    <message>
+        <source>conditions</source>
+        <translation>ehtoja</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>merkkejä</translation>
+    </message>
+    <message>
+        <source>kinds of strike</source>
+        <translation>lyöntilajeja</translation>
+    </message>
+    <message>
+        <source>choices after a hit</source>
+        <translation>osuman jälkeisiä valintoja</translation>
+    </message>
+    <message>
+        <source>There is no king on the board.</source>
+        <translation>Laudalla ei ole kuningasta.</translation>
+    </message>
+    <message>
+        <source>White has more than one king.</source>
+        <translation>Valkealla on useampi kuin yksi kuningas.</translation>
+    </message>
+    <message>
+        <source>Black has more than one king.</source>
+        <translation>Mustalla on useampi kuin yksi kuningas.</translation>
+    </message>
+    <message>
+        <source>The pawn on %1 is on its last rank.</source>
+        <translation>Sotilas %1 on viimeisellä rivillään.</translation>
+    </message>
+    <message>
+        <source>%1 is marked as spent, but holds no piece of the side to play.</source>
+        <translation>Ruutu %1 on merkitty lyöneeksi, mutta siinä ei ole vuorossa olevan nappulaa.</translation>
+    </message>
+    <message>
+        <source>%1 holds no piece that can carry the token &quot;%2&quot;.</source>
+        <translation>Ruudussa %1 ei ole nappulaa, jolla voi olla merkki ”%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::Play</name>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 luovutti.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 ylitti aikansa.</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>Pelaajat sopivat tasapelistä.</translation>
+    </message>
+    <message>
+        <source>A hundred turns passed with no pawn move and no strike.</source>
+        <translation>Sataan vuoroon ei siirretty sotilasta eikä lyöty.</translation>
+    </message>
+    <message>
+        <source>The king has fallen.</source>
+        <translation>Kuningas on kaatunut.</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>Osuma!</translation>
+    </message>
+    <message>
+        <source>Miss.</source>
+        <translation>Huti.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::PlayerModel</name>
+    <message>
+        <source>at least %1</source>
+        <translation>vähintään %1</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::Shelf</name>
+    <message numerus="yes">
+        <source>%n strike(s)</source>
+        <translation>
+            <numerusform>%n lyönti</numerusform>
+            <numerusform>%n lyöntiä</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n vuoro</numerusform>
+            <numerusform>%n vuoroa</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hiki::StrikeCall</name>
+    <message>
+        <source>Tap the striker</source>
+        <translation>Napauta lyöjää</translation>
+    </message>
+    <message>
+        <source>Tap the distance to roll</source>
+        <translation>Heitä napauttamalla etäisyyttä</translation>
+    </message>
+    <message>
+        <source>Tap the victim</source>
+        <translation>Napauta kohdetta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n left</source>
+        <translation>
+            <numerusform>%1 · %n jäljellä</numerusform>
+            <numerusform>%1 · %n jäljellä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next to it</source>
+        <translation>Vierestä</translation>
+    </message>
+    <message>
+        <source>2 away</source>
+        <translation>2 ruutua</translation>
+    </message>
+    <message>
+        <source>3 or more</source>
+        <translation>3 tai yli</translation>
+    </message>
+</context>
+</TS>

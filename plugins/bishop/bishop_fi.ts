@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fi_FI">
+<context>
+    <name>BishopRules</name>
+    <message>
+        <source>Guarding bishop</source>
+        <translation>Suojaava lähetti</translation>
+    </message>
+    <message>
+        <source>A piece next to a bishop of its own colour is guarded: the need against it is one higher.</source>
+        <translation>Oman lähetin vieressä seisova nappula on suojattu: osumaraja sitä vastaan on yhtä suurempi.</translation>
+    </message>
+    <message>
+        <source>Two bishops guard no better than one, and a need is never above 6.</source>
+        <translation>Kaksi lähettiä ei suojaa paremmin kuin yksi, ja osumaraja on aina enintään 6.</translation>
+    </message>
+    <message>
+        <source>A bishop does not guard itself, but it guards another bishop, and the king.</source>
+        <translation>Lähetti ei suojaa itseään, mutta se suojaa toista lähettiä ja kuningasta.</translation>
+    </message>
+    <message>
+        <source>The guard counts against every strike. At range it raises the need, and the sixes stay as they are.</source>
+        <translation>Suoja pätee kaikkiin lyönteihin. Kaukolyönnissä se nostaa osumarajaa, ja kuutoset pysyvät ennallaan.</translation>
+    </message>
+    <message>
+        <source>Officers&apos; abilities</source>
+        <translation>Upseerien lisätoiminnot</translation>
+    </message>
+    <message>
+        <source>guarded</source>
+        <translation>suojattu</translation>
+    </message>
+    <message>
+        <source>guarded by the bishop on %1</source>
+        <translation>lähetti %1 suojaa kohdetta</translation>
+    </message>
+    <message>
+        <source>The guarding bishop</source>
+        <translation>Suojaava lähetti</translation>
+    </message>
+    <message>
+        <source>The shield shows that the bishop guards the pawn on d5, so you need a 5. Strike it.</source>
+        <translation>Kilpi kertoo, että lähetti suojaa sotilasta d5, joten tarvitset viitosen. Lyö sitä.</translation>
+    </message>
+    <message>
+        <source>The guard turned that 4 into a miss. No bishop stands next to the pawn on h5. Strike it.</source>
+        <translation>Suoja teki nelosesta hudin. Sotilaan h5 vieressä ei ole lähettiä. Lyö sitä.</translation>
+    </message>
+    <message>
+        <source>The same 4 hits here. Keep a bishop beside your king.</source>
+        <translation>Täällä sama nelonen osuu. Pidä lähetti kuninkaasi vieressä.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fi_FI">
+<context>
+    <name>RookRules</name>
+    <message>
+        <source>Rook&apos;s arrow</source>
+        <translation>Tornin nuoli</translation>
+    </message>
+    <message>
+        <source>Each rook has one arrow: one die at any distance, but never at the king.</source>
+        <translation>Kullakin tornilla on yksi nuoli: yksi noppa miltä tahansa etäisyydeltä, mutta ei koskaan kuningasta kohti.</translation>
+    </message>
+    <message>
+        <source>One arrow lasts the whole game, and it is gone whether it hits or misses.</source>
+        <translation>Nuolia on yksi koko peliin, ja se kuluu, osuipa se tai ei.</translation>
+    </message>
+    <message>
+        <source>A rook that shoots is spent, and never advances.</source>
+        <translation>Ampunut torni on käyttänyt lyöntinsä, eikä se koskaan etene.</translation>
+    </message>
+    <message>
+        <source>The arrow travels with its rook, and a pawn that is promoted to a rook gets one.</source>
+        <translation>Nuoli kulkee torninsa mukana, ja torniksi korotettu sotilas saa oman nuolen.</translation>
+    </message>
+    <message>
+        <source>An arrow&apos;s need does not depend on strengths.</source>
+        <translation>Nuolen osumaraja ei riipu voimista.</translation>
+    </message>
+    <message>
+        <source>Officers&apos; abilities</source>
+        <translation>Upseerien lisätoiminnot</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>nuoli</translation>
+    </message>
+    <message>
+        <source>an arrow needs 4 against a pawn, 5 against a knight or bishop, and 6 against a rook or queen</source>
+        <translation>nuoli vaatii nelosen sotilasta, viitosen ratsua tai lähettiä ja kuutosen tornia tai daamia vastaan</translation>
+    </message>
+    <message>
+        <source>The rook&apos;s arrow</source>
+        <translation>Tornin nuoli</translation>
+    </message>
+    <message>
+        <source>From so far, the rook&apos;s own strike hits twice in a hundred. Its arrow hits every other time. Shoot it at the pawn on a7.</source>
+        <translation>Näin kaukaa tornin oma lyönti osuu kaksi kertaa sadasta. Nuoli osuu joka toinen kerta. Ammu sillä sotilasta a7.</translation>
+    </message>
+    <message>
+        <source>The pawn is gone, and so is the arrow. Save yours for a victim that matters.</source>
+        <translation>Sotilas on poissa, ja niin on nuolikin. Säästä omasi tärkeään kohteeseen.</translation>
+    </message>
+</context>
+</TS>

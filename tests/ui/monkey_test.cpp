@@ -1,0 +1,195 @@
+// A seeded monkey taps, drags, presses keys, resizes and switches language, during animations and
+// while the computer thinks. HIKI_MONKEY_EVENTS and HIKI_MONKEY_SEED make a longer or another run.
+
+#include "app/models/common/wording.h"
+#include "engine/rules/actions.h"
+#include "tests/ui/driver.h"
+
+using namespace hiki;
+using namespace hiki::test;
+
+namespace {
+
+constexpr int EventsPerLife = 1000;
+
+std::vector<CalledStrike> strikesOf(const Game& game) {
+    std::vector<CalledStrike> strikes;
+    for (std::size_t index = 0; index < game.events().size(); ++index) {
+        if (const auto strike = game.strikeAt(index))
+            strikes.push_back(*strike);
+    }
+    return strikes;
+}
+
+class Monkey {
+public:
+    explicit Monkey(unsigned seed) : m_random(seed) {
+        m_driver.dice.improvise(seed);
+        m_driver.setSettling(false);
+    }
+
+    void act() {
+        const unsigned choice = below(100);
+        if (choice < 45)
+            tapAControl();
+        else if (choice < 75)
+            tryALegalAction();
+        else if (choice < 80)
+            m_driver.tapAt(anyPoint());
+        else if (choice < 84)
+            m_driver.drag(anyPoint(), anyPoint());
+        else if (choice < 93)
+            pressAKey();
+        else
+            changeTheWorld();
+    }
+
+    /// Each die that was rolled is in a game, once, and each game is stored as it stands.
+    void check() {
+        QString recorded;
+        for (Play* play :
+             std::initializer_list<Play*>{m_driver.app().boardGame(), m_driver.app().diceGame()}) {
+            if (play == nullptr)
+                continue;
+            const auto strikes = strikesOf(play->game());
+            auto& known = m_known.try_emplace(play->header().id, strikes).first->second;
+            for (auto added = std::ranges::mismatch(strikes, known).in1; added != strikes.end();
+                 ++added) {
+                for (const int face : added->roll.real ? std::vector<int>() : added->roll.faces)
+                    recorded += QString::number(face);
+            }
+            known = strikes;
+            if (play->isActive())
+                checkStored(*play);
+        }
+        QCOMPARE(recorded, m_driver.dice.takeRolled());
+    }
+
+    qsizetype strikesSeen() const {
+        qsizetype count = 0;
+        for (const auto& [id, strikes] : m_known)
+            count += std::ssize(strikes);
+        return count;
+    }
+
+private:
+    unsigned below(std::size_t limit) { return m_random() % limit; }
+
+    template <typename Value>
+    Value oneOf(std::initializer_list<Value> values) {
+        return values.begin()[below(values.size())];
+    }
+
+    QPoint anyPoint() {
+        const auto x = static_cast<int>(below(m_driver.window()->width()));
+        return {x, static_cast<int>(below(m_driver.window()->height()))};
+    }
+
+    void tapAControl() {
+        QList<QQuickItem*> controls = visibleItems(m_driver.window()->contentItem());
+        // It would seldom get far into a game if leaving were as likely as anything else.
+        const bool mayLeave = below(4) == 0;
+        controls.removeIf([mayLeave](const QQuickItem* item) {
+            return !item->inherits("QQuickAbstractButton") || !item->isEnabled() ||
+                   (!mayLeave && QStringList{"back", "home", "menu"}.contains(item->objectName()));
+        });
+        if (!controls.isEmpty())
+            m_driver.tap(*controls[below(controls.size())]);
+    }
+
+    void tryALegalAction() {
+        const BoardGame* game = m_driver.app().boardGame();
+        if (game == nullptr || !game->isActive() || game->game().position().isOver() ||
+            !m_driver.shows("square0")) {
+            tapAControl();
+            return;
+        }
+        const ActionList actions(game->rules(), game->game().position());
+        const Action action = actions[below(actions.size())];
+        if (action.isEnd())
+            return;
+        const QPoint from = m_driver.centreOfSquare(Wording::square(action.from()));
+        const QPoint to = m_driver.centreOfSquare(Wording::square(action.to()));
+        if (below(4) == 0) {
+            m_driver.drag(from, to);
+            return;
+        }
+        m_driver.tapAt(from);
+        check();
+        m_driver.tapAt(to);
+    }
+
+    void pressAKey() {
+        m_driver.press(oneOf({Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Return,
+                              Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,
+                              Qt::Key_R, Qt::Key_E, Qt::Key_Less, Qt::Key_Escape}));
+    }
+
+    void changeTheWorld() {
+        switch (below(8)) {
+        case 0:
+            m_driver.resize(
+                oneOf({SmallPhone, SmallPhone.transposed(), Phone, Tablet, WideTablet}));
+            break;
+        case 1: m_driver.set("language", oneOf({"en", "fi"})); break;
+        case 2: m_driver.set("animation", static_cast<int>(below(4))); break;
+        case 3: m_driver.now += std::chrono::seconds(below(60)); break;
+        default: QTest::qWait(static_cast<int>(below(20)));
+        }
+    }
+
+    void checkStored(Play& play) {
+        if (play.game().events().empty())
+            return;
+        const GameRecord stored = m_driver.application().store().load(play.header().id);
+        QCOMPARE(stored.game.events(), play.game().events());
+        QCOMPARE(stored.header.result, play.header().result);
+        auto* game = qobject_cast<BoardGame*>(&play);
+        if (game == nullptr || game->isBusy() || game->prompt()->isActive() ||
+            game->view()->property("lookingBack").toBool())
+            return;
+        for (const Square square : SquaresOf(play.rules().squares())) {
+            const auto piece = stored.game.position().board.at(square);
+            const RowModel& squares = *game->view()->board()->squares();
+            const QString shown = squares.index(indexOf(square))
+                                      .data(squares.roleNames().key("description"))
+                                      .toString();
+            QVERIFY2(piece ? shown.contains(Wording::piece(*piece))
+                           : !shown.contains(Wording::side(Color::White), Qt::CaseInsensitive) &&
+                                 !shown.contains(Wording::side(Color::Black), Qt::CaseInsensitive),
+                     qPrintable(shown));
+        }
+    }
+
+    std::mt19937 m_random;
+    Driver m_driver;
+    std::map<std::string, std::vector<CalledStrike>> m_known;
+};
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void breaksNothing() {
+        const int events = qEnvironmentVariable("HIKI_MONKEY_EVENTS", "2000").toInt();
+        unsigned seed = qEnvironmentVariable("HIKI_MONKEY_SEED", "1").toUInt();
+        qsizetype strikes = 0;
+        for (int done = 0; done < events; done += EventsPerLife, ++seed) {
+            Monkey monkey(seed);
+            for (int event = 0; event < EventsPerLife; ++event) {
+                monkey.act();
+                monkey.check();
+                QVERIFY2(!QTest::currentTestFailed(),
+                         qPrintable(QString("seed %1, event %2").arg(seed).arg(event)));
+            }
+            strikes += monkey.strikesSeen();
+        }
+        qInfo() << events << "events," << strikes << "strikes";
+        QVERIFY(strikes > 0);
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"
