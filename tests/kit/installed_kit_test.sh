@@ -34,3 +34,8 @@ ctest --test-dir build --output-on-failure --no-tests=error
 mkdir -p "$XDG_DATA_HOME/hiki"
 cp -r build/plugins "$XDG_DATA_HOME/hiki"
 expect spears "$tree/bin/hiki-cli" rules
+expect 'spent=g3' "$tree/bin/hiki-cli" replay game.pgn
+expect '1 added' "$tree/bin/hiki-cli" import game.pgn
+expect 'White won 1' "$tree/bin/hiki-cli" stats
+expect 'g3xg5:spear/6' "$tree/bin/hiki-cli" export
+QT_QPA_PLATFORM=offscreen "$tree/bin/hiki" --smoke --lang fi

@@ -55,6 +55,11 @@ private slots:
     void countsInAKingsRisk() {
         QCOMPARE(withSpears({"risk", positionOf(KingAhead)}).out, "0.333333\n");
     }
+
+    void theComputerThrowsAtAKing() {
+        QVERIFY_CONTAINS(withSpears({"best", positionOf(KingAhead), "--ms", "50"}).out,
+                         "e4xe6:spear");
+    }
 };
 
 QTEST_GUILESS_MAIN(SpearsTest)
