@@ -10,3 +10,6 @@ hiki_embed_translations(hiki_ui /translations ../translations/hiki_en.ts ../tran
 qt_add_executable(hiki main.cpp)
 target_link_libraries(hiki PRIVATE hiki_ui)
 add_dependencies(hiki hiki_rule_sets)
+if(ANDROID)
+    include("${PROJECT_SOURCE_DIR}/packaging/android/android.cmake")
+endif()

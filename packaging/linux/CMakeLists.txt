@@ -1,7 +1,4 @@
-install(TARGETS hiki-cli)
-if(TARGET hiki)
-    install(TARGETS hiki)
-endif()
+install(TARGETS hiki hiki-cli)
 if(NOT HIKI_STATIC_RULE_SETS)
     get_target_property(rule_sets hiki_rule_sets MANUALLY_ADDED_DEPENDENCIES)
     install(TARGETS ${rule_sets} LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}/hiki/plugins")
