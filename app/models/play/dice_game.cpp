@@ -23,7 +23,7 @@ void DiceGame::repeat(bool white, const QString& key) {
     const auto tumbling =
         roll()->phase() == RollModel::Tumbling ? game().strikeAt(shownCount()) : std::nullopt;
     const auto called = takeTap() ? kept(white, key) : std::nullopt;
-    if (called && !(tumbling && tumbling->side == called->side && tumbling->facts == called->facts))
+    if (called && (!tumbling || tumbling->side != called->side || tumbling->facts != called->facts))
         strike(*called);
 }
 

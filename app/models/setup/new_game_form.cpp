@@ -32,12 +32,13 @@ void NewGameForm::swap() {
 }
 
 void NewGameForm::seat(const QString& name) {
-    if (m_whiteName == name)
+    if (m_whiteName == name) {
         m_whiteName.clear();
-    else if (m_blackName == name)
+    } else if (m_blackName == name) {
         m_blackName.clear();
-    else
+    } else {
         (m_whiteName.isEmpty() ? m_whiteName : m_blackName) = name;
+    }
     emit changed();
 }
 
