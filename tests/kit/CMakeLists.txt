@@ -5,8 +5,10 @@ set(spears "${PROJECT_SOURCE_DIR}/packaging/kit/spears")
 hiki_add_rule_set(spears CLASS SpearRules SOURCES "${spears}/spears.cpp" ICONS "${spears}/icon.svg"
                   TRANSLATIONS "${spears}/spears_fi.ts")
 
-foreach(name IN ITEMS checks spears)
-    hiki_add_test(${name})
+hiki_add_test(checks)
+hiki_add_test(spears)
+hiki_add_test(spears_app hiki_ui_support)
+foreach(name IN ITEMS checks spears spears_app)
     target_compile_definitions(${name}_test PRIVATE
         SPEARS_FOLDER="$<TARGET_FILE_DIR:hiki-spears>")
     add_dependencies(${name}_test hiki-check hiki-cli hiki-spears)

@@ -38,4 +38,4 @@ expect 'spent=g3' "$tree/bin/hiki-cli" replay game.pgn
 expect '1 added' "$tree/bin/hiki-cli" import game.pgn
 expect 'White won 1' "$tree/bin/hiki-cli" stats
 expect 'g3xg5:spear/6' "$tree/bin/hiki-cli" export
-QT_QPA_PLATFORM=offscreen "$tree/bin/hiki" --smoke --lang fi
+QT_QPA_PLATFORM=offscreen "$tree/bin/hiki" --smoke --lang=fi

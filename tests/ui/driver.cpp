@@ -92,9 +92,9 @@ int ScriptedDice::rollDie() {
     return face;
 }
 
-Driver::Driver(QSize size, const QString& language)
+Driver::Driver(QSize size, const QString& language, const QStringList& morePluginFolders)
     : m_options{.database = path("history.sqlite"),
-                .pluginFolders = {builtPath("plugins")},
+                .pluginFolders = QStringList{builtPath("plugins")} + morePluginFolders,
                 .language = language,
                 .size = size},
       m_touchScreen(theTouchScreen()) {
@@ -275,22 +275,26 @@ void Driver::playOne(const PlayedAction& played, QString seat) {
     }
     tapSquare(Wording::square(action.from()));
     tapSquare(Wording::square(action.to()));
-    if (action.isStrike()) {
-        const QString row = seat + "/strike " + strikeKeyOf(board().rules(), action);
-        if (action.kind() && !find(row)->property("aimed").toBool())
-            tap(row);
-        const bool real = board().isAtTheTable() && app().settings()->realDice();
-        for (const int face : real || m_inLesson ? std::vector<int>() : played.roll.faces)
-            dice.append(QString::number(face));
-        tap(seat + "/roll");
-        for (const int face : real ? played.roll.faces : std::vector<int>())
-            tap(QString("face%1").arg(face));
-        if (played.roll.faces.empty())
-            tap(played.roll.hit() ? "tellHit" : "tellMiss");
-    }
+    if (action.isStrike())
+        rollAimed(played, seat);
     if (!played.open &&
         (board().game().openHit() != nullptr || (action.isMove() && action.promotion())))
         answerOption(action, seat);
+}
+
+void Driver::rollAimed(const PlayedAction& played, const QString& seat) {
+    const Action action = played.action;
+    const QString row = seat + "/strike " + strikeKeyOf(board().rules(), action);
+    if (action.kind() && !find(row)->property("aimed").toBool())
+        tap(row);
+    const bool real = board().isAtTheTable() && app().settings()->realDice();
+    for (const int face : real || m_inLesson ? std::vector<int>() : played.roll.faces)
+        dice.append(QString::number(face));
+    tap(seat + "/roll");
+    for (const int face : real ? played.roll.faces : std::vector<int>())
+        tap(QString("face%1").arg(face));
+    if (played.roll.faces.empty())
+        tap(played.roll.hit() ? "tellHit" : "tellMiss");
 }
 
 void Driver::answerOption(Action option, const QString& seat) {

@@ -41,7 +41,8 @@ private:
 /// touch as a player would. Any warning from Qt or QML fails the test. Animations are off.
 class Driver {
 public:
-    explicit Driver(QSize size = Phone, const QString& language = "en");
+    explicit Driver(QSize size = Phone, const QString& language = "en",
+                    const QStringList& morePluginFolders = {});
     ~Driver();
     Q_DISABLE_COPY_MOVE(Driver)
 
@@ -99,6 +100,7 @@ public:
 
 private:
     void playOne(const PlayedAction& played, QString seat);
+    void rollAimed(const PlayedAction& played, const QString& seat);
     void answerOption(Action option, const QString& seat);
 
     QTemporaryDir m_folder;

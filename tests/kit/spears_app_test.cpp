@@ -1,0 +1,62 @@
+// The example rule set in the app, which knows nothing of it.
+
+#include "app/history/statistics.h"
+#include "engine/notation/position_text.h"
+#include "tests/ui/driver.h"
+
+using namespace hiki;
+using namespace hiki::test;
+
+class SpearsAppTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hasACardAndItsOwnFinnish() {
+        Driver driver(Phone, "fi", {SPEARS_FOLDER});
+        driver.tapAll({"twoPlayers", "ruleSet spears"});
+        QVERIFY(driver.says("Keihäät"));
+        driver.tap("start");
+        QCOMPARE(driver.board().ruleIds(), QStringList{"spears"});
+    }
+
+    void isPlayedOnTheBoardAndCountedInTheStatistics() {
+        Driver driver(Tablet, "en", {SPEARS_FOLDER});
+        driver.tapAll({"twoPlayers", "ruleSet spears", "start"});
+        driver.play("e2e4 e7e6 e4xe6:spear/5 end d7d6 d2d4 d6xd4:spear/2 end");
+        driver.restart();
+        driver.tap("continue0");
+        driver.play("f2f4 e8e7 f4f5 e7f6 g2g3 f6g5 g3xg5:spear/6");
+        QCOMPARE(driver.board().header().result, Result::WhiteWins);
+
+        history::Database database(driver.path("history.sqlite"));
+        const history::Statistics figures = history::statisticsOf(database);
+        QCOMPARE(figures.byRuleSet.at("spears").score.wins, 1);
+        QCOMPARE(figures.tally.total().hits, 2);
+        QCOMPARE(figures.tally.total().expected(), 1.0);
+    }
+
+    void isThrownInDiceOnly() {
+        Driver driver(Phone, "en", {SPEARS_FOLDER});
+        driver.app().form()->setRuleIds({"spears"});
+        driver.tapAll({"diceOnly", "white-pawn", "black-queen", "switch spear"});
+        QVERIFY(!driver.find("distance1")->isEnabled());
+        driver.dice.append("5");
+        driver.tap("distance2");
+        QCOMPARE(driver.text("instruction"), "Take the queen. Your pawn stays.");
+    }
+
+    void isThrownByTheComputer() {
+        Driver driver(Phone, "en", {SPEARS_FOLDER});
+        NewGameForm& form = *driver.app().form();
+        form.setProperty("level", 5);
+        driver.dice.append("5");
+        const Catalog& found = driver.application().plugins().catalog();
+        driver.app().open(
+            form.record(Mode::Screen, true,
+                        parsePosition(found, "k7/8/4p3/8/4K3/8/8/8 b - - 0 1 rules=spears")));
+        QTRY_COMPARE_WITH_TIMEOUT(driver.board().header().result, Result::BlackWins, 20'000);
+    }
+};
+
+QTEST_MAIN(SpearsAppTest)
+#include "spears_app_test.moc"
