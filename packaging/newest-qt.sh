@@ -9,11 +9,9 @@ command -v micromamba >/dev/null || fail "Missing: micromamba, which fetches Qt 
 need build run test
 
 qt=$project/build/newest-qt-prefix
-if [[ -d $qt/conda-meta ]]; then
-    micromamba update --yes --quiet --prefix "$qt" --channel conda-forge qt6-main
-else
-    micromamba create --yes --quiet --prefix "$qt" --channel conda-forge qt6-main
-fi
+action=create
+[[ ! -d $qt/conda-meta ]] || action=update
+micromamba "$action" --yes --quiet --prefix "$qt" --override-channels --channel conda-forge qt6-main
 say "Qt $("$qt/bin/qmake6" -query QT_VERSION)"
 
 configure debug -B "$project/build/newest-qt" -Werror=deprecated -DCMAKE_PREFIX_PATH="$qt" \
