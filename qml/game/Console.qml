@@ -24,17 +24,21 @@ Item {
     }
     readonly property bool split: width >= Theme.twoColumns && showing !== "log"
     readonly property int cardHeight: 300 * Theme.textScale
-    // A tall console has the turn list under whatever it shows.
-    readonly property bool stacked: !split && showing !== "log" && height >= cardHeight + 150 && !isLesson
+    // With nothing to roll, a line or two say all there is.
+    readonly property bool quiet: showing === "strikes" && !strikes.offersAnything
+    // The turn list takes the room that is left above.
+    readonly property bool stacked: !split && showing !== "log" && !isLesson && height >= (quiet ? 170 : cardHeight + 150)
 
     Item {
         id: main
 
         width: root.split ? root.width * 0.56 : root.width
-        height: root.stacked ? Math.max(root.cardHeight, root.height * 0.6) : root.height
+        height: !root.stacked ? root.height : root.quiet ? Theme.row * Theme.textScale + Theme.gap : Math.max(root.cardHeight, root.height * 0.6)
         y: root.height - height
 
         StrikePanel {
+            id: strikes
+
             anchors.fill: parent
             visible: root.showing === "strikes"
             game: root.game

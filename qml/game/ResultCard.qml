@@ -7,6 +7,7 @@ ConsoleCard {
     id: root
 
     required property Play game
+    readonly property bool large: height > 300 * Theme.textScale && width > 330
 
     function luckOf(player: PlayerModel): string {
         return qsTr("%1: %n hit(s), %2 expected", "", player.hits).arg(player.name).arg(player.expectedHits.toLocaleString(Qt.locale(), "f", 1));
@@ -37,13 +38,14 @@ ConsoleCard {
         objectName: "result"
         horizontalAlignment: Text.AlignHCenter
         text: root.game.result
-        size: root.height > 230 ? Theme.titleText : Theme.headingText
+        size: root.large ? Theme.titleText * 1.4 : root.height > 230 ? Theme.titleText : Theme.headingText
         color: Theme.accent
         strong: true
     }
 
     Row {
         Layout.alignment: Qt.AlignHCenter
+        Layout.margins: root.large ? Theme.gap : 0
         visible: root.game.kingFell
         spacing: Theme.gap
         Accessible.role: Accessible.Graphic
@@ -61,7 +63,7 @@ ConsoleCard {
             faces: root.game.roll.faces
             targets: root.game.roll.targets
             hit: true
-            size: root.height > 230 && root.width > 330 ? 40 : Theme.smallDie
+            size: root.large ? Math.min(60, root.width / 8) : root.height > 230 && root.width > 330 ? 40 : Theme.smallDie
         }
     }
 
@@ -74,7 +76,7 @@ ConsoleCard {
     Paragraph {
         horizontalAlignment: Text.AlignHCenter
         text: root.luckOf(root.game.white) + "\n" + root.luckOf(root.game.black)
-        size: Theme.smallText
+        size: root.large ? Theme.bodyText : Theme.smallText
         muted: true
     }
 

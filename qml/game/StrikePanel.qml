@@ -15,6 +15,7 @@ ColumnLayout {
     readonly property GameView view: game.view
     readonly property int count: mine ? view.strikes.count : 0
     readonly property bool aiming: view.aimedRow >= 0
+    readonly property bool offersAnything: mine && (count > 0 || view.canEnd || game.busy && view.inVolley)
     readonly property bool low: height < 150
 
     spacing: Theme.tight
@@ -28,6 +29,7 @@ ColumnLayout {
     Label {
         objectName: "notice"
         Layout.fillWidth: true
+        Layout.fillHeight: root.count === 0 && root.height <= 120
         visible: root.mine && text !== ""
         horizontalAlignment: Text.AlignHCenter
         text: root.view.notice
@@ -74,7 +76,7 @@ ColumnLayout {
     Card {
         Layout.fillWidth: true
         Layout.fillHeight: true
-        visible: root.count === 0
+        visible: root.count === 0 && (root.view.notice === "" || !root.mine || root.height > 120)
 
         Label {
             objectName: "status"
@@ -91,7 +93,7 @@ ColumnLayout {
     RowLayout {
         Layout.fillHeight: false
         Layout.preferredHeight: root.height > 240 ? Theme.row : Theme.touch
-        visible: root.mine && (root.count > 0 || root.view.canEnd || root.game.busy && root.view.inVolley)
+        visible: root.offersAnything
         spacing: Theme.gap
 
         CardButton {

@@ -126,6 +126,15 @@ private slots:
         QCOMPARE(driver.position(), "4k3/8/8/3p1p2/4P3/8/8/3RK3 w - - 0 1 spent=e4");
     }
 
+    void backLeadsOutOfAGameThatAVolleyEnded() {
+        Driver driver;
+        driver.open("4k3/4P3/8/8/8/8/8/4K3 w - -");
+        driver.dice.append("6");
+        driver.tap("roll");
+        driver.press(Qt::Key_Escape);
+        QVERIFY(driver.shows("twoPlayers"));
+    }
+
     void asksBeforeQuittingWithAGameUnsaved() {
         Driver driver;
         driver.restartOn("/dev/null/history.sqlite");

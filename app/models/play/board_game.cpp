@@ -289,8 +289,8 @@ void BoardGame::carryOut(Action action) {
     forgetAdvice();
     const Position now = game().position();
     const auto concluded = [this] {
-        m_rollingAll =
-            m_rollingAll && (game().position().inVolley() || game().openHit() != nullptr);
+        m_rollingAll = m_rollingAll && !session().isOver() &&
+                       (game().position().inVolley() || game().openHit() != nullptr);
         present();
     };
     const auto addStrike = [this, now, action, concluded](Roll dice) {
