@@ -8,3 +8,5 @@ target_link_libraries(hiki_ui_support PUBLIC hiki_test_support hiki_ui)
 foreach(name IN ITEMS access game hot_seat monkey screens table)
     hiki_add_test(${name} hiki_ui_support)
 endforeach()
+
+add_subdirectory(../benchmarks/app benchmark)

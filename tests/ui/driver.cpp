@@ -266,8 +266,8 @@ void Driver::playOne(const PlayedAction& played, QString seat) {
         const bool white = board().game().position().side == Color::White;
         seat = white == board().whiteSitsNear() ? "nearSeat" : "farSeat";
     }
-    // The real board has been brought up to date.
-    if (board().isAtTheTable() && board().prompt()->isActive())
+    // In mid-volley an instruction waits for its own tap.
+    if (board().prompt()->isActive() && board().game().position().inVolley())
         tap("answer0");
     if (action.isEnd()) {
         tap(seat + "/endTurn");

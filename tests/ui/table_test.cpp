@@ -195,6 +195,16 @@ private slots:
         QVERIFY(driver.board().game().events().empty());
     }
 
+    void takesTheNextMoveAsASignThatAnInstructionIsDone() {
+        Driver driver;
+        driver.open("4k3/8/8/3p4/4P3/8/8/4K3 w - -", Mode::FollowBoard);
+        driver.play("e4xd5/6");
+        QVERIFY(driver.shows("promptTitle"));
+        driver.tapSquare("e8");
+        driver.tapSquare("f8");
+        QCOMPARE(driver.position(), "5k2/8/8/3P4/8/8/8/4K3 w - - 1 2");
+    }
+
     void takesMovesOnABoardSeenFromTheSide() {
         Driver driver;
         driver.tapAll({"followBoard", "start", "menu", "turnBoard"});

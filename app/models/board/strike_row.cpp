@@ -54,7 +54,8 @@ StrikeRow strikeRowOf(const Rules& rules, const Position& position, Action strik
                      explainNeed(rules, position, strike));
     row.key = strikeKeyOf(rules, strike);
     row.from = Wording::square(strike.from());
-    row.to = Wording::square(strike.to());
+    row.to =
+        Wording::square(strike.to()) + (strike.type() == Action::Type::EnPassant ? " e.p." : "");
     return row;
 }
 

@@ -19,6 +19,10 @@ BoardGame::BoardGame(Services& services, GameRecord record, GameKeeper* keeper,
 }
 
 void BoardGame::tapSquare(int square) {
+    // Whoever starts to enter the next turn has seen to the real board.
+    if (!isBusy() && !m_lookingAt && pendingInstruction() && !game().position().inVolley() &&
+        !prompt()->isPassing())
+        prompt()->answer(0);
     if (takeTap() && isOnBoard(rules(), square))
         follow(m_picker.tap(rules(), game().position(), static_cast<Square>(square)));
 }

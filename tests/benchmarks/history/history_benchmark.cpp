@@ -3,7 +3,7 @@
 #include "app/history/statistics.h"
 #include "app/history/store.h"
 #include "app/history/transfer.h"
-#include "engine/record/writer.h"
+#include "tests/benchmarks/many_games.h"
 #include "tests/support/fixtures.h"
 
 #include <QElapsedTimer>
@@ -50,30 +50,9 @@ void print(const char* what, Time own, std::optional<Time> peer = {}) {
     std::printf("\n");
 }
 
-/// The conformance games over and over, with other ids, names and dates.
-ByteSource manyGames(int count) {
-    std::vector<StoredGame> pool;
-    RecordReader reader(test::catalog(), fileSource(test::dataPath("conformance/games.pgn")));
-    while (const auto read = reader.next()) {
-        const auto& record = std::get<GameRecord>(*read);
-        pool.push_back({record.header, gameTextOf(record.game)});
-    }
-    return [pool, count, made = 0, random = std::mt19937(1)]() mutable -> std::string {
-        if (made == count)
-            return {};
-        StoredGame& game = pool[made % pool.size()];
-        game.header.id = std::to_string(random()) + '-' + std::to_string(made);
-        game.header.date =
-            QDate(2000, 1, 1).addDays(made++ / 10).toString("yyyy.MM.dd").toStdString();
-        // The device's owner plays in every game.
-        game.header.names = {{"Owner", "Friend " + std::to_string(random() % (Players - 1))}};
-        std::ranges::shuffle(game.header.names.values, random);
-        return writeRecord(game.header, game.text);
-    };
-}
-
 void timeImport(Database& database, int games) {
-    const Time own = timeOf([&] { importGames(database, test::catalog(), manyGames(games)); });
+    const Time own =
+        timeOf([&] { importGames(database, test::catalog(), test::manyGames(games)); });
     Database copy(database.path() + ".copy");
     copy.run("ATTACH ? AS source", {database.path()});
     const auto copyRows = [&copy] {

@@ -1,0 +1,167 @@
+// Measures the app's start, its taps, its rest and its memory. Name one of them to run only that.
+
+#include "app/history/database.h"
+#include "app/models/common/wording.h"
+#include "tests/benchmarks/many_games.h"
+#include "tests/ui/driver.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QProcess>
+#include <QSignalSpy>
+#include <QTimer>
+
+#include <ctime>
+#include <unistd.h>
+
+using namespace hiki;
+using namespace hiki::test;
+
+namespace {
+
+double millisecondsOn(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+double quantileOf(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+double residentMegabytes() {
+    const double pages = readFile("/proc/self/statm").split(' ').value(1).toDouble();
+    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+/// Times the UI thread from a finger's landing until the frame that answers it is laid out.
+class TapTimer : public QObject {
+public:
+    explicit TapTimer(QQuickWindow& window) {
+        window.installEventFilter(this);
+        connect(&window, &QQuickWindow::afterAnimating, this, [this] {
+            if (std::exchange(m_lifted, false))
+                m_times.push_back(millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - m_landed);
+        });
+    }
+
+    void report(const char* what) {
+        std::printf("%-28s %4zu taps: median %5.1f ms, 99 %% %5.1f ms, worst %5.1f ms\n", what,
+                    m_times.size(), quantileOf(m_times, 0.5), quantileOf(m_times, 0.99),
+                    quantileOf(m_times, 1));
+        m_times.clear();
+    }
+
+    void forget() { m_times.clear(); }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::TouchBegin)
+            m_landed = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
+        m_lifted = m_lifted || event->type() == QEvent::TouchEnd;
+        return false;
+    }
+
+private:
+    std::vector<double> m_times;
+    double m_landed = 0;
+    bool m_lifted = false;
+};
+
+void reportRest(Driver& driver, const char* what) {
+    const auto wait = [](int milliseconds) {
+        QEventLoop loop;
+        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    // The history flushes its log two seconds after a write.
+    wait(3000);
+    const QSignalSpy frames(driver.window(), &QQuickWindow::frameSwapped);
+    const double before = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
+    wait(10'000);
+    std::printf("%-28s %5.1f ms of processor and %lld frames in 10 s\n", what,
+                millisecondsOn(CLOCK_PROCESS_CPUTIME_ID) - before,
+                static_cast<long long>(frames.size()));
+}
+
+} // namespace
+
+class AppBenchmark : public QObject {
+    Q_OBJECT
+
+private slots:
+    void start() {
+        const QTemporaryDir folder;
+        {
+            history::Database database(folder.filePath("full"));
+            history::importGames(database, catalog(), manyGames(10'000));
+        }
+        const std::vector<QStringList> commands{
+            {QCoreApplication::applicationDirPath() + "/empty_window"},
+            {builtPath("hiki"), "--smoke", "--size", "1280x800", "--db", folder.filePath("empty")},
+            {builtPath("hiki"), "--smoke", "--size", "1280x800", "--db", folder.filePath("full")}};
+        std::vector<std::vector<double>> times(commands.size());
+        for (int run = 0; run < 21; ++run) {
+            for (std::size_t index = 0; index < commands.size(); ++index) {
+                const double before = millisecondsOn(CLOCK_MONOTONIC);
+                QCOMPARE(QProcess::execute(commands[index].first(), commands[index].mid(1)), 0);
+                times[index].push_back(millisecondsOn(CLOCK_MONOTONIC) - before);
+            }
+        }
+        std::printf("empty window %.0f ms, hiki %.0f ms, with 10,000 games %.0f ms\n",
+                    quantileOf(times[0], 0.5), quantileOf(times[1], 0.5),
+                    quantileOf(times[2], 0.5));
+    }
+
+    void taps() {
+        Driver driver(WideTablet);
+        TapTimer timer(*driver.window());
+        for (int tap = 0; tap < 100; ++tap)
+            driver.tapAt({2, 2});
+        timer.report("on nothing (the peer)");
+
+        const Game game = conformanceGame(2).game;
+        driver.app().form()->setRuleIds(Wording::ids(game.rules()));
+        driver.tapAll({"twoPlayers", "start"});
+        timer.forget();
+        driver.play(game);
+        timer.report("a whole game");
+
+        driver.dice.improvise(1);
+        driver.tapAll({"back", "diceOnly"});
+        timer.forget();
+        for (int strike = 0; strike < 100; ++strike)
+            driver.tapAll({"white-rook", "black-pawn", "distance3"});
+        timer.report("dice only");
+
+        for (int round = 0; round < 5; ++round)
+            driver.tapAll({"back", "settings", "back", "twoPlayers", "start", "back", "diceOnly"});
+        timer.report("opening and leaving pages");
+    }
+
+    void rest() {
+        Driver driver(WideTablet);
+        driver.set("animation", Settings::NormalAnimation);
+        reportRest(driver, "at home");
+        driver.tapAll({"twoPlayers", "start"});
+        driver.play("e2e4 d7d5 e4xd5/1");
+        reportRest(driver, "in a game");
+    }
+
+    void memory() {
+        const Game game = conformanceGame(17).game;
+        Driver driver;
+        driver.app().form()->setRuleIds(Wording::ids(game.rules()));
+        driver.tapAll({"twoPlayers", "start"});
+        for (int played = 1; played <= 200; ++played) {
+            driver.play(game);
+            driver.tap("rematch");
+            if (played == 10 || played % 50 == 0)
+                std::printf("after %3d games: %.1f MB\n", played, residentMegabytes());
+        }
+    }
+};
+
+QTEST_MAIN(AppBenchmark)
+#include "app_benchmark.moc"

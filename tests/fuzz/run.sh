@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Usage: tests/fuzz/run.sh position|record [SECONDS]
+#
+# Fuzzes that reader under the sanitizers, for ten minutes by default. What it finds, and the corpus
+# that the next run goes on from, are in build/fuzz.
+
+# shellcheck source=packaging/common.sh
+source "$(dirname "$0")/../../packaging/common.sh"
+
+reader=${1:-}
+[[ $reader == position || $reader == record ]] || fail "Usage: $0 position|record [SECONDS]"
+folder=$project/build/fuzz
+data=$project/tests/data
+
+need build fuzz
+CXX=clang++-16 configure sanitize -B "$folder" -DCMAKE_CXX_FLAGS_DEBUG="-g1 -O1" \
+    -DHIKI_SANITIZERS=address,undefined,fuzzer-no-link -DHIKI_WARNINGS_AS_ERRORS=OFF
+build "$folder" "${reader}_fuzzer"
+
+mkdir -p "$folder/$reader"
+cd "$folder/$reader"
+if [[ $reader == position ]]; then
+    grep -o '"position": *"[^"]*' "$data/conformance/positions.jsonl" | cut -d '"' -f 4 | split -l 1
+else
+    cat "$data"/conformance/*.pgn "$data"/records/*.pgn | csplit -sz - '/^\[Event /' '{*}'
+fi
+"$folder/tests/bin/${reader}_fuzzer" . -max_total_time="${2:-600}" -max_len=1500 -timeout=10 \
+    -artifact_prefix="$folder/"
