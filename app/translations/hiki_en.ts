@@ -14,10 +14,10 @@
 <context>
     <name>ResultCard</name>
     <message numerus="yes">
-        <source>%1: %n hit(s), %2 expected</source>
+        <source>%2: %n hit(s), %1 expected</source>
         <translation>
-            <numerusform>%1: %n hit, %2 expected</numerusform>
-            <numerusform>%1: %n hits, %2 expected</numerusform>
+            <numerusform>%2: %n hit, %1 expected</numerusform>
+            <numerusform>%2: %n hits, %1 expected</numerusform>
         </translation>
     </message>
 </context>

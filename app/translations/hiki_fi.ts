@@ -873,13 +873,6 @@
 </context>
 <context>
     <name>ResultCard</name>
-    <message numerus="yes">
-        <source>%1: %n hit(s), %2 expected</source>
-        <translation>
-            <numerusform>%1: %n osuma, odotusarvo %2</numerusform>
-            <numerusform>%1: %n osumaa, odotusarvo %2</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Replay</source>
         <translation>Katso peli</translation>
@@ -887,6 +880,13 @@
     <message>
         <source>Rematch</source>
         <translation>Uusintapeli</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2: %n hit(s), %1 expected</source>
+        <translation>
+            <numerusform>%2: %n osuma, odotusarvo %1</numerusform>
+            <numerusform>%2: %n osumaa, odotusarvo %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@ Page {
     id: root
 
     required property Play play
-    readonly property bool running: inFront && App.device.inForeground
+    readonly property bool running: inFront && App.device.inForeground && Window.visibility !== Window.Minimized
 
     function goBack(): void {
         if (!play.cancel())

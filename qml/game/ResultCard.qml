@@ -10,7 +10,8 @@ ConsoleCard {
     readonly property bool large: height > 300 * Theme.textScale && width > 330
 
     function luckOf(player: PlayerModel): string {
-        return qsTr("%1: %n hit(s), %2 expected", "", player.hits).arg(player.name).arg(player.expectedHits.toLocaleString(Qt.locale(), "f", 1));
+        // The name goes in last, since it may hold a "%1" of its own.
+        return qsTr("%2: %n hit(s), %1 expected", "", player.hits).arg(player.expectedHits.toLocaleString(Qt.locale(), "f", 1)).arg(player.name);
     }
 
     border.width: 2

@@ -29,7 +29,7 @@ private slots:
         const GameRecord record = conformanceGame(number);
         Driver driver(size);
         driver.tap("twoPlayers");
-        driver.type("whiteName/field", "<b>Väinö");
+        driver.type("whiteName/field", "<b>Väinö %1%2");
         driver.type("blackName/field", "Aino");
         for (const std::string& id : record.game.rules().ids())
             driver.tap("ruleSet " + QString::fromStdString(id));
@@ -42,11 +42,12 @@ private slots:
         QCOMPARE(driver.board().game().positionAfter(last), record.game.positionAfter(last));
         QCOMPARE(driver.dice.left(), "");
         QCOMPARE(driver.text("result"), "Aino wins");
+        QVERIFY(driver.says("<b>Väinö %1%2: "));
         const GameRecord kept = driver.application().store().load(driver.board().header().id);
         QCOMPARE(kept.header.result, Result::BlackWins);
 
         driver.tap("rematch");
-        QCOMPARE(driver.board().header().names[Color::Black], "<b>Väinö");
+        QCOMPARE(driver.board().header().names[Color::Black], "<b>Väinö %1%2");
         QCOMPARE(driver.board().game().position(), record.game.start());
     }
 

@@ -161,6 +161,9 @@ private slots:
         emit qGuiApp->applicationStateChanged(Qt::ApplicationSuspended);
         driver.now += 1h;
         emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+        driver.window()->showMinimized();
+        driver.now += 1h;
+        driver.window()->showNormal();
         driver.now += 10s;
         driver.restart();
         driver.now += 1h;

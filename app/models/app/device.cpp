@@ -5,15 +5,18 @@
 
 #include <QAccessible>
 #include <QGuiApplication>
+#include <QOperatingSystemVersion>
 
 namespace hiki {
 
 Device::Device(const Settings& settings) : m_settings(settings) {
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
             [this](Qt::ApplicationState state) {
-                // A window that has only lost the focus is still being played in.
-                const bool shown =
-                    state == Qt::ApplicationActive || state == Qt::ApplicationInactive;
+                // Inactive is an incoming call on a phone, but only a lost focus on a desktop.
+                const bool isPhone =
+                    QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Android;
+                const bool shown = state == Qt::ApplicationActive ||
+                                   (state == Qt::ApplicationInactive && !isPhone);
                 if (std::exchange(m_inForeground, shown) != shown)
                     emit inForegroundChanged();
             });
