@@ -47,7 +47,6 @@ public:
     bool dismiss();
     Q_INVOKABLE void answer(int index);
 
-    bool isPassing() const { return m_passing.has_value(); }
     bool isActive() const { return m_passing || m_standing; }
     bool isPassing() const { return m_passing.has_value(); }
     bool isForWhite() const { return m_shown.side == Color::White; }
