@@ -19,6 +19,10 @@ constexpr std::ptrdiff_t RoomForMoves = SquareCount * 16 + 32;
     throw InputError(Message::tr("This position has more strikes than Hiki can list."));
 }
 
+/// What each officer attacks, found once for both its strikes and its moves. Other squares are
+/// unset.
+using Attacks = std::array<Bitboard, SquareCount>;
+
 class StrikeLister {
 public:
     StrikeLister(const Rules& rules, const Position& position, std::span<Action> buffer)
@@ -27,14 +31,14 @@ public:
           m_ready(m_board.pieces(position.side) & ~position.spent), m_next(buffer.data()),
           m_limit(buffer.data() + buffer.size()) {}
 
-    Action* list() {
+    Action* list(Attacks& attacks) {
         const Bitboard inContact = around(m_enemies);
-        addOrdinary<PieceType::Pawn>(m_ready & inContact);
-        addOrdinary<PieceType::Knight>(m_ready);
-        addOrdinary<PieceType::Bishop>(m_ready);
-        addOrdinary<PieceType::Rook>(m_ready);
-        addOrdinary<PieceType::Queen>(m_ready);
-        addOrdinary<PieceType::King>(m_ready & inContact);
+        addAdjacent(PieceType::Pawn, m_ready & inContact);
+        addOfficers<PieceType::Knight>(attacks);
+        addOfficers<PieceType::Bishop>(attacks);
+        addOfficers<PieceType::Rook>(attacks);
+        addOfficers<PieceType::Queen>(attacks);
+        addAdjacent(PieceType::King, m_ready & inContact);
         if (m_position.enPassant) {
             const Square skipped = *m_position.enPassant;
             for (const Square from : SquaresOf(enPassantStrikers(m_position, skipped)))
@@ -46,13 +50,22 @@ public:
     }
 
 private:
+    void addAdjacent(PieceType striker, Bitboard candidates) {
+        for (const Square from : SquaresOf(candidates & m_board.pieces(striker)))
+            addOrdinary(striker, from, neighboursOf(from));
+    }
+
     template <PieceType Striker>
-    void addOrdinary(Bitboard candidates) {
-        for (const Square from : SquaresOf(candidates & m_board.pieces(Striker))) {
-            for (const Square to :
-                 SquaresOf(reachOf(Striker, from, m_board.occupied()) & m_enemies))
-                addWithOptions({Type::Strike, from, to}, Striker);
+    void addOfficers(Attacks& attacks) {
+        for (const Square from : SquaresOf(m_ready & m_board.pieces(Striker))) {
+            attacks[indexOf(from)] = attacksOf(Striker, from, m_board.occupied());
+            addOrdinary(Striker, from, attacks[indexOf(from)] | neighboursOf(from));
         }
+    }
+
+    void addOrdinary(PieceType striker, Square from, Bitboard reach) {
+        for (const Square to : SquaresOf(reach & m_enemies))
+            addWithOptions({Type::Strike, from, to}, striker);
     }
 
     void addWithOptions(Action strike, PieceType striker) {
@@ -120,24 +133,29 @@ Action* addPawnMoves(const Rules& rules, const Position& position, Bitboard empt
     return next;
 }
 
-template <PieceType Mover>
-Action* addMovesOf(const Position& position, Bitboard empty, Action* next) {
-    const Bitboard occupied = position.board.occupied();
-    for (const Square from : SquaresOf(position.board.pieces(position.side, Mover))) {
-        for (const Square to : SquaresOf(attacksOf(Mover, from, occupied) & empty))
-            *next++ = Action(Type::Move, from, to);
-    }
+Action* addMovesFrom(Square from, Bitboard targets, Action* next) {
+    for (const Square to : SquaresOf(targets))
+        *next++ = Action(Type::Move, from, to);
     return next;
 }
 
-Action* addMoves(const Rules& rules, const Position& position, Action* next) {
+template <PieceType Mover>
+Action* addMovesOf(const Position& position, const Attacks& attacks, Bitboard empty, Action* next) {
+    for (const Square from : SquaresOf(position.board.pieces(position.side, Mover)))
+        next = addMovesFrom(from, attacks[indexOf(from)] & empty, next);
+    return next;
+}
+
+Action* addMoves(const Rules& rules, const Position& position, const Attacks& attacks,
+                 Action* next) {
     const Bitboard empty = rules.squares() & ~position.board.occupied();
     next = addPawnMoves(rules, position, empty, next);
-    next = addMovesOf<PieceType::Knight>(position, empty, next);
-    next = addMovesOf<PieceType::Bishop>(position, empty, next);
-    next = addMovesOf<PieceType::Rook>(position, empty, next);
-    next = addMovesOf<PieceType::Queen>(position, empty, next);
-    next = addMovesOf<PieceType::King>(position, empty, next);
+    next = addMovesOf<PieceType::Knight>(position, attacks, empty, next);
+    next = addMovesOf<PieceType::Bishop>(position, attacks, empty, next);
+    next = addMovesOf<PieceType::Rook>(position, attacks, empty, next);
+    next = addMovesOf<PieceType::Queen>(position, attacks, empty, next);
+    for (const Square king : SquaresOf(position.board.pieces(position.side, PieceType::King)))
+        next = addMovesFrom(king, neighboursOf(king) & empty, next);
     for (const Square rook : SquaresOf(position.castling & rules.homeRank(position.side))) {
         const Castling castling = Castling::withRookOn(rook);
         if ((castling.between() & ~empty) == 0 && !firstThreatTo(rules, position, castling))
@@ -153,11 +171,12 @@ ActionList::ActionList(const Rules& rules, const Position& position, Scope scope
     if (position.isOver())
         return;
     Action* const first = m_actions.data();
-    Action* next = StrikeLister(rules, position, {first, Capacity - RoomForMoves}).list();
+    Attacks attacks;
+    Action* next = StrikeLister(rules, position, {first, Capacity - RoomForMoves}).list(attacks);
     m_strikeCount = next - first;
     if (scope == Scope::All) {
         if (!position.inVolley())
-            next = addMoves(rules, position, next);
+            next = addMoves(rules, position, attacks, next);
         if (next == first || (position.inVolley() && rules.mayEndEarly(position)))
             *next++ = Action::end();
     }

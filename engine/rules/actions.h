@@ -23,6 +23,7 @@ public:
     Action operator[](std::size_t index) const { return m_actions[index]; }
     bool contains(Action action) const { return std::find(begin(), end(), action) != end(); }
 
+    /// The strikes come first in the list.
     std::size_t strikeCount() const { return m_strikeCount; }
 
 private:
