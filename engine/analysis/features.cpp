@@ -29,6 +29,7 @@ public:
         readPawns();
         readKing(enemy);
         readSiege(own);
+        readOpenings(own);
     }
 
 private:
@@ -104,7 +105,7 @@ private:
             neighboursOf(m_king) & m_rules.squares() & ~m_board.occupied() & ~around(m_enemies);
         const int rank = m_rules.rankFor(m_side, rankOf(m_king));
         const int file = fileOf(m_king);
-        m_out.kingFlights = share(std::min(3, countOf(steps & ~enemy.covered)), 3);
+        m_out.kingFlights = share(std::min(3, countOf(steps & ~enemy.allCovered())), 3);
         m_out.kingSteps = share(std::min(4, countOf(steps)), 4);
         m_out.kingShelter = share(countOf(neighboursOf(m_king) & m_own), 4);
         m_out.kingAdvance = share(rank, 4);
@@ -117,7 +118,7 @@ private:
         const Bitboard near = around(zone);
         m_out.besiegers = share(countOf(near & m_own), 2);
         m_out.approachers = share(countOf(around(near) & m_own), 3);
-        m_out.kingZoneCover = share(countOf(zone & own.covered & m_rules.squares()), 4);
+        m_out.kingZoneCover = share(countOf(zone & own.allCovered() & m_rules.squares()), 4);
         const auto lined = [&](PieceType line) {
             return attacksOf(line, m_enemyKing, m_officers) &
                    (m_board.pieces(line) | m_board.pieces(PieceType::Queen));
@@ -126,6 +127,23 @@ private:
             share(countOf(m_own & (lined(PieceType::Rook) | lined(PieceType::Bishop))), 2);
         for (const Square officer : SquaresOf(m_officers))
             m_out.officerDistance += share(distanceBetween(officer, m_enemyKing) - 4, 12);
+    }
+
+    /// The moves that would put a ranged strike on the enemy king.
+    void readOpenings(const Survey& own) {
+        const auto from = [&](PieceType type) {
+            return attacksOf(type, m_enemyKing, m_board.occupied());
+        };
+        const Bitboard diagonals = from(PieceType::Bishop);
+        const Bitboard straights = from(PieceType::Rook);
+        const Bitboard posts =
+            own.safe & ((from(PieceType::Knight) & own.covered[PieceType::Knight]) |
+                        (diagonals & own.covered[PieceType::Bishop]) |
+                        (straights & own.covered[PieceType::Rook]) |
+                        ((diagonals | straights) & own.covered[PieceType::Queen]));
+        m_out.nearPosts = share(std::min(2, countOf(posts & around(neighboursOf(m_enemyKing)))), 2);
+        m_out.posts = share(std::min(3, countOf(posts)), 3);
+        m_out.openLines = share(countOf((diagonals | straights) & own.safe), 10);
     }
 
     const Rules& m_rules;

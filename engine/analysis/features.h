@@ -17,6 +17,7 @@ struct SideFeatures {
     float pawnAdvance, freePawnAdvance, bestFreePawn;
     float kingFlights, kingSteps, kingShelter, kingAdvance, kingCentrality;
     float besiegers, approachers, kingZoneCover, linesToKing, officerDistance;
+    float nearPosts, posts, openLines;
 };
 
 /// The mover is the side whose turn begins next. A volley under way is the waiter's, and what is

@@ -28,8 +28,8 @@ public:
     Pass(const Surveyor& surveyor, const Position& position, Color side)
         : m_surveyor(surveyor), m_rules(surveyor.m_rules), m_position(position),
           m_board(position.board), m_side(side), m_enemies(m_board.pieces(opponentOf(side))),
-          m_contact(around(m_enemies)),
-          m_safe(m_rules.squares() & ~m_board.occupied() & ~m_contact) {
+          m_contact(around(m_enemies)) {
+        m_survey.safe = m_rules.squares() & ~m_board.occupied() & ~m_contact;
         for (std::size_t index = 0; index < m_rules.conditions().size(); ++index)
             m_holds[index] = m_rules.conditions()[index].holds(m_board, opponentOf(side));
         for (int kind = 0; kind < std::ssize(m_rules.strikeKinds()); ++kind)
@@ -64,8 +64,8 @@ private:
         for (const Square from : SquaresOf(candidates & m_board.pieces(Type))) {
             const Bitboard attacks = attacksOf(Type, from, m_board.occupied());
             if constexpr (Type != PieceType::Pawn && Type != PieceType::King) {
-                m_survey.covered |= attacks;
-                m_survey.safeMoves += countOf(attacks & m_safe);
+                m_survey.covered[Type] |= attacks;
+                m_survey.safeMoves += countOf(attacks & m_survey.safe);
             }
             const Bitboard victims = (attacks | neighboursOf(from)) & m_enemies;
             if (victims != 0 || contains(m_special, from))
@@ -149,7 +149,7 @@ private:
     const Color m_side;
     const Bitboard m_enemies;
     const Bitboard m_contact;
-    const Bitboard m_safe;
+
     /// The pieces that have a kind of strike beside the ordinary one.
     Bitboard m_special = 0;
     std::array<Bitboard, MostConditions> m_holds{};

@@ -20,11 +20,16 @@ struct Survey {
     float exposure = 0;
     int closeStrikers = 0;
 
-    /// The squares that officers attack, and the sum over each officer of the empty ones on which
-    /// no enemy would stand beside it.
-    Bitboard covered = 0;
+    /// The squares that the officers of each type attack.
+    ByPieceType<Bitboard> covered;
+    /// The empty squares with no enemy beside them, and the officers' moves to those.
+    Bitboard safe = 0;
     int safeMoves = 0;
 
+    Bitboard allCovered() const {
+        return covered[PieceType::Knight] | covered[PieceType::Bishop] | covered[PieceType::Rook] |
+               covered[PieceType::Queen];
+    }
     float kingChance() const { return 1 - kingDodgesClose * kingDodgesFar; }
 };
 

@@ -15,15 +15,19 @@ namespace {
 struct Stage {
     int rounds;
     int turnsAhead;
+    /// How much of an example's score comes from what happened later, and not from its own search.
+    double hindsight;
+    std::size_t memory;
     float firstRate, lastRate;
 };
 
-constexpr std::array Stages{Stage{100, 1, 0.002F, 0.0007F}};
+/// Early stages forget quickly and trust the outcomes; later ones trust the search.
+constexpr std::array Stages{Stage{80, 1, 0.95, 200'000, 0.002F, 0.001F},
+                            Stage{200, 1, 0.9, 500'000, 0.001F, 0.0005F},
+                            Stage{130, 2, 0.8, 600'000, 0.0006F, 0.0002F}};
 constexpr int GamesPerRound = 60;
 constexpr std::uint64_t MostPositions = 1000;
 constexpr std::size_t StudiedPerRound = 120'000;
-/// How much of an example's score comes from what happened later, and not from its own search.
-constexpr float Hindsight = 0.95F;
 
 /// What an event's roll gave the side to play. Its mean is zero, however poor the evaluator.
 double luckOf(const Evaluator& evaluator, const Game& game, std::size_t index) {
@@ -45,6 +49,8 @@ public:
     const Learner& learner() const { return m_learner; }
 
     void run(const Stage& stage) {
+        m_hindsight = stage.hindsight;
+        m_learner.setMemory(stage.memory);
         for (int round = 0; round < stage.rounds; ++round) {
             const Thinking thinking{
                 .budget = {.positions = MostPositions, .turnsAhead = stage.turnsAhead},
@@ -109,7 +115,7 @@ private:
             if (position.side != game.positionAfter(index + 1).side)
                 later = 0.5 + (0.5 - later) * Patience;
             later -= luckOf(evaluator, game, index);
-            later = std::lerp(played.expectations[index], later, double{Hindsight});
+            later = std::lerp(played.expectations[index], later, m_hindsight);
             remember(position, later);
             // The search must also judge the bad actions that good play never shows.
             const Position aside = afterRandomAction(rules, position);
@@ -121,6 +127,7 @@ private:
     const std::vector<SharedRules> m_combinations = test::allCombinations();
     SeededChance m_chance;
     Learner m_learner;
+    double m_hindsight = 1;
 };
 
 } // namespace

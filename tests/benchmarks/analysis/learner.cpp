@@ -6,7 +6,6 @@
 namespace hiki {
 namespace {
 
-constexpr std::size_t MostExamples = 250'000;
 constexpr std::size_t BatchSize = 256;
 constexpr std::size_t BiasFeature = offsetof(Features, bias) / sizeof(float);
 
@@ -29,13 +28,10 @@ Learner::Learner(std::uint64_t seed) : m_chance(seed) {
 void Learner::remember(const Outlook& outlook, float score) {
     if (outlook.range < 0.05F)
         return;
-    const Example example{std::bit_cast<Network::Inputs>(outlook.features),
-                          (score - outlook.least) / outlook.range, outlook.range};
-    if (m_examples.size() < MostExamples)
-        m_examples.push_back(example);
-    else
-        m_examples[m_remembered % MostExamples] = example;
-    ++m_remembered;
+    m_examples.push_back({std::bit_cast<Network::Inputs>(outlook.features),
+                          (score - outlook.least) / outlook.range, outlook.range});
+    while (m_examples.size() > m_memory)
+        m_examples.pop_front();
 }
 
 double Learner::study(std::size_t examples, float rate) {

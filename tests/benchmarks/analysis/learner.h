@@ -3,6 +3,7 @@
 #include "engine/analysis/chance.h"
 #include "engine/analysis/network.h"
 
+#include <deque>
 #include <ostream>
 
 namespace hiki {
@@ -16,6 +17,8 @@ public:
     /// The average of the latest steps, which is much steadier than the last one.
     const Network& network() const { return m_published; }
 
+    /// The number of examples that it keeps.
+    void setMemory(std::size_t examples) { m_memory = examples; }
     /// `score` is the mover's. The oldest examples make room for new ones.
     void remember(const Outlook& outlook, float score);
     /// Learns from that many remembered examples. Gives the root of their mean squared error.
@@ -44,8 +47,8 @@ private:
     Network m_published{};
     Network m_momentum{};
     Network m_variance{};
-    std::vector<Example> m_examples;
-    std::size_t m_remembered = 0;
+    std::deque<Example> m_examples;
+    std::size_t m_memory = 1;
 };
 
 } // namespace hiki
