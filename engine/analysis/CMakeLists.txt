@@ -10,6 +10,7 @@ add_library(hiki_analysis STATIC
     review.cpp
     risk.cpp
     search.cpp
+    skill.cpp
     survey.cpp
     volley.cpp
 )

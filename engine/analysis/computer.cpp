@@ -3,6 +3,7 @@
 #include "engine/analysis/chance.h"
 #include "engine/analysis/pressing.h"
 #include "engine/analysis/search.h"
+#include "engine/analysis/skill.h"
 
 namespace hiki {
 namespace {
@@ -27,6 +28,8 @@ constexpr std::array<Level, StrongestLevel> Levels{{{1, 0.2F, 0.6F, 0.5F},
 constexpr float LevelScore = 0.45F;
 constexpr std::uint64_t ShallowPositions = 20'000;
 constexpr std::size_t CandidatesAtFullDepth = 4;
+/// A volley is many decisions, and would drag if each took as long as a move.
+constexpr int HasteInVolley = 3;
 
 struct Candidate {
     Action action;
@@ -45,13 +48,16 @@ Budget budgetFor(const Level& level, Budget budget) {
 
 class Deliberation {
 public:
-    Deliberation(const Rules& rules, const Position& position, const Thinking& thinking)
+    /// `edge` is that of the side to play.
+    Deliberation(const Rules& rules, const Position& position, const Thinking& thinking,
+                 float edge = 0)
         : m_rules(rules), m_position(position),
           m_level(Levels[std::clamp(thinking.level, WeakestLevel, StrongestLevel) - 1]),
           m_turnsAhead(
               std::min(m_level.turnsAhead, thinking.budget.turnsAhead.value_or(MostTurnsAhead))),
           m_search(rules, thinking.network != nullptr ? *thinking.network : fittedNetwork,
-                   budgetFor(m_level, thinking.budget)),
+                   budgetFor(m_level, thinking.budget),
+                   position.side == Color::White ? edge : -edge),
           m_chance(thinking.seed ^ hashOf(position)) {
         if (position.isOver())
             throw InputError(Message::tr("The game is over: a king has fallen."));
@@ -98,7 +104,7 @@ private:
         for (Candidate& candidate : m_candidates)
             candidate.score = scoreOf(candidate, TurnDepth, {});
         // The only action needs no more than a fair score.
-        const int turnsAhead = std::min(m_turnsAhead, m_candidates.size() > 1 ? MostTurnsAhead : 3);
+        const int turnsAhead = std::min(m_turnsAhead, m_candidates.size() > 1 ? MostTurnsAhead : 2);
         std::ranges::stable_sort(m_candidates, std::greater(), &Candidate::appeal);
         for (int turns = 2; turns <= turnsAhead && !m_search.isExhausted(); ++turns)
             searchAll(turns * TurnDepth);
@@ -148,7 +154,13 @@ Decision decide(const Rules& rules, const Position& position, const Thinking& th
 }
 
 Decision decide(const Game& game, const Thinking& thinking) {
-    Deliberation deliberation(game.rules(), game.position(), thinking);
+    Thinking inGame = thinking;
+    if (auto& time = inGame.budget.time; time && game.position().inVolley())
+        time = std::max(*time / HasteInVolley, std::chrono::milliseconds(1));
+    // Weights that are being fitted must learn the scores between equals.
+    const bool weighsOpponent = thinking.level >= StrongestLevel && thinking.network == nullptr;
+    Deliberation deliberation(game.rules(), game.position(), inGame,
+                              weighsOpponent ? edgeInSkill(game) : 0);
     if (const PlayedAction* hit = game.openHit())
         return deliberation.amongOptionsOf(hit->action);
     const Pressing pressing(game);

@@ -37,7 +37,8 @@ struct Decision {
 /// The best action on the position's own merits. Throws InputError if a king has fallen.
 Decision decide(const Rules& rules, const Position& position, const Thinking& thinking = {});
 
-/// The same in a real game, where it presses for a win and does not shuffle unless it is behind. If
+/// The same in a real game, where it presses for a win and does not shuffle unless it is behind. At
+/// full strength the action and the score also allow for the errors that the opponent has made. If
 /// the game has an open hit, the action is the option to give to Game::choose().
 Decision decide(const Game& game, const Thinking& thinking = {});
 

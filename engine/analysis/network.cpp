@@ -28,8 +28,9 @@ Network::Layer Network::unitsFor(const Inputs& inputs) const {
     return units;
 }
 
-float Network::scoreOf(const Layer& units) const {
-    const float logOdds = std::transform_reduce(units.begin(), units.end(), output.begin(), 0.0F);
+float Network::scoreOf(const Layer& units, float extraLogOdds) const {
+    const float logOdds =
+        std::transform_reduce(units.begin(), units.end(), output.begin(), extraLogOdds);
     return 1 / (1 + std::exp(-logOdds));
 }
 
@@ -38,10 +39,12 @@ float Evaluator::scoreOf(const Position& position) const {
         return *winner == position.side ? 1 : 0;
     const Outlook outlook = outlookOf(m_rules, m_surveyor, position);
     // Self-play only comes close to what symmetry says of two lone kings.
-    const bool loneKings = position.board.occupied() == position.board.pieces(PieceType::King);
-    const float rest = loneKings ? 0.5F
-                                 : m_network.scoreOf(m_network.unitsFor(
-                                       std::bit_cast<Network::Inputs>(outlook.features)));
+    float rest = 0.5F;
+    if (position.board.occupied() != position.board.pieces(PieceType::King)) {
+        rest =
+            m_network.scoreOf(m_network.unitsFor(std::bit_cast<Network::Inputs>(outlook.features)),
+                              outlook.mover == Color::White ? m_whiteEdge : -m_whiteEdge);
+    }
     const float score = outlook.least + outlook.range * rest;
     return outlook.mover == position.side ? score : 1 - score;
 }

@@ -17,7 +17,7 @@ struct Network {
 
     Layer unitsFor(const Inputs& inputs) const;
     /// From 0 to 1.
-    float scoreOf(const Layer& units) const;
+    float scoreOf(const Layer& units, float extraLogOdds = 0) const;
 };
 
 /// The weights that hiki-fit has found by self-play.
@@ -26,8 +26,9 @@ extern const Network fittedNetwork;
 /// The expected score of a position, with no search.
 class Evaluator {
 public:
-    Evaluator(const Rules& rules, const Network& network)
-        : m_rules(rules), m_surveyor(rules), m_network(network) {}
+    /// `whiteEdge` is what greater skill is worth to White in the rest of the game, in log-odds.
+    Evaluator(const Rules& rules, const Network& network, float whiteEdge = 0)
+        : m_rules(rules), m_surveyor(rules), m_network(network), m_whiteEdge(whiteEdge) {}
 
     /// For the side to play, from 0 to 1.
     float scoreOf(const Position& position) const;
@@ -36,6 +37,7 @@ private:
     const Rules& m_rules;
     Surveyor m_surveyor;
     const Network& m_network;
+    float m_whiteEdge;
 };
 
 } // namespace hiki

@@ -43,9 +43,9 @@ int depthCostOf(float chance) {
     return static_cast<int>(-std::log2(std::max(chance, LeastChance)) * TurnDepth / 4 + 0.1F);
 }
 
-Search::Search(const Rules& rules, const Network& network, const Budget& budget)
-    : m_rules(rules), m_evaluator(rules, network), m_budget(budget), m_start(budget.stopwatch()),
-      m_table(entriesFor(budget)) {}
+Search::Search(const Rules& rules, const Network& network, const Budget& budget, float whiteEdge)
+    : m_rules(rules), m_evaluator(rules, network, whiteEdge), m_budget(budget),
+      m_start(budget.stopwatch()), m_table(entriesFor(budget)) {}
 
 float Search::scoreOf(const Position& position, Action action, int depth, Window window) {
     return action.isStrike() ? scoreOfStrike(position, action, depth, window)

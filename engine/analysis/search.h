@@ -30,7 +30,7 @@ struct Window {
 /// of the same player. Scores are for the side to play in the position that is passed.
 class Search {
 public:
-    Search(const Rules& rules, const Network& network, const Budget& budget);
+    Search(const Rules& rules, const Network& network, const Budget& budget, float whiteEdge = 0);
 
     /// Once this holds, scores are rough guesses.
     bool isExhausted() const { return m_exhausted; }

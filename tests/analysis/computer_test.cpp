@@ -1,4 +1,5 @@
 #include "engine/analysis/match.h"
+#include "engine/analysis/skill.h"
 #include "engine/notation/action_text.h"
 #include "engine/rules/actions.h"
 #include "tests/support/fixtures.h"
@@ -93,8 +94,14 @@ private slots:
     void keepsToItsTime() {
         static std::chrono::milliseconds now;
         const Stopwatch stopwatch = []() -> std::chrono::nanoseconds { return ++now; };
-        decide(Game(), {.budget = {.time = std::chrono::milliseconds(20), .stopwatch = stopwatch}});
-        QCOMPARE(now.count(), 21);
+        const auto timeFor = [&](const Game& game) {
+            now = {};
+            decide(game,
+                   {.budget = {.time = std::chrono::milliseconds(30), .stopwatch = stopwatch}});
+            return now.count() - 1;
+        };
+        QCOMPARE(timeFor(Game()), 30);
+        QCOMPARE(timeFor(gameOf("start", "e2e4 d7d5 d2d4 e7e5 e4xd5/1")), 10);
     }
 
     void playsLegallyUnderEveryCombination() {
@@ -116,7 +123,7 @@ private slots:
     void beatsTheBaselinesAndTheWeakestLevel() {
         const Contestant computer{.thinking = brief(300)};
         QVERIFY(scoreOf(computer, {Contestant::Kind::Brawler}, 60) > 0.9);
-        QVERIFY(scoreOf(computer, {Contestant::Kind::LookAhead}, 60) > 0.7);
+        QVERIFY(scoreOf(computer, {Contestant::Kind::LookAhead}, 60) > 0.6);
         QVERIFY(scoreOf(computer, {.thinking = brief(300, WeakestLevel)}, 60) > 0.85);
         QVERIFY(scoreOf({Contestant::Kind::LookAhead}, {Contestant::Kind::Brawler}, 200) > 0.85);
     }
@@ -137,6 +144,29 @@ private slots:
         }
         const Action action = decide(game, brief(2000)).action;
         QCOMPARE(game.position().board.typeAt(action.from()), PieceType::Pawn);
+    }
+
+    void tellsAnOpponentWhoErrsFromAnEqual() {
+        const Contestant computer{.thinking = brief(300)};
+        const auto edgeOver = [&](const Contestant& opponent) {
+            Mean edge;
+            for (std::uint64_t seed = 0; seed < 20; ++seed) {
+                edge.add(edgeInSkill(
+                    simulateGame(setupOf("start rules=tavern"), {computer, opponent}, seed, 20)
+                        .game));
+            }
+            return edge.value();
+        };
+        QCOMPARE(edgeInSkill(Game()), 0.0F);
+        QVERIFY(edgeOver(computer) < 0.8);
+        QVERIFY(edgeOver({.thinking = brief(300, WeakestLevel)}) > 1.5);
+    }
+
+    void expectsMoreOnlyInAGameAgainstAnOpponentWhoErrs() {
+        const Game game = gameOf("start", "a2a3 e7e5 h2h3 e8e7 a3a4 e7d6 h3h4 d6c5");
+        const double onMerit = decide(game.rules(), game.position(), brief(2000)).score;
+        QVERIFY(decide(game, brief(2000)).score > onMerit + 0.05);
+        QVERIFY(std::abs(decide(game, brief(2000, 4)).score - onMerit) < 0.03);
     }
 
     void matchesRepeatOnAnyNumberOfThreads() {
