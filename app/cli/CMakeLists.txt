@@ -3,6 +3,7 @@ add_executable(hiki-cli
     command.cpp
     history_commands.cpp
     main.cpp
+    review_command.cpp
     rule_commands.cpp
     simulate_command.cpp
     statistics_text.cpp

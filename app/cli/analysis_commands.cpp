@@ -54,6 +54,7 @@ std::vector<Command> analysisCommands() {
          {{"ms", "The most milliseconds to think; 900 by default.", "N"},
           {"level", "From 1 to 5; 5, full strength, by default.", "N"}},
          tellBest},
+        reviewCommand(),
         simulateCommand(),
     };
 }

@@ -59,6 +59,7 @@ struct Command {
 std::vector<Command> ruleCommands();
 std::vector<Command> historyCommands();
 std::vector<Command> analysisCommands();
+Command reviewCommand();
 Command simulateCommand();
 
 } // namespace hiki::cli

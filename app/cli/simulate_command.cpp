@@ -44,6 +44,7 @@ Budget budgetOf(const Invocation& call) {
 }
 
 Contestant contestantIn(const Invocation& call, const QString& option) {
+    const Budget budget = budgetOf(call);
     const QString name = call.value(option);
     if (name == "brawler")
         return {Contestant::Kind::Brawler};
@@ -54,7 +55,7 @@ Contestant contestantIn(const Invocation& call, const QString& option) {
         refuse(QString("--%1 is a level from 1 to 5, brawler or look-ahead, not \"%2\".")
                    .arg(option, name.left(40)));
     }
-    return {.thinking = {.level = level, .budget = budgetOf(call)}};
+    return {.thinking = {.level = level, .budget = budget}};
 }
 
 Setup startOf(const Invocation& call) {
@@ -108,6 +109,11 @@ void printJson(const Invocation& call, const Match& match, const MatchResult& re
                        {"games", match.games},
                        {"seed", static_cast<qint64>(match.seed)},
                        {"turn_cap", match.turnCap}};
+    const Budget budget = budgetOf(call);
+    if (budget.positions)
+        report["nodes"] = static_cast<qint64>(*budget.positions);
+    if (budget.time)
+        report["ms"] = static_cast<qint64>(budget.time->count());
     for (const Figure& figure : figuresOf(result)) {
         report[figure.key] = QJsonObject{{"mean", figure.mean.value()},
                                          {"low", figure.interval().low},

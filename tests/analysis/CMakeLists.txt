@@ -1,3 +1,4 @@
+hiki_add_cli_test(analysis_commands)
 hiki_add_test(computer hiki_analysis)
 hiki_add_test(review hiki_analysis)
 hiki_add_test(risk hiki_analysis)
