@@ -1,0 +1,167 @@
+// Measures the risk's time, the review's time or the honesty of the estimate.
+
+#include "engine/analysis/match.h"
+#include "engine/analysis/review.h"
+#include "engine/analysis/risk.h"
+#include "engine/record/reader.h"
+#include "tests/support/fixtures.h"
+
+#include <QCoreApplication>
+
+#include <ctime>
+#include <iomanip>
+#include <iostream>
+#include <map>
+
+namespace hiki {
+namespace {
+
+template <typename Work>
+double processorMilliseconds(Work work) {
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+void printSpread(const char* what, std::vector<double> milliseconds) {
+    std::ranges::sort(milliseconds);
+    std::cout << what << ": median " << milliseconds[milliseconds.size() / 2] << " ms, worst "
+              << milliseconds.back() << " ms\n";
+}
+
+/// Every other game is under the base rules; the rest go through all combinations.
+Game selfPlayed(int number, int turnCap = DefaultTurnCap) {
+    static const std::vector<SharedRules> combinations = test::allCombinations();
+    const SharedRules rules = number % 2 == 0 ? test::catalog().parseRules("")
+                                              : combinations[number / 2 % combinations.size()];
+    const Contestant player{.thinking = {.budget = {.positions = 300}}};
+    return simulateGame({rules, startPosition(*rules)}, {player, player}, number, turnCap).game;
+}
+
+std::vector<Game> recordedGames() {
+    const std::string text = test::readFile(test::dataPath("conformance/games.pgn")).toStdString();
+    RecordReader reader(test::catalog(), text);
+    std::vector<Game> games;
+    while (const auto read = reader.next())
+        games.push_back(std::get<GameRecord>(*read).game);
+    return games;
+}
+
+/// At the start of a turn, where the risk is the most work.
+std::vector<Setup> spreadOfPositions(const std::vector<Game>& games, std::size_t count) {
+    std::vector<Setup> all;
+    for (const Game& game : games) {
+        for (std::size_t index = 0; index < game.events().size(); ++index) {
+            if (!game.positionAfter(index).inVolley())
+                all.push_back({game.sharedRules(), game.positionAfter(index)});
+        }
+    }
+    std::vector<Setup> spread;
+    for (std::size_t index = 0; index < count; ++index)
+        spread.push_back(all[index * all.size() / count]);
+    return spread;
+}
+
+void measureRiskIn(const char* source, const std::vector<Game>& games) {
+    std::vector<double> times;
+    int quickAndExact = 0;
+    int atRisk = 0;
+    for (const Setup& setup : spreadOfPositions(games, 1000)) {
+        Risk risk;
+        times.push_back(
+            processorMilliseconds([&] { risk = riskOf(*setup.rules, setup.position); }));
+        quickAndExact += risk.exact && times.back() <= 50 ? 1 : 0;
+        atRisk += risk.chance > 0 ? 1 : 0;
+    }
+    printSpread(source, times);
+    std::cout << "  " << quickAndExact << " of " << times.size()
+              << " positions exact within 50 ms; " << atRisk << " have a risk above 0\n";
+}
+
+void measureRisk() {
+    measureRiskIn("games.pgn", recordedGames());
+    std::vector<Game> games(128);
+    std::ranges::generate(games, [number = 0]() mutable { return selfPlayed(number++); });
+    measureRiskIn("the computer's games", games);
+}
+
+void measureReview() {
+    constexpr int Turns = 60;
+    std::vector<double> times;
+    for (int number = 0; times.size() < 5; ++number) {
+        const Game game = selfPlayed(number, Turns);
+        if (!game.winner())
+            times.push_back(processorMilliseconds([&] { reviewOf(game); }));
+    }
+    printSpread("review of a 60-turn game", times);
+}
+
+/// The events at which White's chance was within one tenth of the range.
+struct Tenth {
+    Mean predicted, actual;
+    /// The events of a game share its result, so the margin comes from each game's sum of errors.
+    Mean errorOfGame;
+
+    double margin() const {
+        return (errorOfGame.interval().high - errorOfGame.value()) * errorOfGame.count() /
+               std::max(1, actual.count());
+    }
+};
+
+using Tenths = std::array<Tenth, 10>;
+
+void addGame(Tenths& tenths, const Review& review, double whiteScore) {
+    std::array<double, std::tuple_size_v<Tenths>> errors{};
+    for (const EventReview& event : review.events) {
+        if (event.whiteChance == 0 || event.whiteChance == 1)
+            continue;
+        const auto index = static_cast<std::size_t>(event.whiteChance * tenths.size());
+        tenths[index].predicted.add(100 * event.whiteChance);
+        tenths[index].actual.add(100 * whiteScore);
+        errors[index] += 100 * (whiteScore - event.whiteChance);
+    }
+    for (std::size_t index = 0; index < tenths.size(); ++index)
+        tenths[index].errorOfGame.add(errors[index]);
+}
+
+void measureHonesty() {
+    constexpr int Games = 800;
+    constexpr std::uint64_t Positions = 600;
+    Tenths tenths;
+    Mean luck;
+    for (int number = 0; number < Games; ++number) {
+        const Game game = selfPlayed(number);
+        const Review review = reviewOf(game, {Positions}).value_or(Review{});
+        addGame(tenths, review, SimulatedGame{game}.scoreOf(Color::White));
+        for (const EventReview& event : review.events) {
+            if (event.isRoll)
+                luck.add(100 * event.luck);
+        }
+    }
+    std::cout << std::setprecision(1) << "White's chance in " << Games << " games\n";
+    for (const Tenth& tenth : tenths) {
+        std::cout << "predicted " << tenth.predicted.value() << " %, actual "
+                  << tenth.actual.value() << " % ± " << tenth.margin() << ", "
+                  << tenth.actual.count() << " events\n";
+    }
+    std::cout << std::setprecision(3) << "mean luck " << luck.value() << " points a roll ("
+              << luck.interval().low << " to " << luck.interval().high << "), " << luck.count()
+              << " rolls\n";
+}
+
+} // namespace
+} // namespace hiki
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    const std::map<QString, void (*)()> measures{{"risk", hiki::measureRisk},
+                                                 {"review", hiki::measureReview},
+                                                 {"honesty", hiki::measureHonesty}};
+    const auto measure = measures.find(QCoreApplication::arguments().value(1));
+    if (measure == measures.end()) {
+        std::cerr << "Usage: analysis_benchmark risk|review|honesty\n";
+        return 2;
+    }
+    std::cout << std::fixed << std::setprecision(3);
+    measure->second();
+}
