@@ -5,6 +5,7 @@
 #include "engine/record/typed_action.h"
 #include "engine/support/text.h"
 
+#include <bit>
 #include <charconv>
 #include <limits>
 #include <span>
@@ -32,7 +33,15 @@ std::optional<Enum> lookUp(Names names, std::string_view name) {
 }
 
 std::string_view after(std::string_view text, std::string_view letters) {
-    return text.substr(std::min(text.find_first_not_of(letters), text.size()));
+    while (!text.empty()) {
+        // Letter by letter, since UTF-8 gives different letters bytes in common.
+        const auto length = std::max(1, std::countl_one(static_cast<unsigned char>(text[0])));
+        if (letters.find(text.substr(0, length)) == std::string_view::npos ||
+            length > std::ssize(text))
+            break;
+        text.remove_prefix(length);
+    }
+    return text;
 }
 
 std::size_t quoteAt(std::string_view text) {

@@ -144,6 +144,12 @@ private slots:
         QVERIFY(lines[1].startsWith("1-0 "));
     }
 
+    void takesNoPartOfALetterIntoATagsName() {
+        QCOMPARE(onlyGame("[Päivä\u00A0\"1\"] *").header.tag("Päivä"), "1");
+        // "à" starts like "ä" and ends like a no-break space.
+        QVERIFY(std::holds_alternative<BadRecord>(readAll("[Event \"1\"]\n[Dateà\"1\"] *").at(0)));
+    }
+
     void takesNoGameForProse() {
         const QStringList lines =
             replayed("1. e4 e5\n\n1. d4 d5 *\n1. e2e9 e5 *\n1. c4 1-0 2. Nf3 *");
