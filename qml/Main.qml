@@ -62,6 +62,12 @@ T.ApplicationWindow {
 
     Announcer {}
 
+    Timer {
+        interval: Theme.afterStart
+        running: true
+        onTriggered: Nav.prepare()
+    }
+
     Connections {
         function onOpened(page: url, properties: var, replacing: bool): void {
             if (replacing)

@@ -20,6 +20,7 @@ Application::Application(const Options& options, DiceSource& dice, TimeSource no
     m_services.attachTo(m_engine);
     m_engine.addImportPath("qrc:/qt/qml");
     m_engine.addImageProvider("icon", new IconProvider);
+    m_engine.addImageProvider("die", new DieProvider);
     m_engine.addImageProvider("board", new BoardProvider);
     m_engine.setInitialProperties({{"fileToImport", options.file}});
     m_engine.load("qrc:/qt/qml/Hiki/Main.qml");

@@ -13,6 +13,10 @@ QString artFile(const QString& name) {
     return ":/qt/qml/Hiki/art/" + name + ".svg";
 }
 
+QColor colorIn(const QString& id, int part) {
+    return {'#' + id.section('/', part, part)};
+}
+
 QImage rendered(const QString& file, int side) {
     QImageReader reader(file);
     reader.setScaledSize({side, side});
@@ -39,15 +43,37 @@ QImage IconProvider::requestImage(const QString& id, QSize* size, const QSize& r
     if (!image.isNull()) {
         QPainter painter(&image);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(image.rect(), QColor('#' + id.section('/', 0, 0)));
+        painter.fillRect(image.rect(), colorIn(id, 0));
+    }
+    *size = image.size();
+    return image;
+}
+
+QImage DieProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
+    // For each face, its pips as places on a three by three grid.
+    static const QStringList Pips{"", "4", "26", "246", "0268", "02468", "023568"};
+    const int side = std::max(1, requestedSize.width());
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.scale(side / 100.0, side / 100.0);
+    painter.setBrush(colorIn(id, 1));
+    painter.drawRoundedRect(QRectF(0, 0, 100, 100), 21, 21);
+    painter.setBrush(colorIn(id, 0));
+    painter.drawRoundedRect(QRectF(2, 2, 96, 93), 19, 19);
+    painter.setBrush(colorIn(id, 2));
+    for (const QChar pip : Pips.value(id.section('/', 3).toInt())) {
+        const auto [row, column] = std::div(pip.digitValue(), 3);
+        painter.drawEllipse(QPointF(26 + 24 * column, 23.5 + 25 * row), 9.2, 9.2);
     }
     *size = image.size();
     return image;
 }
 
 QImage BoardProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
-    const std::array colors{QColor('#' + id.section('/', 0, 0)),
-                            QColor('#' + id.section('/', 1, 1))};
+    const std::array colors{colorIn(id, 0), colorIn(id, 1)};
     const Placement placement = placementOrEmpty(id.section('/', 2));
     const int cell = std::max(1, requestedSize.width() / FileCount);
     QImage image(cell * FileCount, cell * FileCount, QImage::Format_ARGB32_Premultiplied);

@@ -12,6 +12,13 @@ public:
     QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
 };
 
+/// image://die/BODY/EDGE/PIPS/FACE: a die in those colours.
+class DieProvider final : public QQuickImageProvider {
+public:
+    DieProvider() : QQuickImageProvider(Image) {}
+    QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
+};
+
 /// image://board/DARK/LIGHT/PLACEMENT: a small board in those colours, as one picture.
 class BoardProvider final : public QQuickImageProvider {
 public:

@@ -11,7 +11,7 @@ Rectangle {
     required property bool movable
     required property bool moveTarget
     required property bool trail
-    required property string odds
+    required property bool strikeTarget
     property bool interactive: false
     readonly property bool isPalm: Math.max(tap.point.ellipseDiameters.width, tap.point.ellipseDiameters.height) > Theme.palmSize
     // A tap's point is gone by the time it is reported, so a palm is noted as it lands.
@@ -37,7 +37,7 @@ Rectangle {
     }
 
     Rectangle {
-        readonly property bool ring: root.odds !== ""
+        readonly property bool ring: root.strikeTarget
 
         anchors.centerIn: parent
         visible: root.moveTarget || ring

@@ -47,17 +47,6 @@ FocusScope {
         cursor = next < 0 ? cursor : next;
     }
 
-    // The names of the files and ranks stand along the left and the bottom, however it is turned.
-    function edgeLabel(square: int, atBottom: bool): string {
-        const file = square % 8;
-        const rank = Math.floor(square / 8);
-        const edges = [rank === 0, file === 7, rank === board.ranks - 1, file === 0];
-        const edge = (turns + (piecesUpsideDown ? 2 : 0) + (atBottom ? 0 : 3)) % 4;
-        if (!App.settings.coordinates || !edges[edge])
-            return "";
-        return edge % 2 === 0 ? "abcdefgh"[file] : String(rank + 1);
-    }
-
     objectName: "board"
     activeFocusOnTab: interactive
     Accessible.role: Accessible.Table
@@ -138,17 +127,24 @@ FocusScope {
             }
         }
 
+        Coordinates {
+            anchors.centerIn: parent
+            visible: App.settings.coordinates
+            rotation: root.upright
+            cell: root.cell
+            ranks: root.board.ranks
+            turns: (root.turns + (root.piecesUpsideDown ? 2 : 0)) % 4
+        }
+
         Repeater {
-            model: root.board.squares
+            model: root.board.marks
 
             SquareMarks {
-                x: root.centreOf(index).x - root.cell / 2
-                y: root.centreOf(index).y - root.cell / 2
+                x: root.centreOf(key).x - root.cell / 2
+                y: root.centreOf(key).y - root.cell / 2
                 width: root.cell
                 height: root.cell
                 rotation: root.upright
-                fileLabel: root.edgeLabel(index, true)
-                rankLabel: root.edgeLabel(index, false)
             }
         }
 

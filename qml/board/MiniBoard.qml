@@ -10,5 +10,5 @@ Image {
     width: size
     height: size
     sourceSize.width: Math.max(1, size)
-    source: placement === "" || size < 8 ? "" : "image://board/" + String(Theme.darkSquare).slice(1) + "/" + String(Theme.lightSquare).slice(1) + "/" + placement
+    source: placement === "" || size < 8 ? "" : "image://board/" + Theme.hex(Theme.darkSquare) + "/" + Theme.hex(Theme.lightSquare) + "/" + placement
 }

@@ -5,33 +5,10 @@ import Hiki
 Item {
     id: root
 
-    required property int index
+    required property int key
     required property string odds
     required property bool removal
-    property string fileLabel
-    property string rankLabel
     readonly property int textSize: Math.max(9, Math.round(width * 0.19))
-
-    component Coordinate: Label {
-        color: Theme.ink
-        strong: true
-        Accessible.ignored: true
-    }
-
-    Coordinate {
-        x: 2
-        visible: text !== ""
-        text: root.rankLabel
-        size: root.textSize * 0.9
-    }
-
-    Coordinate {
-        x: root.width - width - 2
-        y: root.height - height
-        visible: text !== ""
-        text: root.fileLabel
-        size: root.textSize * 0.9
-    }
 
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter

@@ -10,5 +10,5 @@ Image {
     width: size
     height: size
     sourceSize.width: Math.max(1, size)
-    source: name === "" ? "" : "image://icon/" + String(color).slice(1) + "/" + name
+    source: name === "" ? "" : "image://icon/" + Theme.hex(color) + "/" + name
 }

@@ -1,4 +1,3 @@
-import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 

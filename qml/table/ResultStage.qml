@@ -11,7 +11,7 @@ Card {
     readonly property RollModel roll: game.roll
     readonly property bool hasRoll: roll.art !== ""
     readonly property bool struck: hasRoll && roll.hit && roll.phase !== RollModel.Tumbling
-    readonly property int dieSize: Math.max(24, Math.min(height * 0.32, width / (roll.faces.length * 1.16 + 3.3), 150))
+    readonly property int dieSize: Math.max(24, Math.min(height * 0.32, width / (roll.faces.length * 1.16 + 3.7), 150))
 
     color: Theme.tray
     border.width: struck ? 3 : Theme.hairline

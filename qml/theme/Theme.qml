@@ -24,6 +24,7 @@ QtObject {
     readonly property color lightSquare: "#ecd5ab"
     readonly property color darkSquare: "#b5824f"
     readonly property color ivory: "#fbf3e2"
+    readonly property color dieEdge: "#b99f78"
     readonly property color ink: "#2a1a10"
     readonly property color ember: "#c43d0c"
     readonly property color moss: "#2c7a3d"
@@ -70,5 +71,11 @@ QtObject {
     readonly property list<int> tumble: [220 * slowness, 480 * slowness, 1300 * slowness]
     readonly property list<int> showMiss: [260 * slowness, 650 * slowness, 1000 * slowness]
     readonly property list<int> showHit: [900 * slowness, 900 * slowness, 1600 * slowness]
+    readonly property int afterStart: 400
     readonly property int toast: 6000
+
+    // A colour as it is written in the address of a picture.
+    function hex(value: color): string {
+        return String(value).slice(1);
+    }
 }

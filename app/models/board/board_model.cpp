@@ -36,9 +36,7 @@ SquareRow rowOf(const BoardScene& scene, const std::vector<Badge>& badges, Squar
                   .movable = contains(scene.movable, square),
                   .moveTarget = contains(scene.moveTargets, square),
                   .trail = contains(scene.trail, square),
-                  .removal = contains(scene.removals, square),
-                  .odds =
-                      scene.odds[square] > 0 ? Wording::percent(scene.odds[square]) : QString()};
+                  .strikeTarget = scene.odds[square] > 0};
     QStringList parts{Wording::square(square)};
     if (const auto piece = scene.position.board.at(square))
         parts << Wording::piece(*piece);
@@ -50,8 +48,9 @@ SquareRow rowOf(const BoardScene& scene, const std::vector<Badge>& badges, Squar
     }
     if (row.moveTarget)
         parts << BoardModel::tr("you can move here");
-    if (!row.odds.isEmpty())
-        parts << BoardModel::tr("you can strike here, %1").arg(row.odds);
+    if (row.strikeTarget)
+        parts
+            << BoardModel::tr("you can strike here, %1").arg(Wording::percent(scene.odds[square]));
     row.description = parts.join(", ");
     return row;
 }
@@ -64,9 +63,16 @@ void BoardModel::show(const BoardScene& scene) {
     const std::vector<Badge> badges = badgesOf(*scene.rules, scene.position);
 
     std::vector<SquareRow> squares;
-    for (const Square square : SquaresOf(scene.rules->squares()))
+    std::vector<MarkRow> marks;
+    for (const Square square : SquaresOf(scene.rules->squares())) {
         squares.push_back(rowOf(scene, badges, square));
+        if (scene.odds[square] > 0)
+            marks.push_back({.key = indexOf(square), .odds = Wording::percent(scene.odds[square])});
+        else if (contains(scene.removals, square))
+            marks.push_back({.key = indexOf(square), .removal = true});
+    }
     m_squares.set(std::move(squares));
+    m_marks.set(std::move(marks));
 
     std::vector<PieceRow> pieces = followPieces(scene.position.board);
     for (PieceRow& row : pieces) {

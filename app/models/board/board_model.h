@@ -16,6 +16,15 @@ public:
     HIKI_ROLE(bool, movable)
     HIKI_ROLE(bool, moveTarget)
     HIKI_ROLE(bool, trail)
+    HIKI_ROLE(bool, strikeTarget)
+};
+
+/// A square that has something written on it.
+struct MarkRow {
+    Q_GADGET
+public:
+    /// The square.
+    HIKI_ROLE(int, key)
     HIKI_ROLE(bool, removal)
     /// Empty unless a strike at this square is on.
     HIKI_ROLE(QString, odds)
@@ -53,6 +62,7 @@ class BoardModel : public QObject {
     Q_PROPERTY(int ranks READ ranks NOTIFY ranksChanged)
     Q_PROPERTY(hiki::RowModel* squares READ squares CONSTANT)
     Q_PROPERTY(hiki::RowModel* pieces READ pieces CONSTANT)
+    Q_PROPERTY(hiki::RowModel* marks READ marks CONSTANT)
     Q_PROPERTY(hiki::RowModel* arrows READ arrows CONSTANT)
 
 public:
@@ -61,6 +71,7 @@ public:
     int ranks() const { return m_ranks; }
     RowModel* squares() { return &m_squares; }
     RowModel* pieces() { return &m_pieces; }
+    RowModel* marks() { return &m_marks; }
     RowModel* arrows() { return &m_arrows; }
 
 signals:
@@ -73,6 +84,7 @@ private:
     int m_nextKey = 0;
     Rows<SquareRow> m_squares;
     Rows<PieceRow> m_pieces;
+    Rows<MarkRow> m_marks;
     Rows<ArrowRow> m_arrows;
 };
 

@@ -116,6 +116,7 @@ private slots:
 
     void taps() {
         Driver driver(WideTablet);
+        QTest::qWait(3000);
         TapTimer timer(*driver.window());
         for (int tap = 0; tap < 100; ++tap)
             driver.tapAt({2, 2});
