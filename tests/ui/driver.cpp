@@ -227,7 +227,7 @@ void Driver::settle() {
     if (!calm)
         giveUp("An animation never ended.");
     // Layouts settle as frames are made, and one layout can unsettle the next.
-    for (int frame = 0; frame < 2; ++frame) {
+    for (int frame = 0; frame < m_framesPerStep; ++frame) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QCoreApplication::processEvents();
         drawFrame(*window());

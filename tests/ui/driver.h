@@ -84,6 +84,9 @@ public:
     /// Lets taps come in the middle of animations.
     void setSettling(bool settling) { m_settling = settling; }
 
+    /// With none, the next tap comes before the screen has answered the last.
+    void setFramesPerStep(int frames) { m_framesPerStep = frames; }
+
     /// Opens a game on the board from that position, as if it had been set up.
     BoardGame& open(const QString& position, Mode mode = Mode::Screen);
     /// Plays actions, written with their dice, by touch on the board and on the console in `seat`.
@@ -108,6 +111,7 @@ private:
     std::unique_ptr<Application> m_application;
     QPointingDevice* m_touchScreen;
     int m_taps = 0;
+    int m_framesPerStep = 2;
     bool m_settling = true;
     bool m_inLesson = false;
 };

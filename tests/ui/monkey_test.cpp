@@ -29,6 +29,7 @@ public:
     }
 
     void act() {
+        m_driver.setFramesPerStep(static_cast<int>(below(2)));
         const unsigned choice = below(100);
         if (choice < 45)
             tapAControl();

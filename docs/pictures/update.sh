@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Takes the pictures in this folder anew, from the test that walks every screen.
+
+# shellcheck source=packaging/common.sh
+source "$(dirname "$0")/../../packaging/common.sh"
+
+# The scene, its size and the picture's name.
+pictures=(
+    "game 1280x800 game"
+    "dice-only 390x844 dice-only"
+    "follow-instruction 390x844 follow"
+    "face-to-face 820x1180 face-to-face"
+)
+
+need build run test
+configure release
+build "$project/build/release" screens_test
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+for picture in "${pictures[@]}"; do
+    read -r scene size name <<<"$picture"
+    HIKI_SCREENSHOTS=$scratch QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 \
+        "$project/build/release/tests/bin/screens_test" -silent "holdsItsLayout:$scene"
+    cp "$scratch/$scene-$size-en-dark.png" "$project/docs/pictures/$name.png"
+done

@@ -1,0 +1,55 @@
+#include "app/play/computer_player.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+#include <QThread>
+
+using namespace hiki;
+
+namespace {
+
+int workUntilStopped(const LatestJob::StopFlag& stop) {
+    while (!stop)
+        QThread::yieldCurrentThread();
+    return -1;
+}
+
+} // namespace
+
+class JobsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void deliversOnlyTheLatestResultAndOnThisThread() {
+        LatestJob job;
+        QList<int> results;
+        const auto note = [&](int result) {
+            QCOMPARE(QThread::currentThread(), thread());
+            results << result;
+        };
+        job.start(workUntilStopped, note);
+        for (int number = 1; number <= 100; ++number)
+            job.start([number](const LatestJob::StopFlag&) { return number; }, note);
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(results, QList{100});
+    }
+
+    void stopsItsWorkWhenItIsDestroyed() {
+        bool delivered = false;
+        LatestJob().start(workUntilStopped, [&](int) { delivered = true; });
+        QCoreApplication::processEvents();
+        QVERIFY(!delivered);
+    }
+
+    void theComputerThinksOnItsOwnCopyOfTheGame() {
+        ComputerPlayer computer({{2, 2}});
+        std::optional<Decision> decision;
+        computer.decide(test::gameOf("8/8/8/3kK3/8/8/8/8 w - -"),
+                        [&](const Decision& made) { decision = made; });
+        QTRY_VERIFY(decision);
+        QVERIFY(decision->action.isStrike());
+    }
+};
+
+QTEST_GUILESS_MAIN(JobsTest)
+#include "jobs_test.moc"
