@@ -42,7 +42,7 @@ private slots:
     }
 
     void theComputerThinksOnItsOwnCopyOfTheGame() {
-        ComputerPlayer computer({{2, 2}});
+        ComputerPlayer computer(ByColor<int>{{2, 2}});
         std::optional<Decision> decision;
         computer.decide(test::gameOf("8/8/8/3kK3/8/8/8/8 w - -"),
                         [&](const Decision& made) { decision = made; });
