@@ -50,6 +50,8 @@ T.ApplicationWindow {
         anchors.bottomMargin: App.device.safeBottom
         focus: true
         initialItem: HomePage {}
+        // Until a transition has been set, Qt 6.4 never destroys a page that is popped.
+        popExit: null
     }
 
     StorageBanner {
