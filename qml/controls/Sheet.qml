@@ -18,6 +18,8 @@ T.Popup {
     height: Math.min(panel.implicitHeight, (parent?.height ?? 0) - 2 * Theme.gap)
     modal: true
     focus: true
+    // Qt 6.4 takes the press of a double tap on a field for one outside, but not its release.
+    closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnReleaseOutside
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim
