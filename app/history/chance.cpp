@@ -48,6 +48,23 @@ Interval chanceRange(double mean, double variance) {
     return {quantile(Tail), quantile(1 - Tail)};
 }
 
+void Sample::add(double value) {
+    ++count;
+    sum += value;
+    sumOfSquares += value * value;
+}
+
+std::optional<Interval> Sample::meanInterval() const {
+    if (count < 5)
+        return std::nullopt;
+    const auto freedom = static_cast<double>(count - 1);
+    // Student's t, within 0.01 from four degrees of freedom on.
+    const double deviations = 1.96 + 2.37 / freedom + 3.5 / (freedom * freedom);
+    const double spread = std::max(0.0, sumOfSquares / (freedom + 1) - mean() * mean());
+    const double half = deviations * std::sqrt(spread / freedom);
+    return Interval{mean() - half, mean() + half};
+}
+
 void Hits::add(Need need, bool hit) {
     const qint64 odds = oddsOf(need);
     *this += {1, hit ? 1 : 0, odds, odds * (OddsScale - odds)};

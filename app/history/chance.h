@@ -6,6 +6,8 @@
 
 #include <QtGlobal>
 
+#include <optional>
+
 namespace hiki::history {
 
 struct Interval {
@@ -19,6 +21,19 @@ Interval shareInterval(double successes, qint64 tries);
 /// The counts that chance alone gives, for tries whose odds may differ. It is that of the binomial
 /// with this mean and variance, so it is exact where all odds are the same.
 Interval chanceRange(double mean, double variance);
+
+/// Independent values, such as one for each game.
+struct Sample {
+    qint64 count = 0;
+    double sum = 0;
+    double sumOfSquares = 0;
+
+    void add(double value);
+
+    double mean() const { return count > 0 ? sum / static_cast<double>(count) : 0; }
+    /// Student's interval. Nothing with fewer than five values.
+    std::optional<Interval> meanInterval() const;
+};
 
 /// Odds are counted in 216ths, so that their sums are exact.
 inline constexpr int OddsScale = 216;

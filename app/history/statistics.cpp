@@ -1,7 +1,5 @@
 #include "app/history/statistics.h"
 
-#include <cmath>
-
 namespace hiki::history {
 namespace {
 
@@ -169,6 +167,10 @@ private:
                 if (player == 0)
                     continue;
                 ++m_players[player].reviewedGames;
+                m_players[player].luckPerGame.add(side.luck);
+                if (side.decisions > 0)
+                    m_players[player].lossPerDecision.add(side.loss /
+                                                          static_cast<double>(side.decisions));
                 ReviewSums& sums = m_players[player].review;
                 sums = {sums.decisions + side.decisions, sums.loss + side.loss,
                         sums.rolls + side.rolls, sums.luck + side.luck};
@@ -222,14 +224,11 @@ double Lengths::mean() const {
 }
 
 std::optional<Interval> Lengths::meanInterval() const {
-    if (games < 5)
-        return std::nullopt;
-    const auto freedom = static_cast<double>(games - 1);
-    // Student's t, within 0.01 from four degrees of freedom on.
-    const double deviations = 1.96 + 2.37 / freedom + 3.5 / (freedom * freedom);
-    const double spread = std::max(0.0, ratio(squaredTurns, games) - mean() * mean());
-    const double half = deviations * std::sqrt(spread / freedom);
-    return Interval{std::max(0.0, mean() - half), mean() + half};
+    auto range =
+        Sample{games, static_cast<double>(turns), static_cast<double>(squaredTurns)}.meanInterval();
+    if (range)
+        range->low = std::max(0.0, range->low);
+    return range;
 }
 
 std::pair<int, int> Lengths::turnsOfBin(int bin) {

@@ -85,6 +85,9 @@ struct PlayerFigures {
     Tally tally;
     qint64 reviewedGames = 0;
     ReviewSums review;
+    /// A value for each reviewed game.
+    Sample luckPerGame;
+    Sample lossPerDecision;
 
     double rating() const {
         return ratingCourse.empty() ? FirstRating : ratingCourse.back().rating;

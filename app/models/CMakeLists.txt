@@ -1,5 +1,5 @@
 # What QML sees, as the module Hiki.Models.
-set(folders app board common learn play setup)
+set(folders app board common history learn play setup statistics)
 
 add_library(hiki_models STATIC)
 qt_add_qml_module(hiki_models
@@ -23,6 +23,18 @@ qt_add_qml_module(hiki_models
         common/services.cpp common/services.h
         common/settings.cpp common/settings.h
         common/wording.cpp common/wording.h
+        history/choice_list.cpp history/choice_list.h
+        history/game_filter.cpp history/game_filter.h
+        history/game_wording.cpp history/game_wording.h
+        history/history_client.cpp history/history_client.h
+        history/history_list.cpp history/history_list.h
+        history/kept_review.cpp history/kept_review.h
+        history/note_editor.h
+        history/player_editor.cpp history/player_editor.h
+        history/replay.cpp history/replay.h
+        history/replay_steps.cpp history/replay_steps.h
+        history/review_model.cpp history/review_model.h
+        history/transfer_model.cpp history/transfer_model.h
         learn/diagram.cpp learn/diagram.h
         learn/lesson_game.cpp learn/lesson_game.h
         learn/lesson_list.cpp learn/lesson_list.h
@@ -44,6 +56,11 @@ qt_add_qml_module(hiki_models
         setup/board_editor.cpp setup/board_editor.h
         setup/new_game_form.cpp setup/new_game_form.h
         setup/rule_set_choice.cpp setup/rule_set_choice.h
+        statistics/card_maker.cpp statistics/card_maker.h
+        statistics/chance_cards.cpp
+        statistics/figures.h
+        statistics/result_cards.cpp
+        statistics/statistics_model.cpp statistics/statistics_model.h
 )
 # The generated type registration includes each header by its bare name.
 target_include_directories(hiki_models PRIVATE ${folders})

@@ -35,6 +35,19 @@ QtObject {
     readonly property color tray: "#f0231812"
     readonly property color trayGlow: "#ffb36b"
 
+    // Charts.
+    readonly property color won: dark ? "#6fbf78" : "#3d8f4e"
+    readonly property color drawn: dark ? "#8f7a64" : "#b5a07e"
+    readonly property color lost: dark ? "#a5503f" : "#e39a86"
+    readonly property color whiteSide: dark ? "#ecdfc6" : "#fffdf7"
+    readonly property color blackSide: dark ? "#0e0906" : "#46332a"
+    readonly property color band: dark ? "#5c4838" : "#e3cfab"
+    readonly property color luck: "#6db3f2"
+    readonly property list<color> grades: ["transparent", "#f2d04b", "#f5a04a", "#ff7a68"]
+    readonly property list<color> lines: dark ? ["#f5924a", "#7db8f0", "#8fd694", "#dba4ea", "#ecd5ab"] : ["#a04208", "#1c5fa8", "#216632", "#86389c", "#63503f"]
+    // A figure with too little behind it.
+    readonly property real faintOpacity: 0.5
+
     readonly property real textScale: [1, 1.15, 1.3][App.settings.textSize] ?? 1
     readonly property string fontFamily: "Inter"
     readonly property int smallText: Math.round(13 * textScale)
@@ -72,6 +85,7 @@ QtObject {
     readonly property list<int> showMiss: [260 * slowness, 650 * slowness, 1000 * slowness]
     readonly property list<int> showHit: [900 * slowness, 900 * slowness, 1600 * slowness]
     readonly property int afterStart: 400
+    readonly property int autoplay: 900 * Math.max(0.5, slowness)
     readonly property int toast: 6000
 
     // A colour as it is written in the address of a picture.

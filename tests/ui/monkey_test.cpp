@@ -30,6 +30,7 @@ public:
 
     void act() {
         m_driver.setFramesPerStep(static_cast<int>(below(2)));
+        closeFileDialogs();
         const unsigned choice = below(100);
         if (choice < 45)
             tapAControl();
@@ -79,6 +80,14 @@ private:
     template <typename Value>
     Value oneOf(std::initializer_list<Value> values) {
         return values.begin()[below(values.size())];
+    }
+
+    /// In one, it could overwrite any file of whoever runs the test.
+    void closeFileDialogs() {
+        for (QObject* object : m_driver.window()->findChildren<QObject*>()) {
+            if (object->inherits("QQuickFileDialog"))
+                QMetaObject::invokeMethod(object, "close");
+        }
     }
 
     QPoint anyPoint() {

@@ -51,6 +51,13 @@ public:
             emit countChanged();
     }
 
+    void append(std::vector<Row> more) {
+        if (more.empty())
+            return;
+        insert(m_rows.size(), std::move_iterator(more.begin()), std::move_iterator(more.end()));
+        emit countChanged();
+    }
+
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
     }

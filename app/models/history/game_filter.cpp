@@ -1,0 +1,169 @@
+#include "app/models/history/game_filter.h"
+
+#include "app/models/common/wording.h"
+
+namespace hiki {
+
+void GameFilter::refresh() {
+    offerChoices();
+    ask(history::listPlayers, [this](std::vector<history::Player> players) {
+        m_players = std::move(players);
+        const bool playerIsGone =
+            m_value.player != 0 &&
+            std::ranges::count(m_players, m_value.player, &history::Player::id) == 0;
+        if (playerIsGone && m_caption.isEmpty()) {
+            m_value.player = 0;
+            m_value.playerFate.reset();
+            emit changed();
+        }
+        offerChoices();
+    });
+}
+
+void GameFilter::toggle(const QString& key) {
+    const auto choice =
+        std::ranges::find(m_choices, key, [](const Choice& each) { return each.row.key; });
+    if (choice == m_choices.end())
+        return;
+    choice->set(m_value, !choice->row.chosen);
+    offerChoices();
+    emit changed();
+}
+
+void GameFilter::clear() {
+    assign({}, {});
+    offerChoices();
+}
+
+void GameFilter::assign(const history::Filter& value, const QString& caption) {
+    m_value = value;
+    m_caption = caption;
+    emit changed();
+}
+
+void GameFilter::setBasis(GameFilter* basis) {
+    m_basis = basis;
+    if (basis == nullptr)
+        return;
+    m_today = basis->m_today;
+    assign(basis->value(), basis->caption());
+}
+
+void GameFilter::setSearch(const QString& search) {
+    if (std::exchange(m_value.search, search) == search)
+        return;
+    emit changed();
+    emit choicesChanged();
+}
+
+bool GameFilter::narrows() const {
+    return m_chosen.rowCount() > 0 || !m_caption.isEmpty() || !m_value.search.isEmpty();
+}
+
+void GameFilter::offerChoices() {
+    m_choices.clear();
+    if (m_caption.isEmpty()) {
+        offerPlayers();
+        offerResults();
+        offerRuleSets();
+        offerPeriods();
+        offerKinds();
+    }
+    std::array<std::vector<ChoiceRow>, GroupCount> groups;
+    std::vector<ChoiceRow> chosen;
+    for (const Choice& choice : m_choices) {
+        groups[choice.group].push_back(choice.row);
+        if (choice.row.chosen)
+            chosen.push_back(choice.row);
+    }
+    for (std::size_t group = 0; group < groups.size(); ++group)
+        m_groups[group].set(std::move(groups[group]));
+    m_chosen.set(std::move(chosen));
+    emit choicesChanged();
+}
+
+void GameFilter::offerPlayers() {
+    for (const history::Player& player : m_players) {
+        m_choices.push_back({Players,
+                             {"player " + player.name, player.name, m_value.player == player.id},
+                             [id = player.id](history::Filter& filter, bool on) {
+                                 filter.player = on ? id : 0;
+                                 if (!on)
+                                     filter.playerFate.reset();
+                             }});
+    }
+}
+
+void GameFilter::offerResults() {
+    const auto offer = [this](const char* key, const QString& label, std::optional<Result> result,
+                              std::optional<history::Fate> fate) {
+        m_choices.push_back({Results,
+                             {key, label, m_value.result == result && m_value.playerFate == fate},
+                             [result, fate](history::Filter& filter, bool on) {
+                                 filter.result = on ? result : std::nullopt;
+                                 filter.playerFate = on ? fate : std::nullopt;
+                             }});
+    };
+    const auto player = std::ranges::find(m_players, m_value.player, &history::Player::id);
+    if (player != m_players.end()) {
+        offer("won", tr("%1 won").arg(player->name), {}, history::Fate::Won);
+        offer("lost", tr("%1 lost").arg(player->name), {}, history::Fate::Lost);
+    }
+    offer("whiteWon", tr("White won"), Result::WhiteWins, {});
+    offer("blackWon", tr("Black won"), Result::BlackWins, {});
+    offer("draw", tr("Draw"), Result::Draw, {});
+    offer("unfinished", tr("Unfinished"), Result::Unfinished, {});
+}
+
+void GameFilter::offerRuleSets() {
+    m_choices.push_back({RuleSets,
+                         {"baseRules", Wording::ruleSets(catalog(), {}), m_value.noOtherRuleSets},
+                         [](history::Filter& filter, bool on) {
+                             filter.ruleSets.clear();
+                             filter.noOtherRuleSets = on;
+                         }});
+    for (const RuleSet* ruleSet : inShownOrder(catalog())) {
+        const QString id = QString::fromStdString(ruleSet->id);
+        m_choices.push_back(
+            {RuleSets,
+             {"rules " + id, Wording::ruleSets(catalog(), {id}), m_value.ruleSets.contains(id)},
+             [id](history::Filter& filter, bool on) {
+                 filter.noOtherRuleSets = false;
+                 filter.ruleSets.removeAll(id);
+                 if (on)
+                     filter.ruleSets << id;
+             }});
+    }
+}
+
+void GameFilter::offerPeriods() {
+    const auto offer = [this](const char* key, const QString& label, QDate from, QDate to) {
+        m_choices.push_back({Periods,
+                             {key, label, m_value.from == from && m_value.to == to},
+                             [from, to](history::Filter& filter, bool on) {
+                                 filter.from = on ? from : QDate();
+                                 filter.to = on ? to : QDate();
+                             }});
+    };
+
+    offer("today", tr("Today"), m_today, m_today);
+    offer("week", tr("Last 7 days"), m_today.addDays(-6), m_today);
+    offer("month", tr("Last 30 days"), m_today.addDays(-29), m_today);
+    const int year = m_today.year();
+    offer("thisYear", tr("This year"), {year, 1, 1}, {year, 12, 31});
+    offer("lastYear", tr("Last year"), {year - 1, 1, 1}, {year - 1, 12, 31});
+}
+
+void GameFilter::offerKinds() {
+    const auto offer = [this](const char* key, const QString& label, Mode mode) {
+        m_choices.push_back(
+            {Kinds, {key, label, m_value.mode == mode}, [mode](history::Filter& filter, bool on) {
+                 filter.mode = on ? std::optional(mode) : std::nullopt;
+             }});
+    };
+    offer("onScreen", tr("On the screen"), Mode::Screen);
+    offer("followed", Wording::mode({.mode = Mode::FollowBoard}), Mode::FollowBoard);
+    offer("withDiceOnly", Wording::mode({.mode = Mode::DiceOnly}), Mode::DiceOnly);
+}
+
+} // namespace hiki

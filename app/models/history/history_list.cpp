@@ -1,0 +1,107 @@
+#include "app/models/history/history_list.h"
+
+#include "app/history/games.h"
+#include "app/models/app/shelf.h"
+#include "app/models/common/wording.h"
+#include "app/models/history/game_wording.h"
+
+namespace hiki {
+namespace {
+
+constexpr int GamesInAPage = 60;
+
+std::vector<HistoryRow> historyRowsOf(const Catalog& catalog,
+                                      const std::vector<history::GameSummary>& games) {
+    std::vector<HistoryRow> rows;
+    for (const history::GameSummary& game : games) {
+        const GameHeader header = headerOf(game);
+        rows.push_back({.key = QString::fromStdString(game.id),
+                        .players = Wording::players(header),
+                        .outcome = GameWording::outcome(header),
+                        .finished = game.result != Result::Unfinished,
+                        .detail = GameWording::date(game.date) + " · " +
+                                  GameWording::length(game.mode, game.turns),
+                        .ruleSets = Wording::ruleSets(catalog, game.ruleSets),
+                        .note = game.note,
+                        .placement = game.placement,
+                        .place = game.place});
+    }
+    return rows;
+}
+
+} // namespace
+
+HistoryList::~HistoryList() {
+    enqueuePurge();
+}
+
+void HistoryList::setFilter(GameFilter* filter) {
+    m_filter = filter;
+    connect(filter, &GameFilter::changed, this, [this] {
+        m_restarting = true;
+        refresh();
+    });
+    emit changed();
+}
+
+void HistoryList::refresh() {
+    const int count = std::max(GamesInAPage, m_restarting ? 0 : m_games.rowCount());
+    ask(
+        [&rules = catalog(), filter = m_filter->value(), count](history::Database& database) {
+            return std::pair(historyRowsOf(rules, history::listGames(database, filter, count)),
+                             history::countGames(database, filter));
+        },
+        [this](std::pair<std::vector<HistoryRow>, qint64> found) {
+            const bool restarts = std::exchange(m_restarting, false);
+            if (restarts)
+                m_games.set({});
+            m_games.set(std::move(found.first));
+            m_total = static_cast<int>(found.second);
+            emit changed();
+            if (restarts)
+                emit restarted();
+        });
+}
+
+void HistoryList::readMore() {
+    if (isBusy() || m_games.rowCount() == 0 || m_games.rowCount() >= m_total)
+        return;
+    ask(
+        [&rules = catalog(), filter = m_filter->value(),
+         before = m_games.rows().back().place](history::Database& database) {
+            return historyRowsOf(rules, history::listGames(database, filter, GamesInAPage, before));
+        },
+        [this](std::vector<HistoryRow> rows) { m_games.append(std::move(rows)); });
+}
+
+void HistoryList::remove(const QString& gameId) {
+    if (!store().remove(gameId.toStdString())) {
+        setProblem(store().problem());
+        return;
+    }
+    m_deleted.push_back(gameId.toStdString());
+    emit deletedChanged();
+    refresh();
+}
+
+void HistoryList::undoRemovals() {
+    std::erase_if(m_deleted, [this](const std::string& id) { return store().restore(id); });
+    emit deletedChanged();
+    refresh();
+    if (!m_deleted.empty())
+        setProblem(store().problem());
+}
+
+void HistoryList::purgeRemovals() {
+    enqueuePurge();
+    emit deletedChanged();
+}
+
+/// If it fails, the games stay out of sight until the next one.
+void HistoryList::enqueuePurge() {
+    if (!std::exchange(m_deleted, {}).empty())
+        jobs().run(
+            &store(), history::purgeDeleted, [] {}, [](const history::JobFailure&) {});
+}
+
+} // namespace hiki

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/models/history/choice_list.h"
+#include "app/models/history/history_client.h"
+
+namespace hiki {
+
+/// Renames a player. Another player's name merges the two.
+class PlayerEditor : public hiki::HistoryClient {
+    Q_OBJECT
+    QML_ELEMENT
+    /// The name of the player to change; empty until one is picked.
+    Q_PROPERTY(QString player READ player NOTIFY changed)
+    Q_PROPERTY(QString newName READ newName WRITE setNewName NOTIFY changed)
+    /// The other player who has the new name, or empty.
+    Q_PROPERTY(QString namesake READ namesake NOTIFY changed)
+    /// What a merge would do, or empty.
+    Q_PROPERTY(QString warning READ warning NOTIFY changed)
+    Q_PROPERTY(bool canApply READ canApply NOTIFY changed)
+    /// Everyone but the player, with names for keys.
+    Q_PROPERTY(hiki::ChoiceList* others READ others CONSTANT)
+
+public:
+    Q_INVOKABLE void edit(const QString& player);
+    Q_INVOKABLE void apply();
+
+    QString player() const { return m_player; }
+    QString newName() const { return m_newName; }
+    void setNewName(const QString& name);
+    QString namesake() const { return m_namesake; }
+    QString warning() const;
+    bool canApply() const;
+    ChoiceList* others() { return &m_others; }
+
+signals:
+    void changed();
+    void renamed(const QString& oldName, const QString& newName);
+
+private:
+    QString m_player;
+    QString m_newName;
+    QString m_namesake;
+    std::vector<history::Player> m_players;
+    ChoiceList m_others;
+};
+
+} // namespace hiki

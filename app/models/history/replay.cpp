@@ -1,0 +1,198 @@
+#include "app/models/history/replay.h"
+
+#include "app/host/text.h"
+#include "app/models/common/wording.h"
+#include "app/models/history/game_wording.h"
+#include "app/models/history/kept_review.h"
+#include "engine/game/tally.h"
+
+#include <QLocale>
+
+namespace hiki {
+namespace {
+
+std::vector<ComparisonRow> strikeComparisonOf(const Game& game) {
+    const StrikeTally white = tallyOf(game, Color::White, game.events().size());
+    const StrikeTally black = tallyOf(game, Color::Black, game.events().size());
+    const QLocale locale;
+    return {{Replay::tr("Strikes"), locale.toString(white.strikes), locale.toString(black.strikes)},
+            {Replay::tr("Hits"), locale.toString(white.hits), locale.toString(black.hits)},
+            {Replay::tr("Expected hits"), locale.toString(white.expectedHits, 'f', 1),
+             locale.toString(black.expectedHits, 'f', 1)}};
+}
+
+} // namespace
+
+Replay::Replay() {
+    connect(&m_review, &ReviewModel::made, this, &Replay::keepReview);
+}
+
+void Replay::open(const QString& gameId, int eventCount) {
+    if (store().hasUnsavedGames()) {
+        openUnsaved(gameId.toStdString(), eventCount);
+        return;
+    }
+    ask([&rules = catalog(), id = gameId.toStdString()](
+            history::Database& database) { return load(database, rules, id); },
+        [this, eventCount](Loaded loaded) { take(std::move(loaded), eventCount); });
+}
+
+Replay::Loaded Replay::load(history::Database& database, const Catalog& catalog,
+                            const std::string& id) {
+    const history::StoredGame stored = history::storedGame(database, id);
+    Loaded loaded{stored.header,
+                  QString::fromStdString(stored.text.rules).split(',', Qt::SkipEmptyParts)};
+    try {
+        loaded.record = std::make_shared<const GameRecord>(
+            GameRecord{stored.header, gameOf(catalog, stored.text)});
+    } catch (const InputError& error) {
+        loaded.refusal = translated(error.cause());
+        return loaded;
+    }
+    if (const auto review = history::loadReview(database, id))
+        loaded.review = reviewIn(*review, loaded.record->game);
+    loaded.steps = replayStepsOf(loaded.record->game, loaded.review ? &*loaded.review : nullptr);
+    return loaded;
+}
+
+/// While games cannot be saved, only the store knows how they stand.
+void Replay::openUnsaved(const std::string& id, int eventCount) {
+    try {
+        const auto record = std::make_shared<const GameRecord>(store().load(id));
+        take({.header = record->header,
+              .ruleSets = Wording::ids(record->game.rules()),
+              .record = record,
+              .steps = replayStepsOf(record->game, nullptr)},
+             eventCount);
+    } catch (const InputError& error) {
+        setProblem(translated(error.cause()));
+    }
+}
+
+void Replay::take(Loaded loaded, int eventCount) {
+    m_header = loaded.header;
+    m_ruleSets = loaded.ruleSets;
+    m_record = loaded.record;
+    m_refusal = loaded.refusal;
+    m_review.setGame(m_record, std::move(loaded.review));
+    if (m_record)
+        showSteps(std::move(loaded.steps), eventCount);
+    emit gameChanged();
+}
+
+void Replay::showSteps(std::vector<ReplayStepRow> steps, int eventCount) {
+    const auto later = std::ranges::upper_bound(steps, eventCount, {}, &EventRow::eventCount);
+    const auto step = static_cast<int>(later - steps.begin());
+    m_step = 0;
+    m_review.show(steps);
+    m_steps.set(std::move(steps));
+    std::vector<ComparisonRow> lines = m_review.comparison();
+    std::ranges::move(strikeComparisonOf(m_record->game), std::back_inserter(lines));
+    m_comparison.set(std::move(lines));
+    setStep(step);
+}
+
+void Replay::keepReview() {
+    showSteps(replayStepsOf(m_record->game, m_review.review()), shownEvents());
+    run(
+        [record = m_record, review = *m_review.review()](history::Database& database) {
+            history::storeReview(database, *record, storedFormOf(record->game, review));
+        },
+        [] {});
+}
+
+void Replay::rereadNote() {
+    run([id = m_header.id](
+            history::Database& database) { return history::storedGame(database, id).header.note; },
+        [this](const std::string& note) {
+            m_header.note = note;
+            emit gameChanged();
+        });
+}
+
+void Replay::setStep(int step) {
+    if (!m_record)
+        return;
+    m_step = std::clamp(step, 0, m_steps.rowCount());
+    m_shown.show(*m_record, m_step > 0 ? &m_steps.rows()[m_step - 1] : nullptr, m_review.review());
+    if (hasBoard())
+        showBoard();
+    emit stepChanged();
+}
+
+void Replay::showBoard() {
+    const Game& game = m_record->game;
+    const int count = shownEvents();
+    BoardScene scene{.rules = game.sharedRules(), .position = game.positionAfter(count)};
+    scene.markLastTurn(game, count);
+    if (count > 0) {
+        const auto* played = std::get_if<PlayedAction>(&game.events()[count - 1]);
+        if (played != nullptr && played->action.isStrike() && !played->roll.hit())
+            scene.arrows.back().style = arrow_style::Aim;
+        const Review* review = m_review.review();
+        if (const auto better = review != nullptr ? review->events[count - 1].better : std::nullopt)
+            scene.addArrow(*better, arrow_style::Advice);
+    }
+    m_board.show(scene);
+}
+
+int Replay::shownEvents() const {
+    return m_step > 0 ? m_steps.rows()[m_step - 1].eventCount : 0;
+}
+
+bool Replay::canPlayOn() const {
+    return hasBoard() && !m_record->game.positionAfter(shownEvents()).winner();
+}
+
+void Replay::playOn(App* app) const {
+    if (!canPlayOn())
+        return;
+    const Game& game = m_record->game;
+    GameRecord next = newRecord(m_header.mode,
+                                Game(Setup{game.sharedRules(), game.positionAfter(shownEvents())}));
+    next.header.names = m_header.names;
+    next.header.computerLevels = m_header.computerLevels;
+    app->open(std::move(next));
+}
+
+bool Replay::isSeenFromBlack() const {
+    return m_header.computerLevels[Color::White] > 0 && m_header.computerLevels[Color::Black] == 0;
+}
+
+QString Replay::whiteName() const {
+    return Wording::player(m_header, Color::White);
+}
+
+QString Replay::blackName() const {
+    return Wording::player(m_header, Color::Black);
+}
+
+QString Replay::outcome() const {
+    return GameWording::outcome(m_header);
+}
+
+QString Replay::facts() const {
+    if (!isFound())
+        return {};
+    QStringList occasion{GameWording::date(QString::fromStdString(m_header.date)),
+                         QString::fromStdString(m_header.tag("Event")),
+                         QString::fromStdString(m_header.tag("Site"))};
+    QStringList kind{Wording::mode(m_header)};
+    for (const int level : m_header.computerLevels.values)
+        kind << Wording::level(level);
+    kind << Wording::ruleSets(catalog(), m_ruleSets);
+    QStringList help;
+    if (m_header.hints > 0)
+        help << tr("%n hint(s)", nullptr, m_header.hints);
+    if (m_header.rollsTakenBack > 0)
+        help << tr("%n roll(s) taken back", nullptr, m_header.rollsTakenBack);
+    QStringList lines;
+    for (QStringList parts : {occasion, kind, help}) {
+        parts.removeIf([](const QString& part) { return part.isEmpty() || part == "?"; });
+        if (!parts.isEmpty())
+            lines << parts.join(" · ");
+    }
+    return lines.join('\n');
+}
+
+} // namespace hiki

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/models/app/app.h"
+#include "app/models/history/history_client.h"
+#include "app/models/history/review_model.h"
+
+namespace hiki {
+
+/// A stored game, to be walked through. Step 0 is the start.
+class Replay : public hiki::HistoryClient {
+    Q_OBJECT
+    QML_ELEMENT
+    /// Whether the game was found. If it is not playable, `refusal` says why.
+    Q_PROPERTY(bool found READ isFound NOTIFY gameChanged)
+    Q_PROPERTY(bool playable READ isPlayable NOTIFY gameChanged)
+    Q_PROPERTY(QString refusal READ refusal NOTIFY gameChanged)
+    Q_PROPERTY(bool hasBoard READ hasBoard NOTIFY gameChanged)
+    Q_PROPERTY(bool finished READ isFinished NOTIFY gameChanged)
+    /// Whether the only person in the game had Black.
+    Q_PROPERTY(bool seenFromBlack READ isSeenFromBlack NOTIFY gameChanged)
+    Q_PROPERTY(QString whiteName READ whiteName NOTIFY gameChanged)
+    Q_PROPERTY(QString blackName READ blackName NOTIFY gameChanged)
+    Q_PROPERTY(QString outcome READ outcome NOTIFY gameChanged)
+    /// When and how it was played, a few lines.
+    Q_PROPERTY(QString facts READ facts NOTIFY gameChanged)
+    Q_PROPERTY(QString note READ note NOTIFY gameChanged)
+    /// Of ReplayStepRow, from step 1 on.
+    Q_PROPERTY(hiki::RowModel* steps READ steps CONSTANT)
+    /// Of ComparisonRow.
+    Q_PROPERTY(hiki::RowModel* comparison READ comparison CONSTANT)
+    Q_PROPERTY(int step READ step WRITE setStep NOTIFY stepChanged)
+    Q_PROPERTY(bool canPlayOn READ canPlayOn NOTIFY stepChanged)
+    Q_PROPERTY(hiki::ReplayStep* shown READ shown CONSTANT)
+    Q_PROPERTY(hiki::BoardModel* board READ board CONSTANT)
+    Q_PROPERTY(hiki::ReviewModel* review READ review CONSTANT)
+
+public:
+    Replay();
+
+    /// Shows the game after that many events.
+    Q_INVOKABLE void open(const QString& gameId, int eventCount);
+    Q_INVOKABLE void rereadNote();
+    /// Starts a new game from the shown board, so that no roll is counted twice.
+    Q_INVOKABLE void playOn(hiki::App* app) const;
+
+    bool isFound() const { return !m_header.id.empty(); }
+    bool isPlayable() const { return m_record != nullptr; }
+    QString refusal() const { return m_refusal; }
+    bool hasBoard() const { return isPlayable() && m_header.mode != Mode::DiceOnly; }
+    bool isFinished() const { return m_header.result != Result::Unfinished; }
+    bool isSeenFromBlack() const;
+    QString whiteName() const;
+    QString blackName() const;
+    QString outcome() const;
+    QString facts() const;
+    QString note() const { return QString::fromStdString(m_header.note); }
+    RowModel* steps() { return &m_steps; }
+    RowModel* comparison() { return &m_comparison; }
+    int step() const { return m_step; }
+    void setStep(int step);
+    bool canPlayOn() const;
+    ReplayStep* shown() { return &m_shown; }
+    BoardModel* board() { return &m_board; }
+    ReviewModel* review() { return &m_review; }
+
+signals:
+    void gameChanged();
+    void stepChanged();
+
+private:
+    struct Loaded {
+        GameHeader header;
+        QStringList ruleSets;
+        std::shared_ptr<const GameRecord> record;
+        QString refusal;
+        std::optional<Review> review;
+        std::vector<ReplayStepRow> steps;
+    };
+
+    static Loaded load(history::Database& database, const Catalog& catalog, const std::string& id);
+    void openUnsaved(const std::string& id, int eventCount);
+    void take(Loaded loaded, int eventCount);
+    void showSteps(std::vector<ReplayStepRow> steps, int eventCount);
+    void keepReview();
+    void showBoard();
+    int shownEvents() const;
+
+    GameHeader m_header;
+    QStringList m_ruleSets;
+    std::shared_ptr<const GameRecord> m_record;
+    QString m_refusal;
+    int m_step = 0;
+    Rows<ReplayStepRow> m_steps;
+    Rows<ComparisonRow> m_comparison;
+    ReplayStep m_shown;
+    BoardModel m_board;
+    ReviewModel m_review;
+};
+
+} // namespace hiki

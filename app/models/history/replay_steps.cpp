@@ -1,0 +1,119 @@
+#include "app/models/history/replay_steps.h"
+
+#include "app/host/text.h"
+#include "app/models/board/board_scene.h"
+#include "app/models/board/strike_row.h"
+#include "app/models/common/wording.h"
+
+namespace hiki {
+namespace {
+
+/// A smaller swing would be written as 0.
+constexpr double LeastToldLuck = 0.005;
+
+int wholePointsOf(double share) {
+    return qRound(std::abs(share) * 100);
+}
+
+} // namespace
+
+std::vector<ReplayStepRow> replayStepsOf(const Game& game, const Review* review) {
+    std::vector<ReplayStepRow> steps;
+    for (std::size_t index = 0; index < game.events().size(); ++index) {
+        const Grade grade = review != nullptr ? review->events[index].grade : Grade::Fine;
+        auto row = eventRowOf(game, index);
+        if (!row && grade != Grade::Fine) {
+            const QString text = ReplayStep::tr("Turn ended");
+            row = {
+                .eventCount = static_cast<int>(index) + 1, .notation = text, .description = text};
+        }
+        if (row)
+            steps.push_back({std::move(*row), static_cast<int>(grade)});
+    }
+    return steps;
+}
+
+void ReplayStep::show(const GameRecord& record, const ReplayStepRow* row, const Review* review) {
+    const ReplayStepRow shown = row != nullptr ? *row : ReplayStepRow();
+    m_title = m_description = tr("Start");
+    m_art = shown.art;
+    m_victimArt = shown.victimArt;
+    m_faces = shown.faces;
+    m_targets = shown.targets;
+    m_hit = shown.hit;
+
+    m_grade = shown.grade;
+
+    m_kindIcon = m_detail = m_criticism = m_luck = {};
+    if (row != nullptr) {
+        const std::size_t index = row->eventCount - 1;
+        m_title = titleOf(record.game, *row);
+        m_description = row->description;
+        showDetail(record, index);
+        if (review != nullptr) {
+            const EventReview& event = review->events[index];
+            if (event.better)
+                m_criticism = lossOf(event) + ' ' + adviceOf(record.game, index, *event.better);
+            m_luck = luckOf(event);
+        }
+    }
+    emit changed();
+}
+
+void ReplayStep::showDetail(const GameRecord& record, std::size_t index) {
+    const Game& game = record.game;
+    const Position& before = game.positionAfter(index);
+    const auto* played = std::get_if<PlayedAction>(&game.events()[index]);
+    if (const auto strike = game.strikeAt(index)) {
+        const StrikeRow row = played != nullptr
+                                  ? strikeRowOf(game.rules(), before, played->action)
+                                  : strikeRowOf(game.rules(), strike->side, strike->facts);
+        m_kindIcon = row.kindIcon;
+        m_detail = tr("%1 strikes at odds of %2.")
+                       .arg(Wording::player(record.header, strike->side), row.odds) +
+                   ' ' + row.reason;
+    } else if (played != nullptr) {
+        m_detail = Wording::player(record.header, before.side) + " · " + m_description;
+    }
+}
+
+QString ReplayStep::titleOf(const Game& game, const ReplayStepRow& row) {
+    const auto first = eventRowOf(game, startOfLastTurn(game, row.eventCount));
+    return ((first ? first->number : QString()) + ' ' + row.notation).trimmed();
+}
+
+QString ReplayStep::lossOf(const EventReview& event) {
+    const int points = wholePointsOf(event.loss);
+    switch (event.grade) {
+    case Grade::Fine: break;
+    case Grade::Doubtful: return tr("Doubtful: it lost %n point(s).", nullptr, points);
+    case Grade::Bad: return tr("Bad: it lost %n point(s).", nullptr, points);
+    case Grade::VeryBad: return tr("Very bad: it lost %n point(s).", nullptr, points);
+    }
+    return {};
+}
+
+QString ReplayStep::luckOf(const EventReview& event) {
+    if (std::abs(event.luck) < LeastToldLuck)
+        return {};
+    const int points = wholePointsOf(event.luck);
+    return event.luck > 0 ? tr("Lucky: the roll gave %n point(s).", nullptr, points)
+                          : tr("Unlucky: the roll cost %n point(s).", nullptr, points);
+}
+
+QString ReplayStep::adviceOf(const Game& game, std::size_t index, Action better) {
+    if (better.isEnd())
+        return tr("Better: end the turn.");
+    const Position& before = game.positionAfter(index);
+    QStringList parts{describeAction(game.rules(), before, better)};
+    if (const auto promotion = better.promotion())
+        parts << Wording::piece({before.side, *promotion});
+    const auto* played = std::get_if<PlayedAction>(&game.events()[index]);
+    if (const auto choice = better.choice())
+        parts << translated(game.rules().hitChoices()[*choice].name);
+    else if (played != nullptr && played->action.bare() == better.bare() && played->action.choice())
+        parts << tr("with the usual end of a hit");
+    return tr("Better: %1.").arg(parts.join(", "));
+}
+
+} // namespace hiki

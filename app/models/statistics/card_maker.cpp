@@ -1,0 +1,52 @@
+#include "app/models/statistics/card_maker.h"
+
+#include "app/models/common/wording.h"
+
+namespace hiki {
+
+history::Filter CardMaker::gamesOf(const Figures* player) const {
+    history::Filter games = m_filter;
+    if (player == nullptr || player->player.id == games.player)
+        return games;
+    // Anyone else in the games of the filter's player is that player's opponent.
+    games.opponent = std::exchange(games.player, player->player.id);
+    if (games.playerFate == history::Fate::Won)
+        games.playerFate = history::Fate::Lost;
+    else if (games.playerFate == history::Fate::Lost)
+        games.playerFate = history::Fate::Won;
+    return games;
+}
+
+history::Filter CardMaker::gamesUnder(const QString& ruleSet) const {
+    history::Filter games = m_filter;
+    if (ruleSet.isEmpty())
+        games.noOtherRuleSets = true;
+    else if (!games.ruleSets.contains(ruleSet))
+        games.ruleSets << ruleSet;
+    return games;
+}
+
+std::vector<const CardMaker::Figures*> CardMaker::playersOr(const Figures* only) const {
+    if (only != nullptr)
+        return {only};
+    std::vector<const Figures*> players;
+    for (const Figures& player : m_statistics.players)
+        players.push_back(&player);
+    return players;
+}
+
+const history::Tally& CardMaker::tallyOf(const Figures* player) const {
+    return player != nullptr ? player->tally : m_statistics.tally;
+}
+
+QString CardMaker::nameOfRuleSet(const QString& id) const {
+    return Wording::ruleSets(m_catalog, id.split(',', Qt::SkipEmptyParts));
+}
+
+FigureLink CardMaker::linkTo(const history::Filter& games, const QString& caption,
+                             const Figures* player) {
+    return {.name = player != nullptr ? player->player.name + " · " + caption : caption,
+            .games = games};
+}
+
+} // namespace hiki

@@ -1,0 +1,251 @@
+// The cards about dice, luck and skill.
+
+#include "app/models/app/shelf.h"
+#include "app/models/common/wording.h"
+#include "app/models/history/game_wording.h"
+#include "app/models/statistics/card_maker.h"
+
+#include <cmath>
+
+namespace hiki {
+namespace {
+
+/// Hits are drawn from none to twice the expected number.
+double shareOfHitAxis(double hits, double expected) {
+    return std::min(1.0, hits / expected / 2);
+}
+
+} // namespace
+
+QString CardMaker::diceVerdict(const history::Faces& faces) {
+    const QString chance = Wording::percent(faces.pValue());
+    switch (faces.verdict()) {
+    case history::DiceVerdict::TooFew: return tr("Too few rolls to tell.");
+    case history::DiceVerdict::Fair:
+        return tr("These dice look fair. Fair dice fall at least this unevenly %1 of the time.")
+            .arg(chance);
+    case history::DiceVerdict::Unusual:
+        return tr("Uneven, but it happens. Fair dice fall at least this unevenly %1 of the time.")
+            .arg(chance);
+    case history::DiceVerdict::Suspect: break;
+    }
+    return tr("These dice look suspect. Fair dice fall this unevenly less than once in a thousand "
+              "times.");
+}
+
+FigureCard CardMaker::dice(const Figures* player, bool real) const {
+    const history::Faces& faces = real ? tallyOf(player).realDice : tallyOf(player).appDice;
+    FigureCard card{.key = real ? "realDice" : "appDice",
+                    .kind = chart_kind::Columns,
+                    .title = real ? tr("Real dice") : tr("The app's dice")};
+    if (faces.total() == 0) {
+        card.verdict = real ? tr("Roll your own dice at the table and tap in their faces, and they "
+                                 "are tested here.")
+                            : tr("Every die that the app rolls is counted here.");
+        return card;
+    }
+    const history::Interval range = faces.range();
+    const double tallest =
+        std::max(range.high, static_cast<double>(std::ranges::max(faces.counts)));
+    const bool tooFew = faces.verdict() == history::DiceVerdict::TooFew;
+    for (int face = 1; face <= DieFaces; ++face) {
+        const auto count = static_cast<double>(faces.counts[face - 1]);
+        FigureRow column{.label = tr("Face %1").arg(face),
+                         .value = number(faces.counts[face - 1]),
+                         .number = face,
+                         .level = count / tallest,
+                         .beside = static_cast<double>(faces.total()) / DieFaces / tallest,
+                         .low = range.low / tallest,
+                         .high = range.high / tallest,
+                         .uncertain = tooFew};
+        history::Filter games = gamesOf(player);
+        games.realDice = real;
+        games.face = face;
+        if (count > 0)
+            column.link = linkTo(games, card.title + " · " + column.label, player);
+        card.figures.push_back(std::move(column));
+    }
+    card.verdict = diceVerdict(faces);
+    card.note =
+        tr("Dice rolled: %1. Chance alone gives each face %2–%3 of them, the band, 19 "
+           "times in 20. The verdict is that of a chi-square test (χ² = %4).")
+            .arg(number(faces.total()), number(qRound64(range.low)), number(qRound64(range.high)),
+                 QLocale().toString(faces.chiSquare(), 'f', 1));
+    return card;
+}
+
+FigureRow CardMaker::hitsRow(const QString& label, const history::Hits& hits, FigureLink link) {
+    const history::Interval range = hits.range();
+    const history::LuckVerdict verdict = hits.verdict();
+    const QStringList verdicts{tr("too few to tell"), tr("unlucky"), tr("usual"), tr("lucky")};
+    const double expected = hits.expected();
+    return {.label = label,
+            .value = tr("%1 of %2").arg(number(hits.hits), number(hits.strikes)),
+            .detail = tr("Expected %1, by chance %2–%3 · %4")
+                          .arg(QLocale().toString(expected, 'f', 1), number(qRound64(range.low)),
+                               number(qRound64(range.high)), verdicts[indexOf(verdict)]),
+            .level = shareOfHitAxis(static_cast<double>(hits.hits), expected),
+            .beside = 0.5,
+            .low = shareOfHitAxis(range.low, expected),
+            .high = shareOfHitAxis(range.high, expected),
+            .uncertain = verdict == history::LuckVerdict::TooFew,
+            .unusual =
+                verdict == history::LuckVerdict::Lucky || verdict == history::LuckVerdict::Unlucky,
+            .link = std::move(link)};
+}
+
+FigureCard CardMaker::hitsCard(const char* key, const QString& title,
+                               std::vector<FigureRow> figures) {
+    FigureCard card{.key = key, .kind = chart_kind::Ranges, .title = title};
+    if (figures.empty()) {
+        card.verdict = tr("This fills in as strikes are rolled.");
+        return card;
+    }
+    card.note = tr("The dot is the hits. Chance alone keeps it inside the band 19 times in 20.");
+    card.axis = {tr("none"), tr("expected"), tr("double")};
+    card.figures = std::move(figures);
+    return card;
+}
+
+FigureCard CardMaker::hitsByPlayer() const {
+    std::vector<FigureRow> rows;
+    if (const history::Hits all = m_statistics.tally.total(); all.strikes > 0)
+        rows.push_back(hitsRow(tr("Everyone"), all, linkTo(m_filter, tr("All games"))));
+    for (const Figures& player : m_statistics.players) {
+        const history::Hits hits = player.tally.total();
+        if (hits.strikes > 0 && rows.size() <= MostFigures)
+            rows.push_back(
+                hitsRow(player.player.name, hits, linkTo(gamesOf(&player), player.player.name)));
+    }
+    return hitsCard("hits", tr("Hits against expected"), std::move(rows));
+}
+
+FigureCard CardMaker::hitsByPiece(const Figures* player) const {
+    const ByPieceType<QString> names{
+        {tr("Pawn"), tr("Knight"), tr("Bishop"), tr("Rook"), tr("Queen"), tr("King")}};
+    std::vector<FigureRow> rows;
+    for (const PieceType type : PieceTypes) {
+        const history::Hits& hits = tallyOf(player).byPiece[type];
+        if (hits.strikes == 0)
+            continue;
+        history::Filter games = gamesOf(player);
+        games.striker = type;
+        rows.push_back(
+            hitsRow(names[type], hits, linkTo(games, tr("Striker: %1").arg(names[type]), player)));
+        rows.back().art = Wording::art({Color::White, type});
+    }
+    return hitsCard("pieces", tr("Hits by piece"), std::move(rows));
+}
+
+FigureCard CardMaker::hitsByDistance(const Figures* player) const {
+    const QStringList names{tr("Next to the victim"), tr("Distance 2"), tr("Distance 3 or more")};
+    std::vector<FigureRow> rows;
+    for (int distance = 1; distance <= MostDice; ++distance) {
+        const history::Hits& hits = tallyOf(player).byDistance[distance - 1];
+        const QString& name = names[distance - 1];
+        history::Filter games = gamesOf(player);
+        games.distance = distance;
+        if (hits.strikes > 0)
+            rows.push_back(hitsRow(name, hits, linkTo(games, name, player)));
+    }
+    return hitsCard("distances", tr("Hits by distance"), std::move(rows));
+}
+
+FigureCard CardMaker::rareHits(const std::vector<history::RareHit>& hits) {
+    FigureCard card{
+        .key = "rareHits", .kind = chart_kind::Strikes, .title = tr("Unlikeliest hits")};
+    for (const history::RareHit& hit : hits) {
+        card.figures.push_back(
+            {.label = Wording::player(headerOf(hit.game), hit.side),
+             .value = tr("1 in %1").arg(QLocale().toString(1 / hit.need.chance(), 'g', 3)),
+             .detail = GameWording::date(hit.game.date),
+             .art = Wording::art({hit.side, hit.striker}),
+             .victimArt = Wording::art({opponentOf(hit.side), hit.victim}),
+             .faces = {hit.faces.begin(), hit.faces.end()},
+             .link = FigureLink{.target = FigureLink::Target::Strike,
+                                .name = QString::fromStdString(hit.game.id),
+                                .eventCount = hit.event + 1}});
+    }
+    if (hits.empty())
+        card.verdict = tr("The long shots that hit will be listed here.");
+    return card;
+}
+
+/// The mean of a sample for each player who has one, on an axis from 0 or around it.
+FigureCard CardMaker::reviewCard(FigureCard card, const Figures* only,
+                                 history::Sample Figures::*sample, bool centred) const {
+    const double step = centred ? 0.1 : 0.01;
+    const int decimals = centred ? 0 : 1;
+    const auto points = [&](double share) { return GameWording::points(share, centred, decimals); };
+    const double endless = std::numeric_limits<double>::infinity();
+    double reach = step;
+    for (const Figures* player : playersOr(only)) {
+        const history::Sample& values = player->*sample;
+        if (values.count == 0)
+            continue;
+        const double mean = values.mean();
+        const auto range = values.meanInterval();
+        const double low = range ? std::max(centred ? -endless : 0, range->low) : -endless;
+        const double high = range ? range->high : endless;
+        const auto count = static_cast<int>(values.count);
+        history::Filter games = gamesOf(player);
+        games.reviewedOnly = true;
+        card.figures.push_back(
+            {.label = player->player.name,
+             .value = points(mean),
+             .detail = range ? tr("%n reviewed game(s) · true mean from %1 to %2", nullptr, count)
+                                   .arg(points(low), points(high))
+                             : tr("%n reviewed game(s) · too few to tell", nullptr, count),
+             .level = mean,
+             .beside = centred ? 0.5 : -1,
+             .low = low,
+             .high = high,
+             .uncertain = !range,
+             .link = linkTo(games, tr("Reviewed games"), player)});
+        const double farthest = range ? std::max(std::abs(low), std::abs(high)) : std::abs(mean);
+        reach = std::max(reach, step * std::ceil(farthest / step));
+    }
+    const double start = centred ? -reach : 0;
+    for (FigureRow& row : card.figures) {
+        for (double* value : {&row.level, &row.low, &row.high})
+            *value = std::clamp((*value - start) / (reach - start), 0.0, 1.0);
+    }
+    if (card.figures.empty())
+        card.note.clear();
+    else
+        card.axis = {points(start), points((start + reach) / 2), points(reach)};
+    return card;
+}
+
+FigureCard CardMaker::luck(const Figures* only) const {
+    FigureCard card = reviewCard(
+        {.key = "luck",
+         .kind = chart_kind::Ranges,
+         .title = tr("Luck"),
+         .note = tr("Percentage points of winning chance that a player's own rolls gave in a game. "
+                    "In the long run it is 0 for everyone.")},
+        only, &Figures::luckPerGame, true);
+    if (card.figures.empty()) {
+        card.kind = chart_kind::Tiles;
+        card.key = "noReviews";
+        card.title = tr("Luck and skill");
+        card.verdict =
+            tr("Review a game in its replay, and its players' luck and skill appear here.");
+        card.figures = {{.label = tr("Choose a game to review"),
+                         .link = linkTo(gamesOf(only), tr("All games"), only)}};
+    }
+    return card;
+}
+
+std::optional<FigureCard> CardMaker::skill(const Figures* only) const {
+    FigureCard card = reviewCard(
+        {.key = "skill",
+         .kind = chart_kind::Ranges,
+         .title = tr("Skill: less is better"),
+         .note = tr(
+             "Percentage points of winning chance lost in a decision, on average. The band shows where the true mean may lie.")},
+        only, &Figures::lossPerDecision, false);
+    return card.figures.empty() ? std::nullopt : std::optional(std::move(card));
+}
+
+} // namespace hiki

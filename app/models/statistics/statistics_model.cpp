@@ -1,0 +1,123 @@
+#include "app/models/statistics/statistics_model.h"
+
+#include "app/models/statistics/card_maker.h"
+
+namespace hiki {
+namespace {
+
+constexpr int ListedRareHits = 5;
+
+/// About as high as a card is drawn, in rows of a list.
+double heightOfCard(const FigureCard& card) {
+    const auto count = static_cast<double>(card.figures.size());
+    switch (card.kind) {
+    case chart_kind::Tiles: return count / 3 + (card.title.isEmpty() ? 0 : 1.5);
+    case chart_kind::Columns: return count > 0 ? 4.5 : 1.5;
+    case chart_kind::Course: return count > 0 ? 5 : 1.5;
+    case chart_kind::Strikes: return 1 + count * 0.7;
+    default: return 1.5 + count;
+    }
+}
+
+void finishCard(FigureCard& card) {
+    if (card.figures.size() > CardMaker::MostFigures) {
+        card.figures.resize(CardMaker::MostFigures);
+        card.note += '\n' + StatisticsModel::tr("Only the first %1 are shown. Filter by a player "
+                                                "to see the others.")
+                                .arg(CardMaker::MostFigures);
+    }
+    for (FigureRow& figure : card.figures)
+        figure.leads = figure.link.has_value();
+}
+
+} // namespace
+
+StatisticsModel::StatisticsModel() {
+    connect(this, &StatisticsModel::arrangementChanged, this, &StatisticsModel::arrange);
+}
+
+void StatisticsModel::setFilter(GameFilter* filter) {
+    m_filter = filter;
+    connect(filter, &GameFilter::changed, this, &StatisticsModel::refresh);
+    emit changed();
+}
+
+void StatisticsModel::refresh() {
+    ask([&rules = catalog(), filter = m_filter->value(), player = m_player](
+            history::Database& database) { return reportOf(database, rules, filter, player); },
+        [this](Report report) {
+            m_report = std::move(report);
+            arrange();
+            emit changed();
+        });
+}
+
+StatisticsModel::Report StatisticsModel::reportOf(history::Database& database,
+                                                  const Catalog& catalog,
+                                                  const history::Filter& filter,
+                                                  const QString& playerName) {
+    const history::Statistics statistics = history::statisticsOf(database, filter);
+    const CardMaker make(catalog, statistics, filter);
+    // Dice and hits are those of the page's player, or else of the filter's.
+    const history::PlayerFigures* player = statistics.find(
+        playerName.isEmpty() ? filter.player : history::findPlayer(database, playerName));
+    if (!playerName.isEmpty() && player == nullptr)
+        return {0, {}};
+    const FigureCard rareHits = CardMaker::rareHits(
+        history::unlikeliestHits(database, make.gamesOf(player), ListedRareHits));
+
+    Report report{static_cast<int>(statistics.all.score.games())};
+    const history::PlayerFigures* only = playerName.isEmpty() ? nullptr : player;
+    if (only == nullptr) {
+        report.tabs = {{make.overview(), make.leaderboard(), make.ratingCourse(nullptr)},
+                       {make.headToHead(player), make.whiteAgainstBlack()},
+                       {make.resultsByRuleSet(), make.lengthByRuleSet(), make.lengths()},
+                       {make.dice(player, false), make.dice(player, true), make.hitsByPlayer(),
+                        make.hitsByPiece(player), make.hitsByDistance(player), rareHits}};
+    } else {
+        report.tabs = {{make.overviewOf(*only), make.ratingCourse(only), make.scoresOf(*only),
+                        make.headToHead(only), make.hitsByPiece(only), make.hitsByDistance(only),
+                        rareHits}};
+    }
+    report.tabs.front().push_back(make.luck(only));
+    if (auto skill = make.skill(only))
+        report.tabs.front().push_back(std::move(*skill));
+    for (std::vector<FigureCard>& cards : report.tabs)
+        std::ranges::for_each(cards, finishCard);
+    return report;
+}
+
+void StatisticsModel::arrange() {
+    std::array<std::vector<CardRow>, 2> columns;
+    std::array<double, 2> heights{};
+    if (m_report.games > 0 && m_tab >= 0 && m_tab < std::ssize(m_report.tabs)) {
+        for (const FigureCard& card : m_report.tabs[m_tab]) {
+            Rows<FigureRow>& figures = m_figures[card.key];
+            figures.set(card.figures);
+            const std::size_t column = m_twoColumns && heights[1] < heights[0] ? 1 : 0;
+            heights[column] += heightOfCard(card);
+            columns[column].push_back(
+                {card.key, card.kind, card.title, card.verdict, card.note, card.axis, &figures});
+        }
+    }
+    for (std::size_t column = 0; column < columns.size(); ++column)
+        m_columns[column].set(std::move(columns[column]));
+}
+
+void StatisticsModel::follow(const QString& card, int figure, int point) {
+    const std::vector<FigureRow>& figures = m_figures[card].rows();
+    if (figure < 0 || figure >= std::ssize(figures) || !figures[figure].link)
+        return;
+    FigureLink link = *figures[figure].link;
+    link.games.firstPlace = figures[figure].places.value(point, link.games.firstPlace);
+    link.games.lastPlace = figures[figure].places.value(point, link.games.lastPlace);
+    switch (link.target) {
+    case FigureLink::Target::Player: emit playerWanted(link.name); break;
+    case FigureLink::Target::Strike: emit strikeWanted(link.name, link.eventCount); break;
+    case FigureLink::Target::Games:
+        m_wanted.assign(link.games, link.name);
+        emit gamesWanted(&m_wanted);
+    }
+}
+
+} // namespace hiki

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/models/history/game_filter.h"
+#include "app/models/statistics/figures.h"
+
+#include <map>
+
+namespace hiki {
+
+struct CardRow {
+    Q_GADGET
+
+public:
+    HIKI_ROLE(QString, key)
+    /// A ChartKind.
+    HIKI_ROLE(int, kind)
+    HIKI_ROLE(QString, title)
+    HIKI_ROLE(QString, verdict)
+    HIKI_ROLE(QString, note)
+    HIKI_ROLE(QStringList, axis)
+    /// Of FigureRow.
+    HIKI_ROLE(hiki::RowModel*, figures)
+};
+
+/// The cards of the statistics, for everyone in four tabs or for one player.
+class StatisticsModel : public hiki::HistoryClient {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(hiki::GameFilter* filter READ filter WRITE setFilter NOTIFY changed)
+    /// The name of the one player that it is about, or empty. Refresh after setting it.
+    Q_PROPERTY(QString player MEMBER m_player NOTIFY changed)
+    Q_PROPERTY(int tab MEMBER m_tab NOTIFY arrangementChanged)
+    Q_PROPERTY(bool twoColumns MEMBER m_twoColumns NOTIFY arrangementChanged)
+    /// -1 until it is known.
+    Q_PROPERTY(int games READ games NOTIFY changed)
+    /// These are of CardRow. With one column, the second is empty.
+    Q_PROPERTY(hiki::RowModel* firstColumn READ firstColumn CONSTANT)
+    Q_PROPERTY(hiki::RowModel* secondColumn READ secondColumn CONSTANT)
+
+public:
+    StatisticsModel();
+
+    Q_INVOKABLE void refresh();
+    /// Follows a figure, or with a `point` of 0 or more, that point of its course.
+    Q_INVOKABLE void follow(const QString& card, int figure, int point);
+
+    GameFilter* filter() const { return m_filter; }
+    void setFilter(GameFilter* filter);
+    int games() const { return m_report.games; }
+    RowModel* firstColumn() { return &m_columns.front(); }
+    RowModel* secondColumn() { return &m_columns.back(); }
+
+signals:
+    void changed();
+    void arrangementChanged();
+    void gamesWanted(hiki::GameFilter* wanted);
+    void playerWanted(const QString& name);
+    void strikeWanted(const QString& gameId, int eventCount);
+
+private:
+    struct Report {
+        int games = -1;
+        std::vector<std::vector<FigureCard>> tabs;
+    };
+
+    static Report reportOf(history::Database& database, const Catalog& catalog,
+                           const history::Filter& filter, const QString& playerName);
+    void arrange();
+
+    GameFilter* m_filter = nullptr;
+    QString m_player;
+    int m_tab = 0;
+    bool m_twoColumns = false;
+    Report m_report;
+    /// By the card's key. None is ever dropped, so QML never holds a dead one.
+    std::map<QString, Rows<FigureRow>> m_figures;
+    std::array<Rows<CardRow>, 2> m_columns;
+    GameFilter m_wanted;
+};
+
+} // namespace hiki

@@ -1,0 +1,31 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hiki
+import Hiki.Models
+
+// What a filter has switched on. A tap switches it off.
+ListView {
+    id: root
+
+    required property GameFilter filter
+
+    height: filter.chosen.count > 0 ? Theme.touch : 0
+    visible: height > 0
+    orientation: ListView.Horizontal
+    spacing: Theme.tight
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    model: filter.chosen
+
+    delegate: Chip {
+        required property string key
+        required property string label
+
+        objectName: "without " + key
+        width: Math.min(implicitWidth, root.width)
+        chosen: true
+        iconName: "close"
+        text: label
+        onClicked: root.filter.toggle(key)
+    }
+}

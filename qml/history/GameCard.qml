@@ -1,0 +1,115 @@
+import QtQuick
+import Hiki
+
+// A game in the history; its required properties are the roles of the model's HistoryRow.
+Item {
+    id: root
+
+    required property int index
+    required property string key
+    required property string players
+    required property string outcome
+    required property bool finished
+    required property string detail
+    required property string ruleSets
+    required property string note
+    required property string placement
+    readonly property int pictureSize: width < 380 ? 80 : 96
+
+    signal focused()
+    signal menuWanted()
+
+    component Line: Label {
+        objectName: "userText"
+        width: parent.width
+        wrapMode: Text.NoWrap
+        elide: Text.ElideRight
+        maximumLineCount: 1
+        size: Theme.smallText
+        muted: true
+        Accessible.ignored: true
+    }
+
+    Card {
+        anchors.fill: parent
+        anchors.margins: Theme.tight
+
+        Pressable {
+            objectName: "game" + root.index
+            width: parent.width - Theme.touch
+            height: parent.height
+            text: root.players
+            Accessible.description: root.outcome + "\n" + root.detail + "\n" + root.ruleSets + "\n" + root.note
+            onVisualFocusChanged: {
+                if (visualFocus)
+                    root.focused();
+            }
+            onClicked: Nav.open("history/ReplayPage", {
+                gameId: root.key
+            })
+
+            GamePicture {
+                id: picture
+
+                x: Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                placement: root.placement
+                size: root.pictureSize
+            }
+
+            Column {
+                x: picture.x + picture.width + Theme.gap + Theme.tight
+                width: parent.width - x
+                anchors.verticalCenter: parent.verticalCenter
+                spacing: 2
+
+                Line {
+                    text: root.players
+                    size: Theme.bodyText
+                    muted: false
+                    strong: true
+                }
+
+                Line {
+                    text: root.outcome
+                    color: root.finished ? Theme.accent : Theme.muted
+                    strong: true
+                }
+
+                Line {
+                    text: root.detail
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: 11
+                }
+
+                Line {
+                    text: root.ruleSets
+                }
+
+                Line {
+                    visible: root.note !== ""
+                    leftPadding: Theme.smallIcon + Theme.tight
+                    text: root.note.slice(0, 200).replace(/\s+/g, " ")
+                    muted: false
+
+                    Icon {
+                        anchors.verticalCenter: parent.verticalCenter
+                        name: "note"
+                        color: Theme.accent
+                        size: Theme.smallIcon
+                    }
+                }
+            }
+        }
+
+        IconButton {
+            objectName: "more" + root.index
+            anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
+            iconName: "more"
+            ink: Theme.muted
+            text: qsTr("Menu: %1").arg(root.players)
+            onClicked: root.menuWanted()
+        }
+    }
+}

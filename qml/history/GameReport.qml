@@ -1,0 +1,173 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// A game as a whole: its review, its figures, and when and how it was played.
+Card {
+    id: root
+
+    required property Replay replay
+    readonly property ReviewModel review: replay.review
+
+    signal picked(step: int)
+
+    component Name: Label {
+        objectName: "userText"
+        Layout.fillWidth: true
+        Layout.preferredWidth: Theme.touch
+        wrapMode: Text.NoWrap
+        elide: Text.ElideRight
+        strong: true
+    }
+
+    ScrollColumn {
+        objectName: "report"
+        anchors.fill: parent
+        margin: Theme.gap + Theme.tight
+
+        ListRow {
+            objectName: "startReview"
+            visible: root.review.possible && !root.review.ready && !root.review.running
+            chosen: true
+            iconName: "chart"
+            text: qsTr("Review the game")
+            detail: qsTr("Was it luck or skill?")
+            onClicked: root.review.start()
+        }
+
+        Columns {
+            visible: root.review.running
+            columns: 2
+            columnSpacing: Theme.margin
+
+            Stack {
+                Paragraph {
+                    text: qsTr("Weighing every decision and roll…")
+                    size: Theme.smallText
+                }
+
+                ProgressLine {
+                    progress: root.review.progress
+                }
+            }
+
+            Button {
+                objectName: "stopReview"
+                text: qsTr("Stop")
+                onClicked: root.review.cancel()
+            }
+        }
+
+        Paragraph {
+            objectName: "reviewVerdict"
+            visible: text !== ""
+            text: root.review.verdict
+            size: root.height > 300 ? Theme.headingText : Theme.bodyText
+            lineHeight: 1
+            color: Theme.accent
+            strong: true
+        }
+
+        Notice {
+            text: root.replay.problem
+        }
+
+        Columns {
+            columns: 4
+
+            PieceTile {
+                art: "white-king"
+                size: 28
+            }
+
+            Name {
+                text: root.replay.whiteName
+            }
+
+            Name {
+                horizontalAlignment: Text.AlignRight
+                text: root.replay.blackName
+            }
+
+            PieceTile {
+                art: "black-king"
+                size: 28
+            }
+        }
+
+        Stack {
+            spacing: Theme.tight
+
+            Repeater {
+                model: root.replay.comparison
+
+                ComparisonLine {}
+            }
+        }
+
+        Heading {
+            visible: root.review.turningPoints.count > 0
+            text: qsTr("Turning points")
+        }
+
+        Repeater {
+            model: root.review.turningPoints
+
+            ListRow {
+                id: point
+
+                required property int index
+                required property int step
+                required property int grade
+                required property string title
+                required detail
+
+                objectName: "turningPoint" + index
+                color: Theme.ground
+                text: title
+                chosen: step === root.replay.step
+                onClicked: root.picked(step)
+
+                GradeMark {
+                    grade: point.grade
+                }
+
+                Icon {
+                    visible: point.grade === 0
+                    name: "dice"
+                    color: Theme.muted
+                }
+            }
+        }
+
+        Heading {
+            text: qsTr("The game")
+        }
+
+        Paragraph {
+            text: root.replay.outcome
+            strong: true
+        }
+
+        Paragraph {
+            text: root.replay.facts
+            size: Theme.smallText
+            muted: true
+        }
+
+        Paragraph {
+            objectName: "note"
+            visible: text !== ""
+            text: root.replay.note
+        }
+
+        Paragraph {
+            visible: root.review.ready
+            text: qsTr("A point is a percentage point of winning chance.")
+            size: Theme.smallText
+            muted: true
+        }
+    }
+}

@@ -1,0 +1,25 @@
+import QtQuick
+import Hiki
+
+// How bad a decision was, in the signs of chess.
+Rectangle {
+    id: root
+
+    // From 0, which is fine and shows nothing, to 3.
+    required property int grade
+
+    visible: grade > 0
+    implicitWidth: Theme.icon
+    implicitHeight: Theme.icon
+    radius: width / 2
+    color: Theme.grades[grade]
+
+    Label {
+        anchors.centerIn: parent
+        text: ["", "?!", "?", "??"][root.grade]
+        color: Theme.ink
+        size: root.width * 0.56
+        font.weight: Font.Black
+        Accessible.name: ["", qsTr("Doubtful"), qsTr("Bad"), qsTr("Very bad")][root.grade]
+    }
+}

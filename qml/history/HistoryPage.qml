@@ -1,0 +1,299 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Hiki
+import Hiki.Models
+
+TitledPage {
+    id: root
+
+    property url fileToImport
+    // The games behind a figure of the statistics.
+    property GameFilter basis
+    // It follows the answers, not the filter, so that the search does not vanish as it is cleared.
+    property bool blank: true
+    readonly property int inner: Math.min(width - 2 * Theme.margin + 2 * Theme.tight, Theme.pageWidth + 100)
+
+    function refresh(): void {
+        gameFilter.refresh();
+        list.refresh();
+    }
+
+    title: qsTr("History")
+    onInFrontChanged: {
+        if (!inFront)
+            return;
+        refresh();
+        if (String(fileToImport) !== "")
+            flow.transfer.importFile(fileToImport);
+        fileToImport = "";
+    }
+
+    buttons: [
+        IconButton {
+            objectName: "filter"
+            visible: !root.blank && gameFilter.caption === ""
+            iconName: "filter"
+            text: qsTr("Filter")
+            onClicked: filterSheet.open()
+        },
+        IconButton {
+            objectName: "menu"
+            visible: !root.blank
+            iconName: "menu"
+            text: qsTr("Menu")
+            onClicked: menu.open()
+        }
+    ]
+
+    GameFilter {
+        id: gameFilter
+
+        basis: root.basis
+    }
+
+    HistoryList {
+        id: list
+
+        filter: gameFilter
+        onChanged: root.blank = list.total <= 0 && !gameFilter.narrows
+        onRestarted: grid.positionViewAtBeginning()
+        onDeletedChanged: undoTime.restart()
+    }
+
+    Connections {
+        function onImported(): void {
+            root.refresh();
+        }
+
+        target: flow.transfer
+    }
+
+    Column {
+        id: head
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: root.inner - 2 * Theme.tight
+        topPadding: Theme.tight
+        bottomPadding: Theme.tight
+        spacing: Theme.gap
+
+        Item {
+            width: head.width
+            height: Math.max(Theme.touch, caption.implicitHeight)
+            visible: !root.blank
+
+            TextField {
+                id: search
+
+                objectName: "search"
+                width: total.x - Theme.margin
+                visible: !caption.visible
+                placeholderText: qsTr("Search names and notes")
+                text: gameFilter.search
+                onTextEdited: gameFilter.search = text
+            }
+
+            Label {
+                id: caption
+
+                objectName: "caption"
+                width: search.width
+                height: parent.height
+                visible: text !== ""
+                text: gameFilter.caption
+                color: Theme.accent
+                strong: true
+            }
+
+            Label {
+                id: total
+
+                objectName: "total"
+                anchors.right: parent.right
+                height: parent.height
+                text: qsTr("%Ln game(s)", "", Math.max(0, list.total))
+                size: Theme.smallText
+                muted: true
+            }
+        }
+
+        ActiveFilters {
+            width: head.width
+            filter: gameFilter
+        }
+
+        Notice {
+            width: head.width
+            text: list.problem
+        }
+    }
+
+    GridView {
+        id: grid
+
+        readonly property int columns: Math.max(1, Math.floor(width / (380 * Theme.textScale)))
+
+        objectName: "games"
+        anchors.top: head.bottom
+        anchors.bottom: undoBar.visible ? undoBar.top : parent.bottom
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: root.inner
+        bottomMargin: Theme.gap
+        cellWidth: Math.floor(width / columns)
+        cellHeight: Math.round(96 * Theme.textScale) + 3 * Theme.gap
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        currentIndex: -1
+        model: list.games
+        onContentYChanged: {
+            if (contentY + 3 * height > originY + contentHeight)
+                list.readMore();
+        }
+        T.ScrollIndicator.vertical: ScrollMark {}
+
+        delegate: GameCard {
+            id: card
+
+            width: grid.cellWidth
+            height: grid.cellHeight
+            onFocused: grid.positionViewAtIndex(index, GridView.Contain)
+            onMenuWanted: {
+                gameMenu.gameId = card.key;
+                gameMenu.note = card.note;
+                gameMenu.title = card.players;
+                gameMenu.sheet.open();
+            }
+        }
+    }
+
+    NoGames {
+        width: parent.width
+        anchors.top: grid.top
+        anchors.bottom: grid.bottom
+        visible: list.total === 0
+        iconName: filtered ? "search" : "history"
+        filtered: !root.blank
+        filter: gameFilter
+        promise: qsTr("Every game is kept here by itself, ready to be replayed and reviewed.")
+        onImportWanted: flow.offerImport()
+    }
+
+    Card {
+        id: undoBar
+
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.gap
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(head.width, Theme.sheetWidth)
+        height: Theme.row
+        visible: list.deletedCount > 0
+        color: Theme.raised
+
+        FittedLabel {
+            x: Theme.margin
+            width: undo.x - x - Theme.gap
+            height: parent.height
+            text: qsTr("%n game(s) deleted", "", list.deletedCount)
+            Accessible.role: Accessible.AlertMessage
+        }
+
+        Button {
+            id: undo
+
+            objectName: "undoDelete"
+            x: parent.width - width - y
+            y: Theme.tight
+            primary: true
+            iconName: "undo"
+            text: qsTr("Undo")
+            onClicked: list.undoRemovals()
+        }
+
+        Timer {
+            id: undoTime
+
+            objectName: "undoTime"
+            interval: Theme.toast
+            onTriggered: {
+                if (list.deletedCount > 0)
+                    list.purgeRemovals();
+            }
+        }
+    }
+
+    FilterSheet {
+        id: filterSheet
+
+        filter: gameFilter
+        count: list.total
+    }
+
+    StoredGameMenu {
+        id: gameMenu
+
+        gameId: ""
+        note: ""
+        onNoteSaved: list.refresh()
+
+        MenuRow {
+            objectName: "delete"
+            sheet: gameMenu.sheet
+            iconName: "trash"
+            text: qsTr("Delete the game")
+            onPicked: list.remove(gameMenu.gameId)
+        }
+    }
+
+    TransferFlow {
+        id: flow
+
+        transfer.filter: gameFilter
+    }
+
+    PlayerSheet {
+        id: playerSheet
+
+        onRenamed: root.refresh()
+    }
+
+    Sheet {
+        id: menu
+
+        title: qsTr("Menu")
+
+        MenuRow {
+            objectName: "import"
+            sheet: menu
+            iconName: "import"
+            text: qsTr("Import games")
+            onPicked: flow.offerImport()
+        }
+
+        MenuRow {
+            objectName: "saveGames"
+            sheet: menu
+            enabled: list.total > 0
+            iconName: "export"
+            text: qsTr("Save %Ln game(s) to a file", "", Math.max(0, list.total))
+            onPicked: flow.saveGames()
+        }
+
+        MenuRow {
+            objectName: "copyGames"
+            sheet: menu
+            enabled: list.total > 0
+            iconName: "copy"
+            text: qsTr("Copy %Ln game(s) to the clipboard", "", Math.max(0, list.total))
+            onPicked: flow.transfer.exportClipboard()
+        }
+
+        MenuRow {
+            objectName: "editPlayers"
+            sheet: menu
+            iconName: "merge"
+            text: qsTr("Rename or merge players")
+            onPicked: playerSheet.edit("")
+        }
+    }
+}

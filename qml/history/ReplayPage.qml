@@ -1,0 +1,207 @@
+import QtQuick
+import Hiki
+import Hiki.Models
+
+Page {
+    id: root
+
+    required property string gameId
+    // The events to have played when it opens.
+    property int eventCount: 0
+    property bool flipped: false
+
+    readonly property int barHeight: Theme.touch + Theme.tight
+    readonly property int cardHeight: (stored.review.ready && height > 700 ? 128 : roomy ? 104 : 96) * Theme.textScale
+    readonly property int timelineHeight: !stored.review.ready ? Theme.touch : roomy ? 96 : height > 700 ? 72 : Theme.touch
+    // The height that the stage, if it lies above them, and the panel have between them.
+    readonly property int spare: height - barHeight - cardHeight - timelineHeight - Theme.touch - 5 * Theme.gap
+    readonly property int leastPanel: 200
+    readonly property int stageWidth: wide ? Math.min((height - 2 * Theme.gap) * 8 / stored.board.ranks, width - (roomy ? 440 : 290)) : width
+    readonly property int stageHeight: wide ? height - 2 * Theme.gap : Math.min(width * (stored.hasBoard ? stored.board.ranks / 8 : 0.55), spare - (roomy ? 260 : Theme.touch))
+    readonly property bool cramped: spare - (wide ? 0 : stageHeight) < leastPanel
+    // The column that holds all but the stage.
+    readonly property int columnX: wide ? stageWidth + 2 * Theme.gap : Theme.gap
+    readonly property int columnWidth: width - columnX - Theme.gap
+    readonly property bool covered: cramped && panel.unfolded
+
+    function goBack(): void {
+        if (covered)
+            panel.unfolded = false;
+        else
+            Nav.back();
+    }
+
+    Component.onCompleted: stored.open(gameId, eventCount)
+    Keys.onLeftPressed: buttons.go(stored.step - 1)
+    Keys.onRightPressed: buttons.go(stored.step + 1)
+    Keys.onSpacePressed: buttons.playOrPause()
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_Home)
+            buttons.go(0);
+        else if (event.key === Qt.Key_End)
+            buttons.go(stored.steps.count);
+        else if (event.key === Qt.Key_F)
+            flipped = !flipped;
+    }
+
+    Replay {
+        id: stored
+    }
+
+    TitleBar {
+        x: root.wide && stored.playable ? root.columnX - Theme.tight : Theme.tight
+        y: Theme.tight
+        width: root.width - x - Theme.tight
+        title: stored.found ? stored.whiteName + " – " + stored.blackName : ""
+        onBackClicked: root.goBack()
+
+        IconButton {
+            objectName: "menu"
+            visible: stored.found
+            iconName: "menu"
+            text: qsTr("Menu")
+            onClicked: {
+                buttons.stop();
+                menu.sheet.open();
+            }
+        }
+    }
+
+    EmptyNote {
+        anchors.fill: parent
+        anchors.topMargin: root.barHeight
+        visible: !stored.playable && text !== ""
+        iconName: stored.found ? "puzzle" : "warning"
+        title: qsTr("This game cannot be replayed")
+        text: stored.found ? stored.refusal + "\n" + qsTr("It still counts in the statistics, and it can be exported.") : stored.problem
+
+        Paragraph {
+            visible: stored.found
+            horizontalAlignment: Text.AlignHCenter
+            text: stored.outcome + "\n" + stored.facts + "\n" + stored.note
+            size: Theme.smallText
+        }
+    }
+
+    Item {
+        anchors.fill: parent
+        visible: stored.playable
+
+        Item {
+            id: stage
+
+            x: root.wide || !stored.hasBoard ? Theme.gap : 0
+            y: root.wide ? Theme.gap : root.barHeight
+            width: root.stageWidth - (root.wide ? 0 : 2 * x)
+            height: root.stageHeight
+            visible: !root.covered
+
+            BoardView {
+                anchors.fill: parent
+                visible: stored.hasBoard
+                board: stored.board
+                turns: root.flipped !== stored.seenFromBlack ? 2 : 0
+            }
+
+            StrikeStage {
+                anchors.fill: parent
+                visible: !stored.hasBoard
+                step: stored.shown
+            }
+
+            MouseArea {
+                property real startX: 0
+
+                objectName: "stage"
+                anchors.fill: parent
+                onPressed: startX = mouseX
+                onReleased: {
+                    if (Math.abs(mouseX - startX) > Theme.touch / 2)
+                        buttons.go(stored.step + (mouseX < startX ? 1 : -1));
+                }
+            }
+        }
+
+        StepCard {
+            id: card
+
+            x: root.columnX
+            y: root.barHeight + (root.wide ? Theme.tight : root.stageHeight + Theme.gap)
+            width: root.columnWidth
+            height: !root.cramped ? root.cardHeight : timeline.y - Theme.gap - y - (root.wide && root.covered ? 0 : Theme.touch + Theme.gap)
+            visible: root.wide || !root.covered
+            replay: stored
+            large: root.height > 700
+        }
+
+        ReplayPanel {
+            id: panel
+
+            x: root.covered ? Theme.gap : root.columnX
+            y: root.covered ? stage.y : card.y + card.height + Theme.gap
+            width: root.covered && root.wide ? stage.width : root.columnWidth
+            height: root.covered && root.wide ? stage.height : timeline.y - Theme.gap - y
+            replay: stored
+            folding: root.cramped
+            onPicked: step => buttons.go(step)
+        }
+
+        Timeline {
+            id: timeline
+
+            x: root.columnX
+            y: buttons.y - Theme.gap - height
+            width: root.columnWidth
+            height: root.timelineHeight
+            replay: stored
+            onMoved: buttons.stop()
+        }
+
+        ReplayButtons {
+            id: buttons
+
+            x: root.columnX
+            y: root.height - height - Theme.gap
+            width: root.columnWidth
+            replay: stored
+        }
+    }
+
+    StoredGameMenu {
+        id: menu
+
+        title: qsTr("Menu")
+        gameId: root.gameId
+        note: stored.note
+        onNoteSaved: stored.rereadNote()
+
+        MenuRow {
+            objectName: "flip"
+            sheet: menu.sheet
+            visible: stored.hasBoard
+            iconName: "rotate"
+            text: qsTr("Turn the board")
+            onPicked: root.flipped = !root.flipped
+        }
+
+        MenuRow {
+            objectName: "playOn"
+            sheet: menu.sheet
+            visible: stored.hasBoard
+            enabled: stored.canPlayOn
+            iconName: "board"
+            text: qsTr("Play on from here")
+            detail: qsTr("A new game from this board. This one stays as it is.")
+            onPicked: stored.playOn(App)
+        }
+
+        MenuRow {
+            objectName: "resume"
+            sheet: menu.sheet
+            visible: stored.playable && !stored.finished
+            iconName: "play"
+            text: qsTr("Continue this game")
+            onPicked: App.resume(root.gameId)
+        }
+    }
+}

@@ -1,0 +1,113 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// The shown step: its dice against its need, and what the review makes of it.
+Card {
+    id: root
+
+    required property Replay replay
+    required property bool large
+    readonly property ReplayStep step: replay.shown
+    // With no board, the stage shows the pieces and the dice.
+    readonly property bool strike: step.victimArt !== "" && replay.hasBoard
+    readonly property int dieSize: width < 380 ? 22 : 28
+
+    component Remark: Paragraph {
+        visible: text !== ""
+        size: root.large && root.width > 420 ? Theme.bodyText : Theme.smallText
+        lineHeight: 1
+    }
+
+    Connections {
+        function onChanged(): void {
+            column.contentY = 0;
+        }
+
+        target: root.step
+    }
+
+    ScrollColumn {
+        id: column
+
+        anchors.fill: parent
+        anchors.leftMargin: Theme.tight
+        anchors.rightMargin: Theme.tight
+        margin: Theme.gap
+        spacing: Theme.tight
+        widest: root.width
+        centred: true
+
+        Item {
+            Layout.fillWidth: true
+            implicitHeight: Theme.smallPiece
+            Accessible.role: Accessible.StaticText
+            Accessible.name: root.step.description
+
+            RowLayout {
+                anchors.fill: parent
+                spacing: Theme.gap
+
+                PieceTile {
+                    visible: root.step.victimArt === "" && root.step.art !== ""
+                    art: root.step.art
+                }
+
+                Duel {
+                    visible: root.strike && root.width >= 330
+                    art: root.step.art
+                    victimArt: root.step.victimArt
+                    kindIcon: root.step.kindIcon
+                    size: root.dieSize + Theme.tight
+                }
+
+                FittedLabel {
+                    objectName: "stepTitle"
+                    Layout.fillWidth: true
+                    text: root.step.title
+                    size: root.width < 380 ? Theme.bodyText : Theme.headingText
+                    strong: true
+                    Accessible.ignored: true
+                }
+
+                GradeMark {
+                    visible: grade > 0 && !root.strike
+                    grade: root.step.grade
+                }
+
+                RolledDice {
+                    visible: root.strike
+                    faces: root.step.faces
+                    targets: root.step.targets
+                    hit: root.step.hit
+                    size: root.dieSize
+                }
+            }
+        }
+
+        Remark {
+            objectName: "criticism"
+            text: root.step.criticism
+            color: Theme.danger
+        }
+
+        Remark {
+            objectName: "stepDetail"
+            text: root.step.detail
+            muted: true
+        }
+
+        Remark {
+            objectName: "luck"
+            text: root.step.luck
+        }
+
+        Remark {
+            text: root.replay.step === 0 ? qsTr("Step with the buttons or the arrow keys, or swipe.") : root.replay.step === root.replay.steps.count ? root.replay.outcome : ""
+            color: root.replay.step === 0 ? Theme.muted : Theme.accent
+            strong: root.replay.step > 0
+        }
+    }
+}

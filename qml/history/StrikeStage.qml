@@ -1,0 +1,52 @@
+import QtQuick
+import Hiki
+import Hiki.Models
+
+// Stands where the board would, in the replay of a game that has none.
+Card {
+    id: root
+
+    required property ReplayStep step
+    readonly property bool strike: step.victimArt !== ""
+    readonly property int unit: Math.max(24, Math.min(width / 5.5, height / 4.6, 120))
+
+    Column {
+        anchors.centerIn: parent
+        spacing: root.unit / 4
+
+        Icon {
+            anchors.horizontalCenter: parent.horizontalCenter
+            visible: !root.strike
+            name: "dice"
+            color: Theme.accent
+            size: root.unit * 1.5
+        }
+
+        Duel {
+            anchors.horizontalCenter: parent.horizontalCenter
+            visible: root.strike
+            art: root.step.art
+            victimArt: root.step.victimArt
+            kindIcon: root.step.kindIcon
+            size: root.unit * 1.4
+        }
+
+        RolledDice {
+            anchors.horizontalCenter: parent.horizontalCenter
+            visible: root.strike
+            faces: root.step.faces
+            targets: root.step.targets
+            hit: root.step.hit
+            size: root.unit
+        }
+
+        Label {
+            objectName: "stageVerdict"
+            anchors.horizontalCenter: parent.horizontalCenter
+            text: !root.strike ? qsTr("Dice only") : root.step.hit ? qsTr("HIT") : qsTr("MISS")
+            color: root.step.hit ? Theme.good : Theme.muted
+            size: root.unit * 0.55
+            font.weight: root.strike ? Font.Black : Font.DemiBold
+        }
+    }
+}

@@ -1,0 +1,24 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hiki
+import Hiki.Models
+
+Column {
+    id: root
+
+    required property StatisticsModel statistics
+    required property RowModel cards
+
+    spacing: Theme.gap + Theme.tight
+
+    Repeater {
+        model: root.cards
+
+        ChartCard {
+            id: card
+
+            width: root.width
+            onFollowed: (figure, point) => root.statistics.follow(card.key, figure, point)
+        }
+    }
+}

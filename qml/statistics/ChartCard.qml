@@ -1,0 +1,121 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hiki
+import Hiki.Models
+
+// One chart with its words; its required properties are the roles of the model's CardRow.
+Card {
+    id: root
+
+    required property string key
+    required property int kind
+    required property string title
+    required property string verdict
+    required property string note
+    required property list<string> axis
+    required property RowModel figures
+
+    signal followed(figure: int, point: int)
+
+    component Words: Label {
+        width: parent.width
+        visible: text !== ""
+        padding: Theme.gap
+        topPadding: Theme.tight
+        bottomPadding: Theme.tight
+    }
+
+    objectName: key
+    height: column.height + 2 * Theme.gap
+
+    Column {
+        id: column
+
+        x: Theme.gap
+        y: Theme.gap
+        width: root.width - 2 * x
+
+        Words {
+            text: root.title
+            size: Theme.headingText
+            strong: true
+            Accessible.role: Accessible.Heading
+        }
+
+        Words {
+            objectName: "verdict"
+            bottomPadding: Theme.gap
+            text: root.verdict
+            muted: root.figures.count === 0
+        }
+
+        When {
+            active: root.kind === ChartKind.Tiles
+
+            TileChart {
+                width: column.width
+                figures: root.figures
+                onFollowed: (figure, point) => root.followed(figure, point)
+            }
+        }
+
+        When {
+            active: root.kind === ChartKind.Scores || root.kind === ChartKind.Sides
+
+            ScoreChart {
+                width: column.width
+                figures: root.figures
+                sides: root.kind === ChartKind.Sides
+                onFollowed: (figure, point) => root.followed(figure, point)
+            }
+        }
+
+        When {
+            active: root.kind === ChartKind.Ranges
+
+            RangeChart {
+                width: column.width
+                figures: root.figures
+                axis: root.axis
+                onFollowed: (figure, point) => root.followed(figure, point)
+            }
+        }
+
+        When {
+            active: root.kind === ChartKind.Columns
+
+            ColumnChart {
+                width: column.width
+                figures: root.figures
+                onFollowed: (figure, point) => root.followed(figure, point)
+            }
+        }
+
+        When {
+            active: root.kind === ChartKind.Course && root.figures.count > 0
+
+            CourseChart {
+                width: column.width
+                figures: root.figures
+                axis: root.axis
+                onFollowed: (figure, point) => root.followed(figure, point)
+            }
+        }
+
+        When {
+            active: root.kind === ChartKind.Strikes
+
+            StrikeChart {
+                width: column.width
+                figures: root.figures
+                onFollowed: (figure, point) => root.followed(figure, point)
+            }
+        }
+
+        Words {
+            text: root.note
+            size: Theme.smallText
+            muted: true
+        }
+    }
+}

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hiki
+
+// Single numbers, three abreast. One with no number is a plain way to some games.
+Chart {
+    id: root
+
+    Flow {
+        width: root.width
+
+        Repeater {
+            model: root.figures
+
+            Figure {
+                id: figure
+
+                width: value === "" ? root.width : Math.floor(root.width / 3)
+                height: Math.max(Theme.touch, lines.height + 2 * Theme.gap)
+                color: value === "" ? Theme.raised : "transparent"
+                onClicked: root.followed(index, -1)
+
+                Column {
+                    id: lines
+
+                    anchors.centerIn: parent
+                    width: figure.width - Theme.gap
+
+                    FittedLabel {
+                        objectName: "value"
+                        width: lines.width
+                        visible: text !== ""
+                        horizontalAlignment: Text.AlignHCenter
+                        text: figure.value
+                        size: Theme.titleText
+                        strong: true
+                        Accessible.ignored: true
+                    }
+
+                    Label {
+                        width: lines.width
+                        horizontalAlignment: Text.AlignHCenter
+                        text: figure.label
+                        size: figure.value === "" ? Theme.bodyText : Theme.smallText
+                        muted: figure.value !== ""
+                        strong: figure.value === ""
+                        Accessible.ignored: true
+                    }
+                }
+            }
+        }
+    }
+}
