@@ -1,11 +1,12 @@
 add_library(hiki_ui_support STATIC
     driver.cpp
+    history_scenes.cpp
     layout_audit.cpp
     scenes.cpp
 )
 target_link_libraries(hiki_ui_support PUBLIC hiki_test_support hiki_ui)
 
-foreach(name IN ITEMS access game hot_seat monkey screens table)
+foreach(name IN ITEMS access game history hot_seat monkey replay screens statistics table)
     hiki_add_test(${name} hiki_ui_support)
 endforeach()
 

@@ -1,0 +1,191 @@
+#include "tests/ui/history_scenes.h"
+
+#include "app/history/transfer.h"
+#include "app/models/history/history_client.h"
+#include "app/models/history/kept_review.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace hiki::test {
+namespace {
+
+constexpr int ManyGames = 40;
+constexpr int MostReviewedTurns = 45;
+constexpr std::uint64_t HastyReview = 200;
+
+/// Reviews the short games, in haste and only once for all scenes.
+void addReviews(Driver& driver) {
+    static std::map<std::string, history::StoredReview> reviews;
+    history::Database database(driver.application().store().path());
+    const history::Filter shortGames{.turns = std::pair(1, MostReviewedTurns)};
+    for (const history::GameSummary& game : history::listGames(database, shortGames, ManyGames)) {
+        const GameRecord record = history::loadGame(database, catalog(), game.id);
+        if (!reviews.contains(game.id)) {
+            reviews[game.id] =
+                storedFormOf(record.game, reviewOf(record.game, {HastyReview}).value());
+        }
+        history::storeReview(database, record, reviews[game.id]);
+    }
+}
+
+void fewGames(Driver& driver, const QStringList& taps) {
+    addGames(driver, conformanceRecords(3));
+    browse(driver, taps);
+}
+
+void manyGames(Driver& driver, const QStringList& taps) {
+    addGames(driver, conformanceRecords(ManyGames));
+    if (taps.first() == "statistics")
+        addReviews(driver);
+    browse(driver, taps);
+}
+
+void everyKind(Driver& driver, const QString& search, const QStringList& taps) {
+    addGames(driver, readFile(dataPath("records/every-kind.pgn")));
+    browse(driver, {"history"});
+    driver.type("search", search);
+    awaitHistory(driver);
+    browse(driver, taps);
+}
+
+void reviewedReplay(Driver& driver) {
+    addGames(driver, conformanceRecords(1));
+    addReviews(driver);
+    browse(driver, {"history", "game0", "turningPoint2"});
+    driver.find("report")->setProperty("contentY", 0);
+}
+
+void missingPlugin(Driver& driver) {
+    addGames(driver, conformanceRecords(1));
+    history::Database(driver.application().store().path()).run("UPDATE games SET rules = 'sauna'");
+    browse(driver, {"history", "game0"});
+}
+
+void faultyImport(Driver& driver) {
+    QGuiApplication::clipboard()->setText(
+        QString::fromUtf8(conformanceRecords(1)) +
+        "[White \"Aino\"]\n\n1. e2e5 *\n\n[Rules \"sauna\"]\n\n1. e2e4 *\n");
+    browse(driver, {"history", "importFirst", "importClipboard"});
+}
+
+} // namespace
+
+void addGames(Driver& driver, const QByteArray& records) {
+    history::Database database(driver.application().store().path());
+    const std::string text = records.toStdString();
+    history::importGames(database, catalog(), sourceOf(text));
+}
+
+QByteArray conformanceRecords(int count) {
+    const QByteArray all = readFile(dataPath("conformance/games.pgn"));
+    const qsizetype end = all.indexOf(QString("[Event \"Game %1\"]").arg(count + 1).toUtf8());
+    return end < 0 ? all : all.left(end);
+}
+
+void awaitHistory(Driver& driver) {
+    const auto isCalm = [&] {
+        // One answer can bring on another question.
+        QCoreApplication::processEvents();
+        return std::ranges::none_of(driver.window()->findChildren<HistoryClient*>(),
+                                    &HistoryClient::isBusy);
+    };
+    if (!QTest::qWaitFor(isCalm, 20'000))
+        throw std::runtime_error("The history never answered.");
+    driver.settle();
+}
+
+void browse(Driver& driver, const QStringList& paths) {
+    for (const QString& path : paths) {
+        driver.tap(path);
+        awaitHistory(driver);
+    }
+}
+
+void chooseFile(Driver& driver, const QString& path) {
+    for (QObject* dialog : driver.window()->findChildren<QObject*>()) {
+        // Qt's own dialog, which stands in where the system has none.
+        if (!dialog->inherits("QQuickFileDialogImpl") || !dialog->property("visible").toBool())
+            continue;
+        dialog->setProperty("selectedFile", QUrl::fromLocalFile(path));
+        QMetaObject::invokeMethod(dialog, "accept");
+        driver.settle();
+        return;
+    }
+    throw std::runtime_error("No file dialog is open.");
+}
+
+std::vector<Scene> historyScenes() {
+    return {
+        {"history-0", [](Driver& driver) { browse(driver, {"history"}); }},
+        {"history-3", [](Driver& driver) { fewGames(driver, {"history"}); }},
+        {"history-40", [](Driver& driver) { manyGames(driver, {"history"}); }},
+        {"history-every-kind",
+         [](Driver& driver) {
+             everyKind(driver, "", {"more0", "delete", "filter", "lastYear", "done"});
+             driver.window()->findChild<QObject*>("undoTime")->setProperty("running", false);
+         }},
+        {"history-filter",
+         [](Driver& driver) {
+             fewGames(driver, {"history", "filter", "player Väinö", "won"});
+         }},
+        {"history-import", faultyImport},
+        {"history-merge",
+         [](Driver& driver) {
+             fewGames(driver, {"history", "menu", "editPlayers", "Lumi", "Väinö"});
+         }},
+        {"replay",
+         [](Driver& driver) {
+             fewGames(driver, {"history", "game1", "last", "previous"});
+         }},
+        {"replay-review", reviewedReplay},
+        {"replay-report",
+         [](Driver& driver) {
+             reviewedReplay(driver);
+             driver.resize(SmallPhone);
+             driver.tap("tabs/0");
+         }},
+        {"replay-dice-only",
+         [](Driver& driver) {
+             everyKind(driver, "dice", {"game0", "next"});
+         }},
+        {"replay-missing-plugin", missingPlugin},
+        {"statistics-0", [](Driver& driver) { browse(driver, {"statistics"}); }},
+        {"statistics-3", [](Driver& driver) { fewGames(driver, {"statistics"}); }},
+        {"statistics-3-head-to-head",
+         [](Driver& driver) {
+             fewGames(driver, {"statistics", "tabs/1"});
+         }},
+        {"statistics-3-rule-sets",
+         [](Driver& driver) {
+             fewGames(driver, {"statistics", "tabs/2"});
+         }},
+        {"statistics-3-dice",
+         [](Driver& driver) {
+             fewGames(driver, {"statistics", "tabs/3"});
+         }},
+        {"statistics-3-player",
+         [](Driver& driver) {
+             fewGames(driver, {"statistics", "leaderboard/figure0"});
+         }},
+        {"statistics-40", [](Driver& driver) { manyGames(driver, {"statistics"}); }},
+        {"statistics-40-head-to-head",
+         [](Driver& driver) {
+             manyGames(driver, {"statistics", "tabs/1"});
+         }},
+        {"statistics-40-rule-sets",
+         [](Driver& driver) {
+             manyGames(driver, {"statistics", "tabs/2"});
+         }},
+        {"statistics-40-dice",
+         [](Driver& driver) {
+             manyGames(driver, {"statistics", "tabs/3"});
+         }},
+        {"statistics-40-player",
+         [](Driver& driver) {
+             manyGames(driver, {"statistics", "leaderboard/figure0"});
+         }},
+    };
+}
+
+} // namespace hiki::test

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tests/ui/scenes.h"
+
+namespace hiki::test {
+
+std::vector<Scene> historyScenes();
+
+/// Puts records into the history of the running app.
+void addGames(Driver& driver, const QByteArray& records);
+/// The first games of the conformance records.
+QByteArray conformanceRecords(int count);
+
+/// Waits until the open pages have had their answers from the history.
+void awaitHistory(Driver& driver);
+/// Taps each in turn, and waits for the history after each.
+void browse(Driver& driver, const QStringList& paths);
+
+/// Answers the file dialog that is open.
+void chooseFile(Driver& driver, const QString& path);
+
+/// The model of this kind that was made last.
+template <typename Model>
+Model& modelOf(Driver& driver) {
+    return *driver.window()->findChildren<Model*>().constLast();
+}
+
+} // namespace hiki::test

@@ -1,0 +1,286 @@
+// The list of games, and records into and out of it.
+
+#include "app/history/games.h"
+#include "app/models/history/history_list.h"
+#include "app/models/history/transfer_model.h"
+#include "tests/ui/history_scenes.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace hiki;
+using namespace hiki::test;
+
+namespace {
+
+int listed(Driver& driver) {
+    return modelOf<HistoryList>(driver).total();
+}
+
+int rowsInFile(Driver& driver) {
+    return history::Database(driver.application().store().path())
+        .valueOf("SELECT count(*) FROM games")
+        .toInt();
+}
+
+void search(Driver& driver, const QString& words) {
+    driver.type("search", words);
+    awaitHistory(driver);
+}
+
+QByteArray shortGames(int count) {
+    QByteArray records;
+    for (int game = 0; game < count; ++game)
+        records += QString("[White \"Player %1\"]\n\n1. e2e4 1-0\n\n").arg(game).toUtf8();
+    return records;
+}
+
+QString written(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() ? path : QString();
+}
+
+} // namespace
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void leadsFromAnEmptyListToAGame() {
+        Driver driver;
+        browse(driver, {"history"});
+        QVERIFY(driver.says("No games yet"));
+        driver.tapAll({"playFirst", "start"});
+        driver.play("e2e4");
+        browse(driver, {"back", "history"});
+        QCOMPARE(driver.text("game0"), "White – Black");
+        QVERIFY(driver.says("Unfinished"));
+    }
+
+    void searchesAndFilters() {
+        Driver driver;
+        addGames(driver, readFile(dataPath("records/every-kind.pgn")));
+        browse(driver, {"history"});
+        QCOMPARE(listed(driver), 5);
+        search(driver, "LÖYLY");
+        QCOMPARE(listed(driver), 1);
+        QVERIFY(driver.says("O'Neil \"Q\" – <b>x"));
+        search(driver, "%' OR 1 --");
+        QVERIFY(driver.says("No games match"));
+        driver.press(Qt::Key_A, Qt::ControlModifier);
+        driver.press(Qt::Key_Backspace);
+        driver.press(Qt::Key_Z);
+        awaitHistory(driver);
+        QVERIFY(driver.says("No games match"));
+        browse(driver, {"showAll"});
+        QCOMPARE(driver.text("search"), "");
+
+        browse(driver, {"filter", "player Aino"});
+        QCOMPARE(listed(driver), 3);
+        browse(driver, {"won"});
+        QCOMPARE(listed(driver), 2);
+        browse(driver, {"rules tavern", "done"});
+        QCOMPARE(driver.text("game0"), "Aino – Computer");
+        QCOMPARE(listed(driver), 1);
+        // Her wins go with her.
+        browse(driver, {"without player Aino", "without rules tavern"});
+        QCOMPARE(listed(driver), 5);
+        browse(driver, {"filter", "baseRules"});
+        QCOMPARE(listed(driver), 3);
+        browse(driver, {"unfinished"});
+        QCOMPARE(listed(driver), 1);
+    }
+
+    void filtersByPeriod() {
+        Driver driver;
+        for (const int daysAgo : {0, 6, 7, 29, 30}) {
+            const QString date = QDate::currentDate().addDays(-daysAgo).toString("yyyy.MM.dd");
+            addGames(driver, "[Date \"" + date.toUtf8() + "\"]\n\n1. e2e4 *\n");
+        }
+        browse(driver, {"history", "filter", "today"});
+        QCOMPARE(listed(driver), 1);
+        browse(driver, {"week"});
+        QCOMPARE(listed(driver), 2);
+        browse(driver, {"month"});
+        QCOMPARE(listed(driver), 4);
+    }
+
+    void readsALongListAsItIsScrolled() {
+        Driver driver;
+        addGames(driver, shortGames(150));
+        browse(driver, {"history"});
+        const RowModel& games = *modelOf<HistoryList>(driver).games();
+        QCOMPARE(listed(driver), 150);
+        QVERIFY(games.rowCount() < 150);
+        for (int flick = 0; flick < 3; ++flick) {
+            QMetaObject::invokeMethod(driver.find("games"), "positionViewAtEnd");
+            awaitHistory(driver);
+        }
+        QCOMPARE(games.rowCount(), 150);
+        browse(driver, {"game149", "back"});
+        QCOMPARE(driver.text("game149"), "Player 0 – Black");
+
+        browse(driver, {"filter"});
+        QVERIFY(!driver.shows("player Player 99"));
+        browse(driver, {"showMore", "showMore", "showMore", "player Player 99", "done"});
+        QCOMPARE(driver.text("game0"), "Player 99 – Black");
+    }
+
+    void keepsANote() {
+        Driver driver;
+        addGames(driver, conformanceRecords(2));
+        browse(driver, {"history", "more1", "editNote"});
+        driver.type("noteText", "<i>Sauna</i>\nnight");
+        driver.tapAt({100, 20});
+        awaitHistory(driver);
+        QVERIFY(!driver.shows("noteText"));
+        QVERIFY(driver.says("<i>Sauna</i> night"));
+        driver.restart();
+        browse(driver, {"history", "game1"});
+        QCOMPARE(driver.text("note"), "<i>Sauna</i>\nnight");
+
+        browse(driver, {"menu", "editNote"});
+        const QString tooLong(history::LongestNote + 1, 'x');
+        driver.type("noteText", tooLong);
+        browse(driver, {"close"});
+        QVERIFY(driver.says("A note has at most"));
+        QCOMPARE(driver.text("noteText"), tooLong);
+    }
+
+    void deletesUntilTheUndoLapses() {
+        Driver driver;
+        addGames(driver, conformanceRecords(3));
+        browse(driver, {"history", "more0", "delete", "more0", "delete"});
+        QCOMPARE(listed(driver), 1);
+        QCOMPARE(driver.text("game0"), "Väinö – Aino");
+        browse(driver, {"undoDelete"});
+        QCOMPARE(listed(driver), 3);
+        QVERIFY(!driver.shows("undoDelete"));
+
+        browse(driver, {"more0", "delete"});
+        driver.window()->findChild<QObject*>("undoTime")->setProperty("interval", 1);
+        QTRY_COMPARE(rowsInFile(driver), 2);
+        QVERIFY(!driver.shows("undoDelete"));
+
+        browse(driver, {"back", "history", "more0", "delete", "back"});
+        QTRY_COMPARE(rowsInFile(driver), 1);
+    }
+
+    void leavesADeletedGameDeleted() {
+        Driver driver;
+        driver.app().form()->setProperty("timed", true);
+        driver.tapAll({"twoPlayers", "start"});
+        driver.play("e2e4 e7e5");
+        browse(driver, {"back", "history", "more0", "delete"});
+        driver.restart();
+        QCOMPARE(rowsInFile(driver), 0);
+    }
+
+    void renamesAndMergesPlayers() {
+        Driver driver;
+        addGames(driver, conformanceRecords(3));
+        driver.app().form()->setProperty("whiteName", "Lumi");
+        browse(driver, {"history", "menu", "editPlayers", "Lumi"});
+        driver.type("newName", " %2  Lumikki ");
+        browse(driver, {"apply"});
+        QCOMPARE(driver.text("game0"), "Väinö – %2 Lumikki");
+        QCOMPARE(driver.app().form()->property("whiteName"), "%2 Lumikki");
+
+        browse(driver, {"menu", "editPlayers", "%2 Lumikki"});
+        // With the tap that typing begins with, this makes a double tap.
+        driver.tap("newName");
+        driver.type("newName", "?");
+        browse(driver, {"apply"});
+        QVERIFY(driver.says("A player needs a name."));
+        driver.type("newName", "aino ");
+        QCOMPARE(driver.text("apply"), "Merge");
+        browse(driver, {"apply"});
+        QCOMPARE(driver.text("game0"), "Väinö – Aino");
+        QCOMPARE(driver.text("game1"), "Aino – Åsa O'Neil");
+    }
+
+    void importsAroundABadGame() {
+        Driver driver;
+        QGuiApplication::clipboard()->setText("[White \"A\"]\n\n1. e2e5 *\n\n" +
+                                              QString::fromUtf8(conformanceRecords(1)));
+        browse(driver, {"history", "importFirst", "importClipboard"});
+        QCOMPARE(listed(driver), 1);
+        QVERIFY_CONTAINS(driver.text("summary"), "could not be read");
+        QVERIFY(driver.says("e2e5"));
+        browse(driver, {"done", "menu", "import", "importClipboard"});
+        QVERIFY_CONTAINS(driver.text("summary"), "already in the history");
+        browse(driver, {"replayImported"});
+        QCOMPARE(driver.text("stepTitle"), "Start");
+
+        QGuiApplication::clipboard()->clear();
+        browse(driver, {"back", "menu", "import", "importClipboard"});
+        QVERIFY_CONTAINS(driver.text("summary"), "could not be read");
+        QCOMPARE(listed(driver), 1);
+    }
+
+    void importsTheFileOfTheCommandLineOnce() {
+        Driver driver;
+        const QUrl file = QUrl::fromLocalFile(written(driver.path("ä #1.pgn"), shortGames(2)));
+        const Application application({.database = driver.path("other.sqlite"), .file = file},
+                                      driver.dice, monotonicNow);
+        QTRY_COMPARE(application.window()->findChild<HistoryList*>()->total(), 2);
+    }
+
+    void stopsALongImport() {
+        Driver driver;
+        constexpr int Games = 50'000;
+        browse(driver, {"history", "importFirst", "importFile"});
+        chooseFile(driver, written(driver.path("many.pgn"), shortGames(Games)));
+        QTRY_VERIFY(driver.says("added"));
+        browse(driver, {"stop"});
+        QVERIFY_CONTAINS(driver.text("summary"), "Stopped");
+        QCOMPARE(listed(driver), rowsInFile(driver));
+        QVERIFY(listed(driver) > 0 && listed(driver) < Games);
+    }
+
+    void exportsWhatTheFilterLeaves() {
+        Driver driver;
+        addGames(driver, conformanceRecords(3));
+        browse(driver, {"history", "filter", "player Lumi", "done", "menu", "saveGames"});
+        chooseFile(driver, driver.path("lumi.pgn"));
+        awaitHistory(driver);
+        const QString records = QString::fromUtf8(readFile(driver.path("lumi.pgn")));
+        QCOMPARE(records.count("[Event "), 2);
+        QCOMPARE(records.count("\"Lumi\""), 2);
+
+        browse(driver, {"done", "more0", "saveGame"});
+        chooseFile(driver, driver.path("lumi.pgn"));
+        browse(driver, {"close"});
+        QCOMPARE(QString::fromUtf8(readFile(driver.path("lumi.pgn"))), records);
+        browse(driver, {"more0", "saveGame"});
+        chooseFile(driver, driver.path("lumi.pgn"));
+        browse(driver, {"replaceFile"});
+        QCOMPARE(readFile(driver.path("lumi.pgn")).count("[Event "), 1);
+
+        browse(driver, {"done", "menu", "copyGames"});
+        QCOMPARE(QGuiApplication::clipboard()->text(), records);
+        browse(driver, {"done", "more0", "copyGame"});
+        QVERIFY(records.endsWith(QGuiApplication::clipboard()->text()));
+        QCOMPARE(QGuiApplication::clipboard()->text().count("[Event "), 1);
+    }
+
+    void saysWhyAFileCannotBeUsed() {
+        Driver driver;
+        addGames(driver, conformanceRecords(1));
+        browse(driver, {"history"});
+        TransferModel& transfer = modelOf<TransferModel>(driver);
+        transfer.importFile(QUrl::fromLocalFile(driver.path("missing.pgn")));
+        awaitHistory(driver);
+        QVERIFY(driver.says("missing.pgn cannot be read"));
+        transfer.exportFile(QUrl::fromLocalFile(driver.path("missing/games.pgn")));
+        awaitHistory(driver);
+        QVERIFY(driver.says("games.pgn cannot be written"));
+        transfer.exportFile(QUrl::fromLocalFile(driver.application().store().path()));
+        awaitHistory(driver);
+        QVERIFY(driver.says("the history itself"));
+        QCOMPARE(rowsInFile(driver), 1);
+    }
+};
+
+QTEST_MAIN(HistoryTest)
+#include "history_test.moc"

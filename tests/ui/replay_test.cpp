@@ -1,0 +1,221 @@
+#include "app/models/history/kept_review.h"
+#include "app/models/history/replay.h"
+#include "tests/ui/history_scenes.h"
+
+using namespace hiki;
+using namespace hiki::test;
+
+namespace {
+
+const char* const Exchange = "[White \"Aino\"]\n[Black \"Väinö\"]\n\n"
+                             "1. e2e4 d7d5 2. e4xd5/4 d8xd5/626 3. g1f3 1-0\n";
+/// White steps aside when it should strike, and Black's strike hits.
+const char* const Blunder = "[White \"Aino\"]\n[Black \"Väinö\"]\n[SetUp \"1\"]\n"
+                            "[FEN \"8/8/8/4k3/4K3/8/8/8 w - - 0 1\"]\n\n1. e4d4 e5xd4/6 0-1\n";
+
+Replay& openReplay(Driver& driver, const QByteArray& record) {
+    addGames(driver, record);
+    browse(driver, {"history", "game0"});
+    return modelOf<Replay>(driver);
+}
+
+QString standsOn(Driver& driver, int square) {
+    return driver.find(QString("square%1").arg(square))->property("description").toString();
+}
+
+QPoint pointIn(Driver& driver, const QString& path, double share) {
+    const QQuickItem* item = driver.find(path);
+    return item->mapToScene({item->width() * share, item->height() / 2}).toPoint();
+}
+
+void review(Driver& driver) {
+    driver.tap("startReview");
+    QVERIFY(QTest::qWaitFor([&] { return driver.shows("reviewVerdict"); }, 60'000));
+    awaitHistory(driver);
+}
+
+} // namespace
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showsEachStrikeWithItsDiceNeedAndOdds() {
+        Driver driver(WideTablet);
+        openReplay(driver, Exchange);
+        driver.tapAll({"next", "next", "next"});
+        QCOMPARE(driver.text("stepTitle"), "2. e4×d5");
+        QCOMPARE(standsOn(driver, 35), "d5, white pawn, spent");
+        driver.tap("next");
+        QVERIFY_CONTAINS(driver.text("stepDetail"), "Väinö strikes at odds of 0.5");
+        QVERIFY_CONTAINS(driver.text("stepDetail"), "Needs three sixes");
+        QCOMPARE(modelOf<Replay>(driver).shown()->property("faces").value<QList<int>>(),
+                 QList<int>({6, 2, 6}));
+        driver.tapAll({"tabs/1", "event1"});
+        QCOMPARE(standsOn(driver, 28), "e4, white pawn");
+        QCOMPARE(standsOn(driver, 35), "d5");
+    }
+
+    void followsKeysSwipesAndTheTimeline() {
+        Driver driver;
+        const Replay& replay = openReplay(driver, Exchange);
+        driver.press(Qt::Key_End);
+        QCOMPARE(replay.step(), 5);
+        driver.press(Qt::Key_Right);
+        driver.press(Qt::Key_Left);
+        QCOMPARE(replay.step(), 4);
+        driver.drag(pointIn(driver, "stage", 0.2), pointIn(driver, "stage", 0.8));
+        QCOMPARE(replay.step(), 3);
+        driver.press(Qt::Key_Home);
+        driver.drag(pointIn(driver, "stage", 0.8), pointIn(driver, "stage", 0.2));
+        QCOMPARE(replay.step(), 1);
+        driver.tapAt(pointIn(driver, "timeline", 0.6));
+        QCOMPARE(replay.step(), 3);
+        driver.drag(pointIn(driver, "timeline", 0.6), pointIn(driver, "timeline", 0.01));
+        QCOMPARE(replay.step(), 0);
+    }
+
+    void playsThroughUntilItIsStopped() {
+        Driver driver;
+        const Replay& replay = openReplay(driver, Exchange);
+        driver.tap("play");
+        QCOMPARE(driver.text("play"), "Pause");
+        driver.tap("next");
+        QCOMPARE(driver.text("play"), "Play through");
+        driver.press(Qt::Key_Space);
+        QTRY_COMPARE(driver.text("play"), "Play through");
+        QCOMPARE(replay.step(), 5);
+    }
+
+    void unfoldsItsPanelOnAPhone() {
+        Driver driver;
+        const Replay& replay = openReplay(driver, Exchange);
+        driver.tap("tabs/1");
+        QVERIFY(!driver.shows("stage"));
+        driver.tap("event2");
+        QVERIFY(driver.shows("stage"));
+        QCOMPARE(replay.step(), 2);
+        driver.tapAll({"tabs/0", "back"});
+        QVERIFY(driver.shows("stage"));
+    }
+
+    void playsOnAsANewGame() {
+        Driver driver;
+        openReplay(driver, Exchange);
+        driver.tapAll({"next", "next", "menu", "playOn"});
+        QCOMPARE(driver.board().header().names[Color::Black], "Väinö");
+        driver.play("e4xd5/1");
+        browse(driver, {"back", "history"});
+        QVERIFY(driver.says("Unfinished"));
+        browse(driver, {"game1"});
+        QCOMPARE(modelOf<Replay>(driver).steps()->rowCount(), 5);
+    }
+
+    void playsOnFromMidVolleyButNotFromAFallenKing() {
+        Driver driver;
+        Replay& replay = openReplay(driver, conformanceRecords(1));
+        const int last = replay.steps()->rowCount();
+        replay.setStep(last);
+        QVERIFY(!replay.canPlayOn());
+        // The first of White's two strikes in turn 5 has missed.
+        replay.setStep(10);
+        driver.tapAll({"menu", "playOn"});
+        QVERIFY(driver.board().game().position().inVolley());
+        driver.play("d1xh5/653");
+        const QString position = driver.position();
+        driver.restart();
+        driver.tap("continue0");
+        QCOMPARE(driver.position(), position);
+    }
+
+    void showsADiceOnlyGame() {
+        Driver driver;
+        openReplay(driver, "[Mode \"dice\"]\n\nw:RxP@3/626 b:PxK@1/6 0-1\n");
+        QVERIFY(!driver.shows("square0") && !driver.shows("startReview"));
+        driver.tap("next");
+        QCOMPARE(driver.text("stageVerdict"), "MISS");
+        driver.tap("next");
+        QCOMPARE(driver.text("stageVerdict"), "HIT");
+        driver.tap("menu");
+        QVERIFY(!driver.shows("playOn"));
+    }
+
+    void saysWhichPluginIsMissing() {
+        Driver driver;
+        addGames(driver, Exchange);
+        history::Database(driver.application().store().path())
+            .run("UPDATE games SET rules = 'sauna'");
+        browse(driver, {"history", "game0"});
+        QVERIFY(driver.says("cannot be replayed"));
+        QVERIFY_CONTAINS(modelOf<Replay>(driver).refusal(), "sauna");
+        driver.press(Qt::Key_Space);
+        driver.press(Qt::Key_Right);
+        QVERIFY(!driver.shows("timeline"));
+    }
+
+    void showsAGameThatCouldNotBeSaved() {
+        Driver driver;
+        driver.restartOn(driver.path(""));
+        driver.open("8/8/8/4k3/4K3/8/8/8 w - -");
+        driver.play("e4xe5/6");
+        browse(driver, {"replay", "last"});
+        QCOMPARE(driver.text("stepTitle"), "1. Ke4×e5");
+    }
+
+    void reviewsAGameAndKeepsTheReview() {
+        Driver driver(Tablet);
+        Replay& replay = openReplay(driver, Blunder);
+        review(driver);
+        const QString verdict = "Väinö both played and rolled better.";
+        QCOMPARE(driver.text("reviewVerdict"), verdict);
+        const Review made = *replay.review()->review();
+
+        driver.restart();
+        browse(driver, {"history", "game0", "turningPoint0"});
+        QVERIFY(*modelOf<Replay>(driver).review()->review() == made);
+        QVERIFY_CONTAINS(driver.text("criticism"), "Very bad");
+        QVERIFY_CONTAINS(driver.text("criticism"), "Better: white king on e4 strikes black king");
+        const RowModel& arrows = *modelOf<Replay>(driver).board()->arrows();
+        QCOMPARE(arrows.index(0).data(arrows.roleNames().key("style")), arrow_style::Advice);
+        QCOMPARE(arrows.index(0).data(arrows.roleNames().key("to")), 36);
+        driver.tapAt(pointIn(driver, "timeline", 0.98));
+        QVERIFY_CONTAINS(driver.text("luck"), "Lucky");
+        QCOMPARE(driver.text("chance"), "Black 100 %");
+
+        browse(driver, {"back", "back", "statistics"});
+        QVERIFY_CONTAINS(driver.text("luck/figure0"), "Väinö: +");
+        QCOMPARE(driver.text("skill/figure0/value"), "0.0");
+        QVERIFY_CONTAINS(driver.text("skill/figure1/detail"), "too few to tell");
+    }
+
+    void stopsAReview() {
+        Driver driver(Tablet);
+        Replay& replay = openReplay(driver, conformanceRecords(2));
+        driver.tap("startReview");
+        QTRY_VERIFY_WITH_TIMEOUT(replay.review()->progress() > 0, 20'000);
+        driver.tap("stopReview");
+        QVERIFY(!replay.review()->isRunning() && !replay.review()->isReady());
+        browse(driver, {"startReview", "back", "game0"});
+        QVERIFY(driver.shows("startReview"));
+    }
+
+    void stopsAtAVolleyThatEndedTooSoon() {
+        const Game game = gameOf("8/8/3p4/3Pk3/4K3/2n5/1P6/8 w - -", "b2xc3/1 end");
+        QCOMPARE(replayStepsOf(game, nullptr).size(), 1);
+        const Review made = reviewOf(game, {.positions = 200}).value();
+        QCOMPARE(replayStepsOf(game, &made).back().notation, "Turn ended");
+    }
+
+    void dropsAReviewThatDoesNotFit() {
+        const Game game = gameOf("8/8/8/4k3/4K3/8/8/7R w - -", "h1h2");
+        const history::StoredReview stored =
+            storedFormOf(game, reviewOf(game, {.positions = 200}).value());
+        QVERIFY(reviewIn(stored, game));
+        QVERIFY(!reviewIn(stored, Game()));
+        QVERIFY(!reviewIn({"not a review"}, game));
+        QVERIFY(!reviewIn({QString(stored.text).replace("\"version\":", "\"version\":9")}, game));
+    }
+};
+
+QTEST_MAIN(ReplayTest)
+#include "replay_test.moc"

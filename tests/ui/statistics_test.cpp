@@ -1,0 +1,156 @@
+#include "app/history/csv.h"
+#include "app/models/history/history_list.h"
+#include "tests/ui/history_scenes.h"
+
+using namespace hiki;
+using namespace hiki::test;
+
+namespace {
+
+/// The sum of the first numbers in a text.
+int sumIn(const QString& text, int count) {
+    int sum = 0;
+    auto numbers = QRegularExpression("\\d+").globalMatch(text);
+    while (count-- > 0 && numbers.hasNext())
+        sum += numbers.next().captured().toInt();
+    return sum;
+}
+
+int gamesBehind(Driver& driver, const QString& figure) {
+    browse(driver, {figure});
+    const int games = modelOf<HistoryList>(driver).total();
+    browse(driver, {"back"});
+    return games;
+}
+
+/// Each figure of the card leads to as many games as the first numbers of its text add up to.
+void checkFigures(Driver& driver, const QString& card, const QString& text, int numbers) {
+    QVERIFY2(driver.shows(card + "/figure0"), qPrintable(card));
+    for (int index = 0; driver.shows(card + QString("/figure%1").arg(index)); ++index) {
+        const QString figure = card + QString("/figure%1").arg(index);
+        const int games = sumIn(driver.text(figure + '/' + text), numbers);
+        QCOMPARE(driver.find(figure)->isEnabled() ? gamesBehind(driver, figure) : 0, games);
+    }
+}
+
+void checkFiguresOfPlayer(Driver& driver) {
+    checkFigures(driver, "scores", "detail", 3);
+    checkFigures(driver, "headToHead", "detail", 3);
+    for (int tile = 1; tile < 6; ++tile) {
+        const QString figure = QString("overview/figure%1").arg(tile);
+        const int games = sumIn(driver.text(figure + "/value"), 1);
+        QCOMPARE(driver.find(figure)->isEnabled() ? gamesBehind(driver, figure) : 0, games);
+    }
+}
+
+} // namespace
+
+class StatisticsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void leadsFromEachCountToItsGames_data() {
+        QTest::addColumn<QStringList>("choices");
+        QTest::newRow("all") << QStringList();
+        QTest::newRow("one player's losses") << QStringList{"player Aino", "lost"};
+    }
+
+    void leadsFromEachCountToItsGames() {
+        QFETCH(const QStringList, choices);
+        Driver driver(Tablet);
+        addGames(driver, conformanceRecords(8) + readFile(dataPath("records/every-kind.pgn")));
+        browse(driver, QStringList{"statistics", "filter"} + choices << "done"
+                                                                     << "tabs/1");
+        checkFigures(driver, "headToHead", "detail", 3);
+        checkFigures(driver, "sides", "detail", 3);
+        browse(driver, {"tabs/2"});
+        checkFigures(driver, "ruleResults", "detail", 3);
+        checkFigures(driver, "ruleLengths", "detail", 1);
+        checkFigures(driver, "lengths", "value", 1);
+        browse(driver, {"tabs/0", "leaderboard/figure0"});
+        checkFiguresOfPlayer(driver);
+    }
+
+    void leadsFromDiceToTheirGames() {
+        Driver driver(Tablet);
+        addGames(driver, "[White \"Aino\"]\n[Mode \"dice\"]\n\nw:PxP@1/2 w:RxP@3/666 *\n\n"
+                         "[White \"Lumi\"]\n[Mode \"dice\"]\n\nw:PxP@1/2 b:NxP@1/5r *\n");
+        browse(driver, {"statistics", "tabs/3"});
+        QCOMPARE(driver.text("appDice/figure5"), "Face 6: 3");
+        QCOMPARE(gamesBehind(driver, "appDice/figure1"), 2);
+        QVERIFY(!driver.find("appDice/figure4")->isEnabled());
+        QCOMPARE(gamesBehind(driver, "realDice/figure4"), 1);
+        QCOMPARE(driver.text("pieces/figure2"), "Rook: 1 of 1");
+        QCOMPARE(gamesBehind(driver, "pieces/figure2"), 1);
+        QCOMPARE(gamesBehind(driver, "distances/figure0"), 2);
+        QCOMPARE(driver.text("rareHits/figure0"), "Aino: 1 in 54");
+        browse(driver, {"rareHits/figure0"});
+        QCOMPARE(driver.text("stepTitle"), "2. distance 3 or more");
+
+        browse(driver, {"back", "filter", "player Lumi", "done"});
+        QVERIFY(!driver.shows("realDice/figure0"));
+    }
+
+    void leadsFromAPointOfARatingToItsGame() {
+        Driver driver(Tablet);
+        addGames(driver, conformanceRecords(1));
+        addGames(driver,
+                 "[Date \"2026.02.01\"]\n[White \"Aino\"]\n[Black \"Väinö\"]\n\n1. e2e4 1/2-1/2");
+        browse(driver, {"statistics"});
+        const QQuickItem* plot = driver.find("plot");
+        driver.tapAt(plot->mapToScene({plot->width() - 2, plot->height() / 8}).toPoint());
+        awaitHistory(driver);
+        QCOMPARE(driver.text("caption"), "Väinö · Rating");
+        QCOMPARE(modelOf<HistoryList>(driver).total(), 1);
+        QCOMPARE(driver.text("game0"), "Aino – Väinö");
+    }
+
+    void drawsNoConclusionFromOneGame() {
+        Driver driver(Tablet);
+        addGames(driver, "[White \"Aino\"]\n\n1. e2e4 d7d5 2. e4xd5/6 1-0\n");
+        browse(driver, {"statistics"});
+        QCOMPARE(driver.text("leaderboard/figure0"), "Aino: 1500?");
+        QVERIFY_CONTAINS(driver.text("leaderboard/figure0/detail"), "21–100");
+        QVERIFY(driver.find("leaderboard/figure0")->property("uncertain").toBool());
+        // The guest is counted, but not ranked.
+        QVERIFY(!driver.shows("leaderboard/figure1"));
+        browse(driver, {"tabs/1"});
+        QCOMPARE(driver.text("sides/verdict"), "Too few games to tell.");
+        browse(driver, {"tabs/3"});
+        QCOMPARE(driver.text("appDice/verdict"), "Too few rolls to tell.");
+        QVERIFY_CONTAINS(driver.text("hits/figure1/detail"), "too few to tell");
+    }
+
+    void suspectsLoadedDice() {
+        Driver driver(Tablet);
+        addGames(driver, "[Mode \"dice\"]\n\n" + QByteArray("w:PxP@1/1r ").repeated(60) + "*\n");
+        browse(driver, {"statistics", "tabs/3"});
+        QVERIFY_CONTAINS(driver.text("realDice/verdict"), "suspect");
+        QVERIFY_CONTAINS(driver.text("hits/figure0/detail"), "unlucky");
+        QVERIFY(!driver.shows("appDice/figure0"));
+    }
+
+    void followsAPlayerIntoAMerge() {
+        Driver driver;
+        addGames(driver, conformanceRecords(3));
+        browse(driver, {"statistics", "leaderboard/figure0", "rename", "Aino", "apply"});
+        QCOMPARE(driver.text("overview/figure3"), "Wins: 2");
+        QCOMPARE(driver.text("overview/figure5"), "Losses: 1");
+        browse(driver, {"back"});
+        QVERIFY(!driver.says("Lumi"));
+    }
+
+    void exportsTheFilteredFiguresAsCsv() {
+        Driver driver;
+        addGames(driver, readFile(dataPath("records/every-kind.pgn")));
+        browse(driver, {"statistics", "filter", "withDiceOnly", "done", "exportStatistics"});
+        chooseFile(driver, driver.path("figures.csv"));
+        awaitHistory(driver);
+        history::Database database(driver.application().store().path());
+        QCOMPARE(readFile(driver.path("figures.csv")),
+                 history::statisticsCsv(history::statisticsOf(database, {.mode = Mode::DiceOnly})));
+    }
+};
+
+QTEST_MAIN(StatisticsTest)
+#include "statistics_test.moc"
