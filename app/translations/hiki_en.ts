@@ -2,6 +2,123 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>CardMaker</name>
+    <message numerus="yes">
+        <source>%n reviewed game(s) · true mean from %1 to %2</source>
+        <translation>
+            <numerusform>%n reviewed game · true mean from %1 to %2</numerusform>
+            <numerusform>%n reviewed games · true mean from %1 to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reviewed game(s) · too few to tell</source>
+        <translation>
+            <numerusform>%n reviewed game · too few to tell</numerusform>
+            <numerusform>%n reviewed games · too few to tell</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n win in a row</numerusform>
+            <numerusform>%n wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es) in a row</source>
+        <translation>
+            <numerusform>%n loss in a row</numerusform>
+            <numerusform>%n losses in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s) in a row</source>
+        <translation>
+            <numerusform>%n draw in a row</numerusform>
+            <numerusform>%n draws in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) · true mean %1–%2</source>
+        <translation>
+            <numerusform>%n game · true mean %1–%2</numerusform>
+            <numerusform>%n games · true mean %1–%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) · too few to tell</source>
+        <translation>
+            <numerusform>%n game · too few to tell</numerusform>
+            <numerusform>%n games · too few to tell</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FilterSheet</name>
+    <message numerus="yes">
+        <source>Filter: %n game(s)</source>
+        <translation>
+            <numerusform>Filter: %n game</numerusform>
+            <numerusform>Filter: %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameWording</name>
+    <message numerus="yes">
+        <source>%n strike(s)</source>
+        <translation>
+            <numerusform>%n strike</numerusform>
+            <numerusform>%n strikes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) deleted</source>
+        <translation>
+            <numerusform>%n game deleted</numerusform>
+            <numerusform>%n games deleted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln game(s) to a file</source>
+        <translation>
+            <numerusform>Save %Ln game to a file</numerusform>
+            <numerusform>Save %Ln games to a file</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy %Ln game(s) to the clipboard</source>
+        <translation>
+            <numerusform>Copy %Ln game to the clipboard</numerusform>
+            <numerusform>Copy %Ln games to the clipboard</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LostPieces</name>
     <message numerus="yes">
         <source>%n piece(s) lost</source>
@@ -52,6 +169,61 @@
     </message>
 </context>
 <context>
+    <name>hiki::Replay</name>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roll(s) taken back</source>
+        <translation>
+            <numerusform>%n roll taken back</numerusform>
+            <numerusform>%n rolls taken back</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hiki::ReplayStep</name>
+    <message numerus="yes">
+        <source>Doubtful: it lost %n point(s).</source>
+        <translation>
+            <numerusform>Doubtful: it lost %n point.</numerusform>
+            <numerusform>Doubtful: it lost %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad: it lost %n point(s).</source>
+        <translation>
+            <numerusform>Bad: it lost %n point.</numerusform>
+            <numerusform>Bad: it lost %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Very bad: it lost %n point(s).</source>
+        <translation>
+            <numerusform>Very bad: it lost %n point.</numerusform>
+            <numerusform>Very bad: it lost %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lucky: the roll gave %n point(s).</source>
+        <translation>
+            <numerusform>Lucky: the roll gave %n point.</numerusform>
+            <numerusform>Lucky: the roll gave %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlucky: the roll cost %n point(s).</source>
+        <translation>
+            <numerusform>Unlucky: the roll cost %n point.</numerusform>
+            <numerusform>Unlucky: the roll cost %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hiki::Shelf</name>
     <message numerus="yes">
         <source>%n strike(s)</source>
@@ -75,6 +247,44 @@
         <translation>
             <numerusform>%1 · %n left</numerusform>
             <numerusform>%1 · %n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hiki::TransferModel</name>
+    <message numerus="yes">
+        <source>%n game(s) added.</source>
+        <translation>
+            <numerusform>%n game added.</numerusform>
+            <numerusform>%n games added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) already in the history.</source>
+        <translation>
+            <numerusform>%n game already in the history.</numerusform>
+            <numerusform>%n games already in the history.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) could not be read.</source>
+        <translation>
+            <numerusform>%n record could not be read.</numerusform>
+            <numerusform>%n records could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) saved to the file.</source>
+        <translation>
+            <numerusform>%n game saved to the file.</numerusform>
+            <numerusform>%n games saved to the file.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) copied to the clipboard.</source>
+        <translation>
+            <numerusform>%n game copied to the clipboard.</numerusform>
+            <numerusform>%n games copied to the clipboard.</numerusform>
         </translation>
     </message>
 </context>

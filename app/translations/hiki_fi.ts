@@ -60,10 +60,452 @@
     </message>
 </context>
 <context>
+    <name>CardMaker</name>
+    <message>
+        <source>Too few rolls to tell.</source>
+        <translation>Heittoja on vielä liian vähän.</translation>
+    </message>
+    <message>
+        <source>These dice look fair. Fair dice fall at least this unevenly %1 of the time.</source>
+        <translation>Nopat näyttävät reiluilta. Reilut nopat antavat vähintään näin epätasaisen jakauman todennäköisyydellä %1.</translation>
+    </message>
+    <message>
+        <source>Uneven, but it happens. Fair dice fall at least this unevenly %1 of the time.</source>
+        <translation>Epätasaista, mutta sitä sattuu. Reilut nopat antavat vähintään näin epätasaisen jakauman todennäköisyydellä %1.</translation>
+    </message>
+    <message>
+        <source>These dice look suspect. Fair dice fall this unevenly less than once in a thousand times.</source>
+        <translation>Nopat näyttävät epäilyttäviltä. Reilut nopat antavat näin epätasaisen jakauman harvemmin kuin kerran tuhannesta.</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Omat nopat</translation>
+    </message>
+    <message>
+        <source>The app&apos;s dice</source>
+        <translation>Sovelluksen nopat</translation>
+    </message>
+    <message>
+        <source>Roll your own dice at the table and tap in their faces, and they are tested here.</source>
+        <translation>Kun heität omia noppia ja napautat niiden silmäluvut, ne testataan tässä.</translation>
+    </message>
+    <message>
+        <source>Every die that the app rolls is counted here.</source>
+        <translation>Jokainen sovelluksen heittämä noppa lasketaan tähän.</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>Silmäluku %1</translation>
+    </message>
+    <message>
+        <source>Dice rolled: %1. Chance alone gives each face %2–%3 of them, the band, 19 times in 20. The verdict is that of a chi-square test (χ² = %4).</source>
+        <translation>Noppia heitetty: %1. Pelkällä sattumalla kunkin silmäluvun määrä osuu 19 kertaa 20:stä kaistalle %2–%3. Arvio perustuu khiin neliö -testiin (χ² = %4).</translation>
+    </message>
+    <message>
+        <source>too few to tell</source>
+        <translation>liian vähän tietoa</translation>
+    </message>
+    <message>
+        <source>unlucky</source>
+        <translation>huono tuuri</translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation>tavallinen</translation>
+    </message>
+    <message>
+        <source>lucky</source>
+        <translation>hyvä tuuri</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Expected %1, by chance %2–%3 · %4</source>
+        <translation>Odotusarvo %1, sattumalla %2–%3 · %4</translation>
+    </message>
+    <message>
+        <source>This fills in as strikes are rolled.</source>
+        <translation>Tämä täyttyy sitä mukaa kuin lyöntejä heitetään.</translation>
+    </message>
+    <message>
+        <source>The dot is the hits. Chance alone keeps it inside the band 19 times in 20.</source>
+        <translation>Piste on osumien määrä. Pelkällä sattumalla se pysyy kaistalla 19 kertaa 20:stä.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nolla</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>odotettu</translation>
+    </message>
+    <message>
+        <source>double</source>
+        <translation>tupla</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Kaikki</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Kaikki pelit</translation>
+    </message>
+    <message>
+        <source>Hits against expected</source>
+        <translation>Osumat ja odotusarvo</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Sotilas</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Ratsu</translation>
+    </message>
+    <message>
+        <source>Bishop</source>
+        <translation>Lähetti</translation>
+    </message>
+    <message>
+        <source>Rook</source>
+        <translation>Torni</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Daami</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Kuningas</translation>
+    </message>
+    <message>
+        <source>Striker: %1</source>
+        <translation>Lyöjä: %1</translation>
+    </message>
+    <message>
+        <source>Hits by piece</source>
+        <translation>Osumat nappuloittain</translation>
+    </message>
+    <message>
+        <source>Next to the victim</source>
+        <translation>Vierestä</translation>
+    </message>
+    <message>
+        <source>Distance 2</source>
+        <translation>Etäisyys 2</translation>
+    </message>
+    <message>
+        <source>Distance 3 or more</source>
+        <translation>Etäisyys 3 tai yli</translation>
+    </message>
+    <message>
+        <source>Hits by distance</source>
+        <translation>Osumat etäisyyksittäin</translation>
+    </message>
+    <message>
+        <source>Unlikeliest hits</source>
+        <translation>Epätodennäköisimmät osumat</translation>
+    </message>
+    <message>
+        <source>1 in %1</source>
+        <translation>1 / %1</translation>
+    </message>
+    <message>
+        <source>The long shots that hit will be listed here.</source>
+        <translation>Osuneet kaukolyönnit tulevat näkyviin tähän.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reviewed game(s) · true mean from %1 to %2</source>
+        <translation>
+            <numerusform>%n arvioitu peli · todellinen keskiarvo välillä %1 … %2</numerusform>
+            <numerusform>%n arvioitua peliä · todellinen keskiarvo välillä %1 … %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reviewed game(s) · too few to tell</source>
+        <translation>
+            <numerusform>%n arvioitu peli · liian vähän tietoa</numerusform>
+            <numerusform>%n arvioitua peliä · liian vähän tietoa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reviewed games</source>
+        <translation>Arvioidut pelit</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Tuuri</translation>
+    </message>
+    <message>
+        <source>Percentage points of winning chance that a player&apos;s own rolls gave in a game. In the long run it is 0 for everyone.</source>
+        <translation>Kuinka monta prosenttiyksikköä pelaajan omat heitot toivat voittomahdollisuuteen peliä kohti. Pitkän päälle luku on kaikilla 0.</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <translation>Tuuri ja taito</translation>
+    </message>
+    <message>
+        <source>Review a game in its replay, and its players&apos; luck and skill appear here.</source>
+        <translation>Kun avaat pelin historiasta ja pyydät siitä arvion, pelaajien tuuri ja taito tulevat näkyviin tähän.</translation>
+    </message>
+    <message>
+        <source>Choose a game to review</source>
+        <translation>Valitse arvioitava peli</translation>
+    </message>
+    <message>
+        <source>Skill: less is better</source>
+        <translation>Taito: pienempi on parempi</translation>
+    </message>
+    <message>
+        <source>Percentage points of winning chance lost in a decision, on average. The band shows where the true mean may lie.</source>
+        <translation>Kuinka monta prosenttiyksikköä voittomahdollisuudesta menetetään keskimäärin yhdessä ratkaisussa. Kaista näyttää, missä todellinen keskiarvo voi olla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n voitto putkeen</numerusform>
+            <numerusform>%n voittoa putkeen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es) in a row</source>
+        <translation>
+            <numerusform>%n tappio putkeen</numerusform>
+            <numerusform>%n tappiota putkeen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s) in a row</source>
+        <translation>
+            <numerusform>%n tasapeli putkeen</numerusform>
+            <numerusform>%n tasapeliä putkeen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won, %2 drawn, %3 lost · true rate %4</source>
+        <translation>Voittoja %1, tasapelejä %2, tappioita %3 · todellinen osuus %4</translation>
+    </message>
+    <message>
+        <source>White %1, drawn %2, Black %3 · true rate %4</source>
+        <translation>Valkea %1, tasan %2, musta %3 · todellinen osuus %4</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Pelejä</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Päättyneitä</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>Päättyneet pelit</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Lyöntejä</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Paremmuuslista</translation>
+    </message>
+    <message>
+        <source>No finished game against a person yet</source>
+        <translation>Ei vielä päättyneitä pelejä ihmistä vastaan</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 drawn, %3 lost</source>
+        <translation>Voittoja %1, tasapelejä %2, tappioita %3</translation>
+    </message>
+    <message>
+        <source>Win rate %1 · true rate %2</source>
+        <translation>Voitto-osuus %1 · todellinen osuus %2</translation>
+    </message>
+    <message>
+        <source>Give the players names when you start a game, and they appear here.</source>
+        <translation>Anna pelaajille nimet pelin alussa, niin he tulevat näkyviin tähän.</translation>
+    </message>
+    <message>
+        <source>Ranked by Elo rating; a question mark means fewer than ten rated games. The line under a bar shows where the true win rate may lie.</source>
+        <translation>Järjestys on Elo-vahvuusluvun mukainen; kysymysmerkki tarkoittaa, että laskettuja pelejä on alle kymmenen. Viiva palkin alla näyttää, missä todellinen voitto-osuus voi olla.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Vahvuusluku</translation>
+    </message>
+    <message>
+        <source>Rating over time</source>
+        <translation>Vahvuusluvun kehitys</translation>
+    </message>
+    <message>
+        <source>Ratings begin with the first finished game between two named players.</source>
+        <translation>Vahvuusluvut alkavat ensimmäisestä päättyneestä pelistä, jossa kummallakin pelaajalla on nimi.</translation>
+    </message>
+    <message>
+        <source>Game by game. Tap a line for the game at that point. A dashed line has fewer than ten games behind it.</source>
+        <translation>Peli kerrallaan. Napauta viivaa, niin näet sen kohdan pelin. Katkoviivan takana on alle kymmenen peliä.</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Keskinäiset</translation>
+    </message>
+    <message>
+        <source>Two named players appear here once they have finished a game.</source>
+        <translation>Kaksi nimettyä pelaajaa tulee näkyviin tähän, kun he ovat pelanneet pelin loppuun.</translation>
+    </message>
+    <message>
+        <source>The line under a bar shows where the first player&apos;s true win rate may lie.</source>
+        <translation>Viiva palkin alla näyttää, missä ensin mainitun pelaajan todellinen voitto-osuus voi olla.</translation>
+    </message>
+    <message>
+        <source>White against Black</source>
+        <translation>Valkea vastaan musta</translation>
+    </message>
+    <message>
+        <source>This fills in as games are finished.</source>
+        <translation>Tämä täyttyy sitä mukaa kuin pelejä päättyy.</translation>
+    </message>
+    <message>
+        <source>White&apos;s wins</source>
+        <translation>Valkean voitot</translation>
+    </message>
+    <message>
+        <source>Too few games to tell.</source>
+        <translation>Pelejä on vielä liian vähän.</translation>
+    </message>
+    <message>
+        <source>White wins more often than chance would explain.</source>
+        <translation>Valkea voittaa useammin kuin sattuma selittäisi.</translation>
+    </message>
+    <message>
+        <source>Black wins more often than chance would explain.</source>
+        <translation>Musta voittaa useammin kuin sattuma selittäisi.</translation>
+    </message>
+    <message>
+        <source>Neither side is ahead by more than chance would explain.</source>
+        <translation>Kumpikaan väri ei johda enempää kuin sattuma selittää.</translation>
+    </message>
+    <message>
+        <source>White&apos;s wins by rule set</source>
+        <translation>Valkean voitot lisäsäännöittäin</translation>
+    </message>
+    <message>
+        <source>A game counts for each rule set that was on. The line under a bar shows where White&apos;s true win rate may lie.</source>
+        <translation>Peli lasketaan jokaiselle siinä käytetylle lisäsäännölle. Viiva palkin alla näyttää, missä valkean todellinen voitto-osuus voi olla.</translation>
+    </message>
+    <message>
+        <source>Game length by rule set</source>
+        <translation>Pelin pituus lisäsäännöittäin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n vuoro</numerusform>
+            <numerusform>%n vuoroa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) · true mean %1–%2</source>
+        <translation>
+            <numerusform>%n peli · todellinen keskiarvo %1–%2</numerusform>
+            <numerusform>%n peliä · todellinen keskiarvo %1–%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) · too few to tell</source>
+        <translation>
+            <numerusform>%n peli · liian vähän tietoa</numerusform>
+            <numerusform>%n peliä · liian vähän tietoa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This fills in as games with a board are finished.</source>
+        <translation>Tämä täyttyy sitä mukaa kuin laudalla pelattuja pelejä päättyy.</translation>
+    </message>
+    <message>
+        <source>The dot is the mean. The band shows where the true mean may lie.</source>
+        <translation>Piste on keskiarvo. Kaista näyttää, missä todellinen keskiarvo voi olla.</translation>
+    </message>
+    <message>
+        <source>Turns in a game</source>
+        <translation>Vuoroja pelissä</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 vuoroa</translation>
+    </message>
+    <message>
+        <source>The number of finished games of each length. A turn is one player&apos;s move or volley.</source>
+        <translation>Kunkin pituisten päättyneiden pelien määrä. Vuoro on yhden pelaajan siirto tai lyöntivuoro.</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Voittoja putkeen</translation>
+    </message>
+    <message>
+        <source>Losses in a row</source>
+        <translation>Tappioita putkeen</translation>
+    </message>
+    <message>
+        <source>Draws in a row</source>
+        <translation>Tasapelejä putkeen</translation>
+    </message>
+    <message>
+        <source>Best winning run</source>
+        <translation>Pisin voittoputki</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Voitot</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Tasapeli</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Tappiot</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Voitto-osuus</translation>
+    </message>
+    <message>
+        <source>Against people</source>
+        <translation>Ihmisiä vastaan</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>Valkeilla</translation>
+    </message>
+    <message>
+        <source>As Black</source>
+        <translation>Mustilla</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Tietokonetta vastaan</translation>
+    </message>
+    <message>
+        <source>The line under a bar shows where the true win rate may lie.</source>
+        <translation>Viiva palkin alla näyttää, missä todellinen voitto-osuus voi olla.</translation>
+    </message>
+</context>
+<context>
     <name>Chapter</name>
     <message>
         <source>Ruling: %1</source>
         <translation>Tulkinta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceChips</name>
+    <message>
+        <source>Show more</source>
+        <translation>Näytä lisää</translation>
     </message>
 </context>
 <context>
@@ -106,6 +548,13 @@
     <message>
         <source>Home</source>
         <translation>Alkuun</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonLine</name>
+    <message>
+        <source>%1: White %2, Black %3</source>
+        <translation>%1: valkea %2, musta %3</translation>
     </message>
 </context>
 <context>
@@ -328,6 +777,47 @@
     </message>
 </context>
 <context>
+    <name>FilterSheet</name>
+    <message numerus="yes">
+        <source>Filter: %n game(s)</source>
+        <translation>
+            <numerusform>Rajaus: %n peli</numerusform>
+            <numerusform>Rajaus: %n peliä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pelaaja</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Tulos</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Lisäsäännöt</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Ajanjakso</translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <translation>Pelitapa</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Menu: %1</source>
+        <translation>Valikko: %1</translation>
+    </message>
+</context>
+<context>
     <name>GameMenu</name>
     <message>
         <source>Menu</source>
@@ -363,6 +853,37 @@
     </message>
 </context>
 <context>
+    <name>GameReport</name>
+    <message>
+        <source>Review the game</source>
+        <translation>Arvioi peli</translation>
+    </message>
+    <message>
+        <source>Was it luck or skill?</source>
+        <translation>Ratkaisiko tuuri vai taito?</translation>
+    </message>
+    <message>
+        <source>Weighing every decision and roll…</source>
+        <translation>Punnitaan jokaista ratkaisua ja heittoa…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Keskeytä</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Käännekohdat</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Peli</translation>
+    </message>
+    <message>
+        <source>A point is a percentage point of winning chance.</source>
+        <translation>Piste on yksi prosenttiyksikkö voittomahdollisuudesta.</translation>
+    </message>
+</context>
+<context>
     <name>GameToolbar</name>
     <message>
         <source>Hint</source>
@@ -371,6 +892,130 @@
     <message>
         <source>Menu</source>
         <translation>Valikko</translation>
+    </message>
+</context>
+<context>
+    <name>GameWording</name>
+    <message>
+        <source>No date</source>
+        <translation>Ei päivämäärää</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date: d is the day, M or MMM the month and yyyy the year.</extracomment>
+        <translation>d.M.yyyy</translation>
+    </message>
+    <message>
+        <source>%1 won by resignation</source>
+        <translation>%1 voitti luovutuksella</translation>
+    </message>
+    <message>
+        <source>%1 won on time</source>
+        <translation>%1 voitti ajalla</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 voitti</translation>
+    </message>
+    <message>
+        <source>Draw by agreement</source>
+        <translation>Sovittu tasapeli</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strike(s)</source>
+        <translation>
+            <numerusform>%n lyönti</numerusform>
+            <numerusform>%n lyöntiä</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n vuoro</numerusform>
+            <numerusform>%n vuoroa</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GradeMark</name>
+    <message>
+        <source>Doubtful</source>
+        <translation>Kyseenalainen</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>Huono</translation>
+    </message>
+    <message>
+        <source>Very bad</source>
+        <translation>Erittäin huono</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Rajaa</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Valikko</translation>
+    </message>
+    <message>
+        <source>Search names and notes</source>
+        <translation>Hae nimistä ja muistiinpanoista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln peli</numerusform>
+            <numerusform>%Ln peliä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every game is kept here by itself, ready to be replayed and reviewed.</source>
+        <translation>Jokainen peli tallentuu tänne itsestään, ja sen voi katsoa uudelleen ja arvioida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) deleted</source>
+        <translation>
+            <numerusform>%n peli poistettu</numerusform>
+            <numerusform>%n peliä poistettu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
+    </message>
+    <message>
+        <source>Delete the game</source>
+        <translation>Poista peli</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Tuo pelejä</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln game(s) to a file</source>
+        <translation>
+            <numerusform>Tallenna %Ln peli tiedostoon</numerusform>
+            <numerusform>Tallenna %Ln peliä tiedostoon</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy %Ln game(s) to the clipboard</source>
+        <translation>
+            <numerusform>Kopioi %Ln peli leikepöydälle</numerusform>
+            <numerusform>Kopioi %Ln peliä leikepöydälle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename or merge players</source>
+        <translation>Nimeä tai yhdistä pelaajia</translation>
     </message>
 </context>
 <context>
@@ -782,6 +1427,44 @@
     </message>
 </context>
 <context>
+    <name>NoGames</name>
+    <message>
+        <source>No games match</source>
+        <translation>Sopivia pelejä ei löytynyt</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Ei vielä pelejä</translation>
+    </message>
+    <message>
+        <source>Try a wider choice.</source>
+        <translation>Kokeile väljempää rajausta.</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <translation>Näytä kaikki pelit</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Pelaa peli</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Tuo pelejä</translation>
+    </message>
+</context>
+<context>
+    <name>NoteSheet</name>
+    <message>
+        <source>Note</source>
+        <translation>Muistiinpano</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+</context>
+<context>
     <name>OddsSheet</name>
     <message>
         <source>Next to it</source>
@@ -854,6 +1537,41 @@
     </message>
 </context>
 <context>
+    <name>PlayerSheet</name>
+    <message>
+        <source>Rename or merge</source>
+        <translation>Nimeä tai yhdistä</translation>
+    </message>
+    <message>
+        <source>No game has a named player yet.</source>
+        <translation>Missään pelissä ei ole vielä nimettyä pelaajaa.</translation>
+    </message>
+    <message>
+        <source>New name for %1</source>
+        <translation>Uusi nimi pelaajalle %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nimi</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pelaaja</translation>
+    </message>
+    <message>
+        <source>Or merge into</source>
+        <translation>Tai yhdistä pelaajaan</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Yhdistä</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Vaihda nimi</translation>
+    </message>
+</context>
+<context>
     <name>PluginList</name>
     <message>
         <source>Installed rule sets</source>
@@ -865,10 +1583,94 @@
     </message>
 </context>
 <context>
+    <name>ProgressLine</name>
+    <message>
+        <source>%1 % done</source>
+        <translation>%1 % valmiina</translation>
+    </message>
+</context>
+<context>
     <name>RealDiceButton</name>
     <message>
         <source>Real dice</source>
         <translation>Omat nopat</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayButtons</name>
+    <message>
+        <source>To the start</source>
+        <translation>Pelin alkuun</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Askel taaksepäin</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Tauko</translation>
+    </message>
+    <message>
+        <source>Play through</source>
+        <translation>Toista</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Askel eteenpäin</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Pelin loppuun</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayPage</name>
+    <message>
+        <source>Menu</source>
+        <translation>Valikko</translation>
+    </message>
+    <message>
+        <source>This game cannot be replayed</source>
+        <translation>Tätä peliä ei voi katsoa</translation>
+    </message>
+    <message>
+        <source>It still counts in the statistics, and it can be exported.</source>
+        <translation>Se on silti mukana tilastoissa, ja sen voi viedä tiedostoon.</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>Käännä lautaa</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Pelaa tästä eteenpäin</translation>
+    </message>
+    <message>
+        <source>A new game from this board. This one stays as it is.</source>
+        <translation>Uusi peli tästä asemasta. Tämä peli pysyy ennallaan.</translation>
+    </message>
+    <message>
+        <source>Continue this game</source>
+        <translation>Jatka tätä peliä</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Arvio</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Siirrot</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Yhteenveto</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Lyöntejä</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1978,52 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Tilastot</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Rajaa</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Vie CSV-tiedostoon</translation>
+    </message>
+    <message>
+        <source>Rename or merge</source>
+        <translation>Nimeä tai yhdistä</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pelaajat</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Keskinäiset</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Lisäsäännöt</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Nopat</translation>
+    </message>
+    <message>
+        <source>Here you will see who wins, who is lucky, and whether the dice are fair.</source>
+        <translation>Täältä näet, kuka voittaa, kenellä on tuuria ja ovatko nopat reiluja.</translation>
+    </message>
+</context>
+<context>
+    <name>StepCard</name>
+    <message>
+        <source>Step with the buttons or the arrow keys, or swipe.</source>
+        <translation>Etene painikkeilla, nuolinäppäimillä tai pyyhkäisemällä.</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>Less: %1</source>
@@ -1203,6 +2051,25 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Quit and lose what is not saved</source>
         <translation>Lopeta ja hylkää tallentamattomat pelit</translation>
+    </message>
+</context>
+<context>
+    <name>StoredGameMenu</name>
+    <message>
+        <source>Add a note</source>
+        <translation>Lisää muistiinpano</translation>
+    </message>
+    <message>
+        <source>Edit the note</source>
+        <translation>Muokkaa muistiinpanoa</translation>
+    </message>
+    <message>
+        <source>Copy the record</source>
+        <translation>Kopioi pöytäkirja</translation>
+    </message>
+    <message>
+        <source>Save the record to a file</source>
+        <translation>Tallenna pöytäkirja tiedostoon</translation>
     </message>
 </context>
 <context>
@@ -1258,10 +2125,119 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>StrikeStage</name>
+    <message>
+        <source>Dice only</source>
+        <translation>Vain nopat</translation>
+    </message>
+    <message>
+        <source>HIT</source>
+        <translation>OSUMA</translation>
+    </message>
+    <message>
+        <source>MISS</source>
+        <translation>HUTI</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>White&apos;s winning chance: %1 %</source>
+        <translation>Valkean voittomahdollisuus: %1 %</translation>
+    </message>
+    <message>
+        <source>Place in the game</source>
+        <translation>Kohta pelissä</translation>
+    </message>
+    <message>
+        <source>White %1 %</source>
+        <translation>Valkea %1 %</translation>
+    </message>
+    <message>
+        <source>Black %1 %</source>
+        <translation>Musta %1 %</translation>
+    </message>
+</context>
+<context>
     <name>TitleBar</name>
     <message>
         <source>Back</source>
         <translation>Takaisin</translation>
+    </message>
+</context>
+<context>
+    <name>TransferFlow</name>
+    <message>
+        <source>Import games</source>
+        <translation>Tuo pelejä</translation>
+    </message>
+    <message>
+        <source>Game records (*.pgn *.txt)</source>
+        <translation>Pöytäkirjat (*.pgn *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Kaikki tiedostot (*)</translation>
+    </message>
+    <message>
+        <source>Export statistics</source>
+        <translation>Vie tilastot</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <translation>Vie pelit</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Tallenna</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Taulukot (*.csv)</translation>
+    </message>
+    <message>
+        <source>Game records (*.pgn)</source>
+        <translation>Pöytäkirjat (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Korvataanko tiedosto?</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>Korvaa %1</translation>
+    </message>
+    <message>
+        <source>What it holds now is lost.</source>
+        <translation>Sen nykyinen sisältö katoaa.</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Tiedostosta</translation>
+    </message>
+    <message>
+        <source>Game records in PGN. A game that is already here is not added again.</source>
+        <translation>Pöytäkirjat PGN-muodossa. Historiassa jo olevaa peliä ei lisätä toista kertaa.</translation>
+    </message>
+    <message>
+        <source>From the clipboard</source>
+        <translation>Leikepöydältä</translation>
+    </message>
+    <message>
+        <source>A record that you have copied</source>
+        <translation>Kopioimasi pöytäkirja</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Katso peli</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Keskeytä</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
     </message>
 </context>
 <context>
@@ -1600,6 +2576,57 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Take back</source>
         <translation>Peru</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::GameFilter</name>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 voitti</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 hävisi</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>Valkea voitti</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>Musta voitti</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tasapeli</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Kesken</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Tänään</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 viime päivää</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 viime päivää</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Tänä vuonna</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Viime vuonna</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>Näytöllä</translation>
     </message>
 </context>
 <context>
@@ -2192,10 +3219,151 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>hiki::PlayerEditor</name>
+    <message>
+        <source>All games of %1 go to %2. This cannot be undone.</source>
+        <translation>Kaikki pelaajan %1 pelit siirretään pelaajalle %2. Tätä ei voi kumota.</translation>
+    </message>
+</context>
+<context>
     <name>hiki::PlayerModel</name>
     <message>
         <source>at least %1</source>
         <translation>vähintään %1</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::Replay</name>
+    <message>
+        <source>Strikes</source>
+        <translation>Lyöntejä</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Osumat</translation>
+    </message>
+    <message>
+        <source>Expected hits</source>
+        <translation>Odotetut osumat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n vihje</numerusform>
+            <numerusform>%n vihjettä</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roll(s) taken back</source>
+        <translation>
+            <numerusform>%n peruttu heitto</numerusform>
+            <numerusform>%n peruttua heittoa</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hiki::ReplayStep</name>
+    <message>
+        <source>Turn ended</source>
+        <translation>Vuoro päättyi</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Aloita</translation>
+    </message>
+    <message>
+        <source>%1 strikes at odds of %2.</source>
+        <translation>Lyöjänä %1, todennäköisyys %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Doubtful: it lost %n point(s).</source>
+        <translation>
+            <numerusform>Kyseenalainen: se maksoi %n pisteen.</numerusform>
+            <numerusform>Kyseenalainen: se maksoi %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bad: it lost %n point(s).</source>
+        <translation>
+            <numerusform>Huono: se maksoi %n pisteen.</numerusform>
+            <numerusform>Huono: se maksoi %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Very bad: it lost %n point(s).</source>
+        <translation>
+            <numerusform>Erittäin huono: se maksoi %n pisteen.</numerusform>
+            <numerusform>Erittäin huono: se maksoi %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lucky: the roll gave %n point(s).</source>
+        <translation>
+            <numerusform>Hyvä tuuri: heitto toi %n pisteen.</numerusform>
+            <numerusform>Hyvä tuuri: heitto toi %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlucky: the roll cost %n point(s).</source>
+        <translation>
+            <numerusform>Huono tuuri: heitto vei %n pisteen.</numerusform>
+            <numerusform>Huono tuuri: heitto vei %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: end the turn.</source>
+        <translation>Parempi olisi ollut lopettaa vuoro.</translation>
+    </message>
+    <message>
+        <source>with the usual end of a hit</source>
+        <translation>tavalliseen tapaan päättyen</translation>
+    </message>
+    <message>
+        <source>Better: %1.</source>
+        <translation>Parempi: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::ReviewModel</name>
+    <message>
+        <source>Points from luck</source>
+        <translation>Pisteet tuurista</translation>
+    </message>
+    <message>
+        <source>Points lost by decisions</source>
+        <translation>Ratkaisuissa menetetyt pisteet</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Kyseenalainen</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>Huono</translation>
+    </message>
+    <message>
+        <source>Very bad</source>
+        <translation>Erittäin huono</translation>
+    </message>
+    <message>
+        <source>Neither played nor rolled clearly better.</source>
+        <translation>Kumpikaan ei pelannut eikä heittänyt selvästi paremmin.</translation>
+    </message>
+    <message>
+        <source>The play was even, and %1 rolled better.</source>
+        <translation>Peli oli tasaista, ja %1 heitti paremmin.</translation>
+    </message>
+    <message>
+        <source>%1 played better, and the dice were even.</source>
+        <translation>%1 pelasi paremmin, ja noppatuuri meni tasan.</translation>
+    </message>
+    <message>
+        <source>%1 both played and rolled better.</source>
+        <translation>%1 sekä pelasi että heitti paremmin.</translation>
+    </message>
+    <message>
+        <source>%1 played better, %2 rolled better.</source>
+        <translation>%1 pelasi paremmin, %2 heitti paremmin.</translation>
     </message>
 </context>
 <context>
@@ -2213,6 +3381,13 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
             <numerusform>%n vuoro</numerusform>
             <numerusform>%n vuoroa</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>hiki::StatisticsModel</name>
+    <message>
+        <source>Only the first %1 are shown. Filter by a player to see the others.</source>
+        <translation>Näkyvissä on vain %1 ensimmäistä. Rajaa pelaajan mukaan, niin näet muut.</translation>
     </message>
 </context>
 <context>
@@ -2247,6 +3422,80 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>3 or more</source>
         <translation>3 tai yli</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::TransferModel</name>
+    <message>
+        <source>That file is the history itself. Choose another.</source>
+        <translation>Tuo tiedosto on historia itse. Valitse toinen.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be written: %2</source>
+        <translation>Tiedostoon %1 ei voi kirjoittaa: %2</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Leikepöytä</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Tuonti</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added.</source>
+        <translation>
+            <numerusform>%n peli lisätty.</numerusform>
+            <numerusform>%n peliä lisätty.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) already in the history.</source>
+        <translation>
+            <numerusform>%n peli oli jo historiassa.</numerusform>
+            <numerusform>%n peliä oli jo historiassa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) could not be read.</source>
+        <translation>
+            <numerusform>%n pöytäkirja jäi lukematta.</numerusform>
+            <numerusform>%n pöytäkirjaa jäi lukematta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped. Import the same file again to add the rest.</source>
+        <translation>Keskeytetty. Tuo sama tiedosto uudelleen, niin loput lisätään.</translation>
+    </message>
+    <message>
+        <source>The export was stopped.</source>
+        <translation>Vienti keskeytettiin.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Vienti</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) saved to the file.</source>
+        <translation>
+            <numerusform>%n peli tallennettu tiedostoon.</numerusform>
+            <numerusform>%n peliä tallennettu tiedostoon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is too much for the clipboard. Save it to a file.</source>
+        <translation>Se ei mahdu leikepöydälle. Tallenna se tiedostoon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) copied to the clipboard.</source>
+        <translation>
+            <numerusform>%n peli kopioitu leikepöydälle.</numerusform>
+            <numerusform>%n peliä kopioitu leikepöydälle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The statistics are saved to the file.</source>
+        <translation>Tilastot on tallennettu tiedostoon.</translation>
     </message>
 </context>
 </TS>

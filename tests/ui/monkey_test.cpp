@@ -44,6 +44,7 @@ public:
             pressAKey();
         else
             changeTheWorld();
+        leaveFileDialogs();
     }
 
     /// Each die that was rolled is in a game, once, and each game is stored as it stands.
@@ -145,6 +146,18 @@ private:
         case 2: m_driver.set("animation", static_cast<int>(below(4))); break;
         case 3: m_driver.now += std::chrono::seconds(below(60)); break;
         default: QTest::qWait(static_cast<int>(below(20)));
+        }
+    }
+
+    /// It must not roam the machine's files.
+    void leaveFileDialogs() {
+        for (const QQuickItem* item = m_driver.window()->activeFocusItem(); item != nullptr;
+             item = item->parentItem()) {
+            if (QObject* owner = item->parent();
+                owner != nullptr && owner->inherits("QQuickFileDialogImpl")) {
+                QMetaObject::invokeMethod(owner, "reject");
+                return;
+            }
         }
     }
 
