@@ -3,8 +3,8 @@
 // With HIKI_SCREENSHOTS set to a folder, it also saves each scene there as
 // SCENE-WxH-LANGUAGE-LOOK.png. The looks are dark and light, at the normal text size, and largest.
 
+#include "tests/ui/history_scenes.h"
 #include "tests/ui/layout_audit.h"
-#include "tests/ui/scenes.h"
 
 #include <QDir>
 
@@ -24,6 +24,8 @@ class ScreensTest : public QObject {
     std::vector<Scene> m_scenes = playScenes();
 
 private slots:
+    void initTestCase() { std::ranges::move(historyScenes(), std::back_inserter(m_scenes)); }
+
     void holdsItsLayout_data() {
         QTest::addColumn<int>("scene");
         for (int scene = 0; scene < std::ssize(m_scenes); ++scene)
