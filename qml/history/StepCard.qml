@@ -13,11 +13,13 @@ Card {
     readonly property ReplayStep step: replay.shown
     // With no board, the stage shows the pieces and the dice.
     readonly property bool strike: step.victimArt !== "" && replay.hasBoard
+    // With room to spare, a strike's pieces and dice get a line of their own.
+    readonly property bool tall: height >= 180 * Theme.textScale
     readonly property int dieSize: width < 380 ? 22 : 28
 
     component Remark: Paragraph {
         visible: text !== ""
-        size: root.large && root.width > 420 ? Theme.bodyText : Theme.smallText
+        size: root.tall || root.large && root.width > 420 ? Theme.bodyText : Theme.smallText
         lineHeight: 1
     }
 
@@ -56,7 +58,7 @@ Card {
                 }
 
                 Duel {
-                    visible: root.strike && root.width >= 330
+                    visible: root.strike && root.width >= 330 && !root.tall
                     art: root.step.art
                     victimArt: root.step.victimArt
                     kindIcon: root.step.kindIcon
@@ -67,23 +69,43 @@ Card {
                     objectName: "stepTitle"
                     Layout.fillWidth: true
                     text: root.step.title
-                    size: root.width < 380 ? Theme.bodyText : Theme.headingText
+                    size: root.width < 380 && !root.tall ? Theme.bodyText : Theme.headingText
                     strong: true
                     Accessible.ignored: true
                 }
 
                 GradeMark {
-                    visible: grade > 0 && !root.strike
+                    visible: grade > 0 && (!root.strike || root.tall)
                     grade: root.step.grade
                 }
 
                 RolledDice {
-                    visible: root.strike
+                    visible: root.strike && !root.tall
                     faces: root.step.faces
                     targets: root.step.targets
                     hit: root.step.hit
                     size: root.dieSize
                 }
+            }
+        }
+
+        Row {
+            Layout.bottomMargin: Theme.tight
+            visible: root.strike && root.tall
+            spacing: Theme.margin
+
+            Duel {
+                art: root.step.art
+                victimArt: root.step.victimArt
+                kindIcon: root.step.kindIcon
+                size: 40
+            }
+
+            RolledDice {
+                faces: root.step.faces
+                targets: root.step.targets
+                hit: root.step.hit
+                size: 40
             }
         }
 
