@@ -3,7 +3,7 @@
 
 #include "app/models/common/wording.h"
 #include "engine/rules/actions.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/history_scenes.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -26,6 +26,8 @@ public:
     explicit Monkey(unsigned seed) : m_random(seed) {
         m_driver.dice.improvise(seed);
         m_driver.setSettling(false);
+        addGames(m_driver, conformanceRecords(3));
+        m_driver.app().form()->setRuleIds(Wording::ids(*allCombinations()[below(64)]));
     }
 
     void act() {
@@ -115,7 +117,10 @@ private:
             tapAControl();
             return;
         }
-        const ActionList actions(game->rules(), game->game().position());
+        const ActionList strikes(game->rules(), game->game().position(),
+                                 ActionList::Scope::Strikes);
+        const ActionList all(game->rules(), game->game().position());
+        const ActionList& actions = strikes.size() > 0 && below(2) == 0 ? strikes : all;
         const Action action = actions[below(actions.size())];
         if (action.isEnd())
             return;
@@ -128,6 +133,9 @@ private:
         m_driver.tapAt(from);
         check();
         m_driver.tapAt(to);
+        check();
+        if (action.isStrike())
+            m_driver.tapAt(to);
     }
 
     void pressAKey() {
@@ -137,7 +145,7 @@ private:
     }
 
     void changeTheWorld() {
-        switch (below(8)) {
+        switch (below(12)) {
         case 0:
             m_driver.resize(
                 oneOf({SmallPhone, SmallPhone.transposed(), Phone, Tablet, WideTablet}));
@@ -145,6 +153,8 @@ private:
         case 1: m_driver.set("language", oneOf({"en", "fi"})); break;
         case 2: m_driver.set("animation", static_cast<int>(below(4))); break;
         case 3: m_driver.now += std::chrono::seconds(below(60)); break;
+        case 4: m_driver.app().startGame(below(2) == 0, below(3) == 0); break;
+        case 5: m_driver.app().startDiceOnly(); break;
         default: QTest::qWait(static_cast<int>(below(20)));
         }
     }
