@@ -13,6 +13,11 @@ constexpr double DoubtfulLoss = 0.02;
 constexpr double BadLoss = 0.04;
 constexpr double VeryBadLoss = 0.08;
 
+/// A game with more events a turn shares their work out, so that its time depends on its turns
+/// alone.
+constexpr double FullEventsPerTurn = 1.5;
+constexpr std::uint64_t FewestPositions = 1000;
+
 constexpr std::size_t MostTurningPoints = 5;
 constexpr double LeastTurningPoint = 0.08;
 /// A smaller difference between the sides' totals decides no verdict.
@@ -122,6 +127,14 @@ double whiteChanceIn(const Rules& rules, const Position& position, const Budget&
     return forWhite(position.side, decide(rules, position, {.budget = budget}).score);
 }
 
+std::uint64_t positionsPerEvent(const Game& game, std::uint64_t most) {
+    double turns = 0;
+    for (std::size_t index = 0; index < game.events().size(); ++index)
+        turns += game.positionAfter(index).inVolley() ? 0 : 1;
+    const double share = FullEventsPerTurn * turns / std::max<double>(1, game.events().size());
+    return std::min(most, std::max(FewestPositions, static_cast<std::uint64_t>(share * most)));
+}
+
 std::vector<std::size_t> turningPointsOf(const std::vector<EventReview>& events) {
     const auto weightOf = [&](std::size_t index) {
         return std::max(events[index].loss, std::abs(events[index].luck));
@@ -168,7 +181,8 @@ std::optional<Review> reviewOf(const Game& game, const Reviewing& reviewing) {
     if (!canReview(game))
         throw InputError(
             Message::tr("A game that was played with dice only has no moves to review."));
-    const Budget budget{.positions = reviewing.positions, .stop = reviewing.stop};
+    const Budget budget{.positions = positionsPerEvent(game, reviewing.positions),
+                        .stop = reviewing.stop};
     const auto isStopped = [&] { return reviewing.stop != nullptr && *reviewing.stop; };
     const double startChance = whiteChanceIn(game.rules(), game.start(), budget);
     std::vector<EventReview> events;

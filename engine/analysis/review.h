@@ -70,7 +70,7 @@ struct Review {
 };
 
 struct Reviewing {
-    /// The work for each event. The same game and work always give the same review.
+    /// The most work for each event. The same game and work always give the same review.
     std::uint64_t positions = DefaultReviewPositions;
     /// Set it from any thread to cancel.
     const std::atomic<bool>* stop = nullptr;

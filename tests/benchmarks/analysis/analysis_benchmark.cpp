@@ -30,12 +30,12 @@ void printSpread(const char* what, std::vector<double> milliseconds) {
 }
 
 /// Every other game is under the base rules; the rest go through all combinations.
-Game selfPlayed(int number, int turnCap = DefaultTurnCap) {
+Game selfPlayed(int number) {
     static const std::vector<SharedRules> combinations = test::allCombinations();
     const SharedRules rules = number % 2 == 0 ? test::catalog().parseRules("")
                                               : combinations[number / 2 % combinations.size()];
     const Contestant player{.thinking = {.budget = {.positions = 300}}};
-    return simulateGame({rules, startPosition(*rules)}, {player, player}, number, turnCap).game;
+    return simulateGame({rules, startPosition(*rules)}, {player, player}, number).game;
 }
 
 std::vector<Game> recordedGames() {
@@ -88,12 +88,20 @@ void measureRisk() {
 void measureReview() {
     constexpr int Turns = 60;
     std::vector<double> times;
-    for (int number = 0; times.size() < 5; ++number) {
-        const Game game = selfPlayed(number, Turns);
-        if (!game.winner())
-            times.push_back(processorMilliseconds([&] { reviewOf(game); }));
+    std::size_t mostEvents = 0;
+    for (Game& game : recordedGames()) {
+        std::size_t events = 0;
+        int turns = 0;
+        while (turns < Turns && events < game.events().size())
+            turns += game.positionAfter(++events).inVolley() ? 0 : 1;
+        if (turns < Turns)
+            continue;
+        game.truncate(events);
+        mostEvents = std::max(mostEvents, events);
+        times.push_back(processorMilliseconds([&] { reviewOf(game); }));
     }
-    printSpread("review of a 60-turn game", times);
+    printSpread("review of 60 turns", times);
+    std::cout << "  " << times.size() << " games, with up to " << mostEvents << " events\n";
 }
 
 /// The events at which White's chance was within one tenth of the range.
