@@ -150,7 +150,10 @@ private:
 } // namespace
 
 Decision decide(const Rules& rules, const Position& position, const Thinking& thinking) {
-    return Deliberation(rules, position, thinking).amongActions(nullptr);
+    Thinking onMerit = thinking;
+    if (onMerit.network == nullptr)
+        onMerit.network = &calibratedNetwork();
+    return Deliberation(rules, position, onMerit).amongActions(nullptr);
 }
 
 Decision decide(const Game& game, const Thinking& thinking) {

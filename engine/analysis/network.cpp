@@ -10,6 +10,18 @@ constinit const Network fittedNetwork =
 #include "engine/analysis/weights.inc"
     ;
 
+const Network& calibratedNetwork() {
+    // The slope of actual against predicted log-odds, in 800 games that were not fitted on.
+    constexpr float Stretch = 1.25F;
+    static const Network calibrated = [] {
+        Network network = fittedNetwork;
+        for (float& weight : network.output)
+            weight *= Stretch;
+        return network;
+    }();
+    return calibrated;
+}
+
 Network::Layer Network::unitsFor(const Inputs& inputs) const {
     // Spelt out as vectors, which any processor has, since compilers vectorise the wrong loop.
     using Four = float __attribute__((vector_size(4 * sizeof(float))));

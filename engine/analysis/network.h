@@ -23,6 +23,10 @@ struct Network {
 /// The weights that hiki-fit has found by self-play.
 extern const Network fittedNetwork;
 
+/// The same for the scores that people read. The fitted ones lie too near a half, not least because
+/// they discount a win that is far off.
+const Network& calibratedNetwork();
+
 /// The expected score of a position, with no search.
 class Evaluator {
 public:

@@ -42,7 +42,7 @@ double forWhite(Color side, double score) {
 class Judge {
 public:
     Judge(const Rules& rules, const Position& position, const Budget& budget)
-        : m_rules(rules), m_position(position), m_search(rules, fittedNetwork, budget),
+        : m_rules(rules), m_position(position), m_search(rules, calibratedNetwork(), budget),
           m_actions(rules, position) {}
 
     EventReview reviewOf(const PlayedAction& played) {

@@ -1,4 +1,5 @@
 #include "engine/analysis/match.h"
+#include "engine/analysis/network.h"
 #include "engine/analysis/skill.h"
 #include "engine/notation/action_text.h"
 #include "engine/rules/actions.h"
@@ -164,9 +165,20 @@ private slots:
 
     void expectsMoreOnlyInAGameAgainstAnOpponentWhoErrs() {
         const Game game = gameOf("start", "a2a3 e7e5 h2h3 e8e7 a3a4 e7d6 h3h4 d6c5");
-        const double onMerit = decide(game.rules(), game.position(), brief(2000)).score;
+        Thinking betweenEquals = brief(2000);
+        betweenEquals.network = &fittedNetwork;
+        const double onMerit = decide(game, betweenEquals).score;
         QVERIFY(decide(game, brief(2000)).score > onMerit + 0.05);
         QVERIFY(std::abs(decide(game, brief(2000, 4)).score - onMerit) < 0.03);
+    }
+
+    void tellsALeadMoreBoldlyThanItWasFitted() {
+        const auto [rules, position] =
+            setupOf("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1");
+        Thinking asFitted = brief(2000);
+        asFitted.network = &fittedNetwork;
+        QVERIFY(decide(*rules, position, brief(2000)).score >
+                decide(*rules, position, asFitted).score + 0.01);
     }
 
     void matchesRepeatOnAnyNumberOfThreads() {

@@ -104,7 +104,7 @@ void measureReview() {
     std::cout << "  " << times.size() << " games, with up to " << mostEvents << " events\n";
 }
 
-/// The events at which White's chance was within one tenth of the range.
+/// The events after which the chance of the side to play was within one tenth of the range.
 struct Tenth {
     Mean predicted, actual;
     /// The events of a game share its result, so the margin comes from each game's sum of errors.
@@ -118,15 +118,19 @@ struct Tenth {
 
 using Tenths = std::array<Tenth, 10>;
 
-void addGame(Tenths& tenths, const Review& review, double whiteScore) {
+void addGame(Tenths& tenths, const SimulatedGame& played, const Review& review) {
     std::array<double, std::tuple_size_v<Tenths>> errors{};
-    for (const EventReview& event : review.events) {
-        if (event.whiteChance == 0 || event.whiteChance == 1)
+    for (std::size_t event = 0; event < review.events.size(); ++event) {
+        const Position& position = played.game.positionAfter(event + 1);
+        if (position.isOver())
             continue;
-        const auto index = static_cast<std::size_t>(event.whiteChance * tenths.size());
-        tenths[index].predicted.add(100 * event.whiteChance);
-        tenths[index].actual.add(100 * whiteScore);
-        errors[index] += 100 * (whiteScore - event.whiteChance);
+        const double white = review.events[event].whiteChance;
+        const double chance = position.side == Color::White ? white : 1 - white;
+        const double score = played.scoreOf(position.side);
+        const auto index = std::min(static_cast<std::size_t>(chance * 10), tenths.size() - 1);
+        tenths[index].predicted.add(100 * chance);
+        tenths[index].actual.add(100 * score);
+        errors[index] += 100 * (score - chance);
     }
     for (std::size_t index = 0; index < tenths.size(); ++index)
         tenths[index].errorOfGame.add(errors[index]);
@@ -134,19 +138,22 @@ void addGame(Tenths& tenths, const Review& review, double whiteScore) {
 
 void measureHonesty() {
     constexpr int Games = 800;
-    constexpr std::uint64_t Positions = 600;
+    // The games before this one gave calibratedNetwork() its slope.
+    constexpr int FirstGame = 800;
+    constexpr std::uint64_t Positions = 400;
     Tenths tenths;
     Mean luck;
-    for (int number = 0; number < Games; ++number) {
+    for (int number = FirstGame; number < FirstGame + Games; ++number) {
         const Game game = selfPlayed(number);
         const Review review = reviewOf(game, {Positions}).value_or(Review{});
-        addGame(tenths, review, SimulatedGame{game}.scoreOf(Color::White));
+        addGame(tenths, {game}, review);
         for (const EventReview& event : review.events) {
             if (event.isRoll)
                 luck.add(100 * event.luck);
         }
     }
-    std::cout << std::setprecision(1) << "White's chance in " << Games << " games\n";
+    std::cout << std::setprecision(1) << "The chance of the side to play in " << Games
+              << " games\n";
     for (const Tenth& tenth : tenths) {
         std::cout << "predicted " << tenth.predicted.value() << " %, actual "
                   << tenth.actual.value() << " % ± " << tenth.margin() << ", "
