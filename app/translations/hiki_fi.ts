@@ -463,7 +463,7 @@
     </message>
     <message>
         <source>Draws</source>
-        <translation>Tasapeli</translation>
+        <translation>Tasapelit</translation>
     </message>
     <message>
         <source>Losses</source>
@@ -1670,7 +1670,7 @@
     </message>
     <message>
         <source>Strikes</source>
-        <translation>Lyöntejä</translation>
+        <translation>Lyönnit</translation>
     </message>
 </context>
 <context>
@@ -3236,7 +3236,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <name>hiki::Replay</name>
     <message>
         <source>Strikes</source>
-        <translation>Lyöntejä</translation>
+        <translation>Lyönnit</translation>
     </message>
     <message>
         <source>Hits</source>

@@ -12,7 +12,7 @@ ScrollColumn {
     }
 
     Columns {
-        columns: root.width >= Theme.twoColumns ? 2 : 1
+        columns: root.width >= Theme.twoColumns && root.width > root.height ? 2 : 1
 
         Repeater {
             model: App.lessons.rows

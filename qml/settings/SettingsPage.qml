@@ -22,7 +22,7 @@ TitledPage {
         widest: Theme.pageWidth
 
         Columns {
-            columns: root.width >= Theme.twoColumns ? 2 : 1
+            columns: root.wide && root.width >= Theme.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap
 
             Section {

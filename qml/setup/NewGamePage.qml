@@ -8,7 +8,7 @@ TitledPage {
 
     property bool atTheTable: false
     property bool computer: false
-    readonly property bool twoColumns: width >= Theme.twoColumns
+    readonly property bool twoColumns: wide && width >= Theme.twoColumns
 
     title: atTheTable ? qsTr("Follow the board") : computer ? qsTr("Against the computer") : qsTr("Two players")
 

@@ -98,7 +98,8 @@ Driver::Driver(QSize size, const QString& language, const QStringList& morePlugi
                 .language = language,
                 .size = size},
       m_touchScreen(theTouchScreen()) {
-    QTest::failOnWarning(QRegularExpression(".*"));
+    // Qt 6.4's animation driver now and then warns of itself, to no effect.
+    QTest::failOnWarning(QRegularExpression("^(?!QUnifiedTimer::stopAnimationDriver)"));
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
     restart();
     set("animation", Settings::NoAnimation);

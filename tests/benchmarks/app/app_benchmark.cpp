@@ -3,7 +3,7 @@
 #include "app/history/database.h"
 #include "app/models/common/wording.h"
 #include "tests/benchmarks/many_games.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/history_scenes.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -68,6 +68,17 @@ private:
     double m_landed = 0;
     bool m_lifted = false;
 };
+
+void reportWait(const char* what, const std::function<void()>& work) {
+    const double wall = millisecondsOn(CLOCK_MONOTONIC);
+    const double own = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
+    const double all = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
+    work();
+    const double ownTime = millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - own;
+    std::printf("  %-24s %6.0f ms: %6.0f on the UI thread, drawing too, and %6.0f beside it\n",
+                what, millisecondsOn(CLOCK_MONOTONIC) - wall, ownTime,
+                millisecondsOn(CLOCK_PROCESS_CPUTIME_ID) - all - ownTime);
+}
 
 void reportRest(Driver& driver, const char* what) {
     const auto wait = [](int milliseconds) {
@@ -139,6 +150,32 @@ private slots:
         for (int round = 0; round < 5; ++round)
             driver.tapAll({"back", "settings", "back", "twoPlayers", "start", "back", "diceOnly"});
         timer.report("opening and leaving pages");
+    }
+
+    void historyPages() {
+        for (const int games : {10'000, 100'000}) {
+            Driver driver(WideTablet);
+            {
+                history::Database database(driver.application().store().path());
+                history::importGames(database, catalog(), manyGames(games));
+            }
+            // The first visit also reads the pages' code.
+            browse(driver, {"history", "back", "statistics", "back"});
+            std::printf("%d games\n", games);
+            reportWait("opening the list", [&] { browse(driver, {"history"}); });
+            reportWait("scrolling 100 screens", [&] {
+                QQuickItem* list = driver.find("games");
+                for (int screen = 0; screen < 100; ++screen) {
+                    list->setProperty("contentY",
+                                      list->property("contentY").toDouble() + list->height());
+                    awaitHistory(driver);
+                }
+            });
+            browse(driver, {"back"});
+            for (const char* page : {"statistics", "tabs/1", "tabs/2", "tabs/3"})
+                reportWait(page, [&] { browse(driver, {page}); });
+            std::printf("  %.0f MB\n", residentMegabytes());
+        }
     }
 
     void rest() {
