@@ -46,7 +46,6 @@ public:
             pressAKey();
         else
             changeTheWorld();
-        leaveFileDialogs();
     }
 
     /// Each die that was rolled is in a game, once, and each game is stored as it stands.
@@ -156,18 +155,6 @@ private:
         case 4: m_driver.app().startGame(below(2) == 0, below(3) == 0); break;
         case 5: m_driver.app().startDiceOnly(); break;
         default: QTest::qWait(static_cast<int>(below(20)));
-        }
-    }
-
-    /// It must not roam the machine's files.
-    void leaveFileDialogs() {
-        for (const QQuickItem* item = m_driver.window()->activeFocusItem(); item != nullptr;
-             item = item->parentItem()) {
-            if (QObject* owner = item->parent();
-                owner != nullptr && owner->inherits("QQuickFileDialogImpl")) {
-                QMetaObject::invokeMethod(owner, "reject");
-                return;
-            }
         }
     }
 
