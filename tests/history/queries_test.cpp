@@ -118,6 +118,25 @@ private slots:
                  best.rating());
     }
 
+    void setsNoPlayerAgainstThemselves() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        importText(database, gameBetween("Aino", "aino", "1-0"));
+        const PlayerFigures aino = statisticsOf(database).players.at(0);
+        QVERIFY(aino.headToHead.empty());
+        QCOMPARE(aino.rating(), 1500);
+    }
+
+    void keepsRealDiceApartFromTheApps() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        importText(database,
+                   gameBetween("A", "B", "1. e2e4 d7d5 2. e4xd5/1 d5xe4/2r 3. e4xd5/3r *"));
+        const Tally tally = statisticsOf(database).tally;
+        QCOMPARE(tally.appDice.counts, Faces({1, 0, 0, 0, 0, 0}).counts);
+        QCOMPARE(tally.realDice.counts, Faces({0, 1, 1, 0, 0, 0}).counts);
+    }
+
     void knowsAPlayerHoweverTyped() {
         const Scratch scratch;
         Database database(scratch.path);
