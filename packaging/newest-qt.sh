@@ -14,7 +14,8 @@ action=create
 micromamba "$action" --yes --quiet --prefix "$qt" --override-channels --channel conda-forge qt6-main
 say "Qt $("$qt/bin/qmake6" -query QT_VERSION)"
 
+# That Qt brings its own C++ library. CMake adds no run path for a folder that -L names.
 configure debug -B "$project/build/newest-qt" -Werror=deprecated -DCMAKE_PREFIX_PATH="$qt" \
-    -DCMAKE_EXE_LINKER_FLAGS="-L'$qt/lib'" "$@"
+    -DCMAKE_EXE_LINKER_FLAGS="-L'$qt/lib' -Wl,-rpath,'$qt/lib'" "$@"
 build "$project/build/newest-qt"
 run_tests "$project/build/newest-qt"

@@ -13,6 +13,8 @@ make_root() {
     mkdir -p "$1/src"
     chmod 755 "$1"
     debootstrap --variant=minbase bookworm "$1" >/dev/null
+    # apt would complain that there is no terminal to log from.
+    echo 'Dpkg::Use-Pty "0";' >"$1/etc/apt/apt.conf.d/no-pty"
     # No package may start a service from in there.
     printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$1/usr/sbin/policy-rc.d"
 }
