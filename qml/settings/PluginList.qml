@@ -27,13 +27,13 @@ Stack {
             }
 
             Paragraph {
+                Layout.preferredWidth: 1
                 text: plugin.name
                 strong: true
             }
 
             Paragraph {
-                Layout.preferredWidth: parent.width * 0.5
-                Layout.fillWidth: false
+                Layout.preferredWidth: 1
                 horizontalAlignment: Text.AlignRight
                 text: plugin.detail
                 size: Theme.smallText

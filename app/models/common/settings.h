@@ -8,7 +8,8 @@ namespace hiki {
 /// The user's preferences. Each change is written to the settings file.
 class Settings : public QObject {
     Q_OBJECT
-    QML_ELEMENT
+    // Unless it is named, Qt 6.12 takes hiki::Settings for a lower-case type and warns.
+    QML_NAMED_ELEMENT(Settings)
     QML_UNCREATABLE("Use App.settings.")
     /// "en", "fi", or empty to follow the system.
     Q_PROPERTY(QString language MEMBER m_language NOTIFY languageChanged)

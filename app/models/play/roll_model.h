@@ -8,7 +8,8 @@ namespace hiki {
 /// times each phase and calls Play::advance() at its end.
 class RollModel : public QObject {
     Q_OBJECT
-    QML_ELEMENT
+    // Unless it is named, Qt 6.12 takes hiki::RollModel for a lower-case type and warns.
+    QML_NAMED_ELEMENT(RollModel)
     QML_UNCREATABLE("A game owns it.")
     Q_PROPERTY(Phase phase READ phase NOTIFY phaseChanged)
     Q_PROPERTY(Pace pace READ pace NOTIFY changed)
