@@ -3,6 +3,7 @@ import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
+// From Qt 6.9 on, this kind of window keeps its content clear of notches and system bars.
 T.ApplicationWindow {
     id: window
 
@@ -44,10 +45,7 @@ T.ApplicationWindow {
         id: stack
 
         anchors.fill: parent
-        anchors.leftMargin: App.device.safeLeft
-        anchors.topMargin: App.device.safeTop + banner.height
-        anchors.rightMargin: App.device.safeRight
-        anchors.bottomMargin: App.device.safeBottom
+        anchors.topMargin: banner.height
         focus: true
         initialItem: HomePage {}
         // Until a transition has been set, Qt 6.4 never destroys a page that is popped.
@@ -57,8 +55,6 @@ T.ApplicationWindow {
     StorageBanner {
         id: banner
 
-        x: stack.x
-        y: App.device.safeTop
         width: stack.width
     }
 

@@ -1,6 +1,5 @@
 add_library(hiki_platform STATIC
     quiet_worker.cpp
-    safe_area.cpp
     screen_awake.cpp
     sounds.cpp
     speech.cpp

@@ -1,7 +1,6 @@
 #include "app/ui/application.h"
 
 #include "app/models/app/app.h"
-#include "app/platform/safe_area.h"
 #include "app/ui/layout_guard.h"
 #include "app/ui/pictures.h"
 
@@ -44,9 +43,6 @@ void Application::changeLanguage() {
 }
 
 void Application::showWindow(const Options& options) {
-    const auto followSafeArea = [this] { app().device()->setSafeArea(safeAreaOf(*m_window)); };
-    connect(m_window, &QWindow::widthChanged, &app(), followSafeArea);
-    connect(m_window, &QWindow::heightChanged, &app(), followSafeArea);
     connect(&m_settings, &Settings::changed, m_window, [this] {
         if (std::exchange(m_fullScreenSetting, m_settings.fullScreen()) != m_fullScreenSetting)
             m_window->setVisibility(m_fullScreenSetting ? QWindow::FullScreen
@@ -60,7 +56,6 @@ void Application::showWindow(const Options& options) {
         m_window->showFullScreen();
     else
         m_window->show();
-    followSafeArea();
 }
 
 } // namespace hiki

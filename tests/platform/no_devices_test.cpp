@@ -1,4 +1,3 @@
-#include "app/platform/safe_area.h"
 #include "app/platform/screen_awake.h"
 #include "app/platform/sounds.h"
 #include "app/platform/speech.h"
@@ -10,7 +9,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
-#include <QWindow>
 
 using namespace hiki;
 
@@ -89,8 +87,6 @@ private slots:
         QCOMPARE(run.out + run.err, "");
         QCOMPARE(run.exitCode, 0);
     }
-
-    void aPlainWindowHasNoUnsafeArea() { QCOMPARE(safeAreaOf(QWindow()), QMargins()); }
 };
 
 int main(int argc, char** argv) {

@@ -43,11 +43,6 @@ void Device::attend(Play& play) {
     });
 }
 
-void Device::setSafeArea(QMargins margins) {
-    if (std::exchange(m_safeArea, margins) != margins)
-        emit safeAreaChanged();
-}
-
 void Device::alert(QObject* item) {
     QAccessibleEvent event(item, QAccessible::Alert);
     QAccessible::updateAccessibility(&event);

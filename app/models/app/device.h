@@ -4,7 +4,6 @@
 #include "app/platform/sounds.h"
 #include "app/platform/speech.h"
 
-#include <QMargins>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -20,29 +19,19 @@ class Device : public QObject {
     QML_UNCREATABLE("Use App.device.")
     /// False while the app is suspended or hidden.
     Q_PROPERTY(bool inForeground READ isInForeground NOTIFY inForegroundChanged)
-    Q_PROPERTY(int safeLeft READ safeLeft NOTIFY safeAreaChanged)
-    Q_PROPERTY(int safeTop READ safeTop NOTIFY safeAreaChanged)
-    Q_PROPERTY(int safeRight READ safeRight NOTIFY safeAreaChanged)
-    Q_PROPERTY(int safeBottom READ safeBottom NOTIFY safeAreaChanged)
 
 public:
     explicit Device(const Settings& settings);
 
     /// Plays and speaks what happens in a game, and keeps the screen awake during it.
     void attend(Play& play);
-    void setSafeArea(QMargins margins);
     /// Tells a screen reader that this item has something to say.
     Q_INVOKABLE static void alert(QObject* item);
 
     bool isInForeground() const { return m_inForeground; }
-    int safeLeft() const { return m_safeArea.left(); }
-    int safeTop() const { return m_safeArea.top(); }
-    int safeRight() const { return m_safeArea.right(); }
-    int safeBottom() const { return m_safeArea.bottom(); }
 
 signals:
     void inForegroundChanged();
-    void safeAreaChanged();
     void announced(const QString& text);
 
 private:
@@ -52,7 +41,6 @@ private:
     ScreenAwake m_screen;
     /// The game for which the screen is kept awake. It is only compared, never followed.
     const Play* m_awakeFor = nullptr;
-    QMargins m_safeArea;
     bool m_inForeground = true;
 };
 
