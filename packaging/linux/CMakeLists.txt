@@ -12,7 +12,7 @@ install(FILES "${PROJECT_SOURCE_DIR}/qml/art/hiki.svg"
 set(documents "${CMAKE_INSTALL_DATADIR}/doc/hiki")
 install(FILES copyright DESTINATION "${documents}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${documents}"
-        FILES_MATCHING PATTERN "*.md")
+        FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
 
 # Fills in a file's @VARIABLES@ and installs it compressed, with no time stamp, as Debian wants.
 function(hiki_install_compressed name destination)
