@@ -65,6 +65,10 @@ configure() {
     for program in cmake "${CXX:-c++}"; do
         command -v "$program" >/dev/null || fail "Missing: $program. $(requirements)"
     done
+    # Under Make, Qt 6.4 registers the QML types anew in each build, and a whole batch is compiled.
+    if command -v ninja >/dev/null; then
+        export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
+    fi
     cmake -S "$project" --log-level=WARNING --preset "$@" >&2 ||
         fail "CMake stopped for the reason above. $(requirements)"
 }
