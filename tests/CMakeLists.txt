@@ -16,7 +16,10 @@ function(hiki_add_test name)
     add_dependencies(hiki_${folder}_tests ${name}_test)
     # No test may see the user's own history, settings or plugins, nor their speakers or desktop.
     set(home "${CMAKE_CURRENT_BINARY_DIR}/${name}_home")
-    set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8
+    # Qt warns unless there is a runtime folder that only its owner can use.
+    file(MAKE_DIRECTORY "${home}")
+    file(CHMOD "${home}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 "XDG_RUNTIME_DIR=${home}"
         "XDG_DATA_HOME=${home}" "XDG_CONFIG_HOME=${home}"
         PULSE_SERVER=unix:/dev/null DBUS_SESSION_BUS_ADDRESS=disabled:
         SPEECHD_ADDRESS=unix_socket:/dev/null SPEECHD_CMD=/bin/false)
