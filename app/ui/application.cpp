@@ -31,6 +31,11 @@ Application::Application(const Options& options, DiceSource& dice, TimeSource no
     showWindow(options);
 }
 
+Application::~Application() {
+    // Pages that have just been left still look at the models.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
 App& Application::app() {
     return *m_engine.singletonInstance<App*>(qmlTypeId("Hiki.Models", 1, 0, "App"));
 }

@@ -30,6 +30,8 @@ public:
     };
 
     Application(const Options& options, DiceSource& dice, TimeSource now);
+    ~Application() override;
+    Q_DISABLE_COPY_MOVE(Application)
 
     /// Null if the QML could not be loaded.
     QQuickWindow* window() const { return m_window; }

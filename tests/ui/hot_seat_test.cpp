@@ -97,6 +97,18 @@ private slots:
         QCOMPARE(driver.position(), "4k3/8/8/3p1p2/4P3/8/8/3RK3 b - - 0 1");
     }
 
+    void aGameOutlivesTheItemsThatShowIt() {
+        Driver driver(Tablet);
+        startFaceToFace(driver);
+        driver.app().startGame(false, true);
+        driver.settle();
+        QVERIFY(driver.shows("hint") && !driver.shows("farSeat"));
+        driver.setFramesPerStep(0);
+        driver.tap("back");
+        driver.restart();
+        QVERIFY(driver.shows("twoPlayers"));
+    }
+
     void aRestingFingerDoesNoHarm() {
         Driver driver(Tablet);
         driver.open(Skirmish);

@@ -115,7 +115,8 @@ void App::replace(Kind*& slot, Kind* game) {
     m_device.attend(*game);
     if (Kind* old = std::exchange(slot, game)) {
         old->setActive(false);
-        old->deleteLater();
+        // The items that show it are deleted later too, and must go first.
+        QMetaObject::invokeMethod(old, &QObject::deleteLater, Qt::QueuedConnection);
     }
     emit gamesChanged();
 }
