@@ -14,9 +14,9 @@ cpack
 desktop-file-validate "$project/packaging/linux/hiki.desktop"
 lintian --fail-on error hiki_*.deb
 
-# Until the project has a licence, its metadata can have none.
+# It warns that there is no home page, and fails on a warning too.
 report=$(appstreamcli validate --no-net --no-color "$project"/packaging/linux/*.metainfo.xml || true)
 say "$report"
-if grep '^E:' <<<"$report" | grep -qv metadata-license-missing; then
+if grep -q '^E:' <<<"$report"; then
     fail "The AppStream metadata has errors."
 fi

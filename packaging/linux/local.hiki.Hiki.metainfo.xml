@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>local.hiki.Hiki</id>
+  <metadata_license>CC0-1.0</metadata_license>
   <name>Hiki</name>
   <summary>Chess in which dice decide every capture</summary>
   <summary xml:lang="fi">Shakkia, jossa nopat ratkaisevat jokaisen lyönnin</summary>
