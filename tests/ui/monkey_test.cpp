@@ -156,6 +156,8 @@ private:
         case 5: m_driver.app().startDiceOnly(); break;
         default: QTest::qWait(static_cast<int>(below(20)));
         }
+        // What is removed outside any event would else be deleted after all that is removed later.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
     void checkStored(Play& play) {
