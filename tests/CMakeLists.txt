@@ -23,6 +23,8 @@ function(hiki_add_test name)
         "XDG_DATA_HOME=${home}" "XDG_CONFIG_HOME=${home}"
         PULSE_SERVER=unix:/dev/null DBUS_SESSION_BUS_ADDRESS=disabled:
         SPEECHD_ADDRESS=unix_socket:/dev/null SPEECHD_CMD=/bin/false)
+    # CTest has a time limit; Qt Test's own five minutes would stop a soak or a slow machine.
+    list(APPEND environment QTEST_FUNCTION_TIMEOUT=86400000)
     set_tests_properties(${name} PROPERTIES LABELS ${folder} ENVIRONMENT "${environment}")
 endfunction()
 

@@ -18,8 +18,8 @@ case ${1:-} in
 monkey)
     sanitized soak address,undefined monkey_test
     # Qt and the font library keep some memory to the end on purpose.
-    HIKI_MONKEY_EVENTS=${2:-100000} HIKI_MONKEY_SEED=${3:-1} QTEST_FUNCTION_TIMEOUT=86400000 \
-        ASAN_OPTIONS=detect_leaks=0 ctest --test-dir "$folder" --verbose --timeout 86400 -R '^monkey$'
+    HIKI_MONKEY_EVENTS=${2:-100000} HIKI_MONKEY_SEED=${3:-1} ASAN_OPTIONS=detect_leaks=0 \
+        ctest --test-dir "$folder" --verbose --timeout 86400 -R '^monkey$'
     ;;
 threads)
     sanitized threads thread computer_test jobs_test store_test

@@ -101,6 +101,9 @@ void reportRest(Driver& driver, const char* what) {
 class AppBenchmark : public QObject {
     Q_OBJECT
 
+public:
+    static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", "3600000"); }
+
 private slots:
     void start() {
         const QTemporaryDir folder;
@@ -188,7 +191,7 @@ private slots:
     }
 
     void memory() {
-        const Game game = conformanceGame(17).game;
+        const Game game = conformanceGame(16).game;
         Driver driver;
         driver.app().form()->setRuleIds(Wording::ids(game.rules()));
         driver.tapAll({"twoPlayers", "start"});
