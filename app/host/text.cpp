@@ -14,7 +14,7 @@ QString translated(const Message& message) {
 QString translated(const Words& words) {
     // lupdate files a text under its class's name with the namespace or without, as its parser
     // fares.
-    const QString text =
+    QString text =
         QCoreApplication::translate(("hiki::" + words.context).c_str(), words.english.c_str());
     if (text != QString::fromStdString(words.english))
         return text;
