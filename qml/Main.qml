@@ -67,11 +67,8 @@ T.ApplicationWindow {
     }
 
     Connections {
-        function onOpened(page: url, properties: var, replacing: bool): void {
-            if (replacing)
-                stack.replace(page, properties);
-            else
-                stack.push(page, properties);
+        function onOpened(page: url, properties: var): void {
+            stack.push(page, properties);
         }
 
         function onClosed(): void {

@@ -5,7 +5,7 @@ import QtQuick
 QtObject {
     property list<Component> prepared
 
-    signal opened(page: url, properties: var, replacing: bool)
+    signal opened(page: url, properties: var)
     signal closed()
     signal wentHome()
 
@@ -16,11 +16,7 @@ QtObject {
     }
 
     function open(page: string, properties: var): void {
-        opened(Qt.resolvedUrl(page + ".qml"), properties, false);
-    }
-
-    function replace(page: string, properties: var): void {
-        opened(Qt.resolvedUrl(page + ".qml"), properties, true);
+        opened(Qt.resolvedUrl(page + ".qml"), properties);
     }
 
     function back(): void {
