@@ -16,18 +16,26 @@ scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 status=0
 
-# update CATALOGUE LUPDATE_ARGUMENT...
+# lupdate warns of the engine's classes, which have a tr() but no Q_OBJECT.
+linguist() {
+    lupdate -silent -locations none "$@" 2>"$scratch/log" || fail "$(cat "$scratch/log")"
+}
+
+# update CATALOGUE FOLDER...
 update() {
-    local catalogue=$1 file=$1
+    local catalogue=$1 file=$1 found=$scratch/found.ts
+    local options=(-no-obsolete -disable-heuristic sametext -disable-heuristic similartext)
     if [[ $mode == --check ]]; then
         file=$scratch/${catalogue##*/}
         cp "$catalogue" "$file"
     fi
-    # lupdate warns of the engine's classes, which have a tr() but no Q_OBJECT.
-    lupdate -silent -no-obsolete -locations none -extensions cpp,h,qml -I . \
-        -disable-heuristic sametext -disable-heuristic similartext \
-        -tr-function-alias tr+=HIKI_WORDS "${@:2}" -ts "$file" 2>"$scratch/log" ||
-        fail "$(cat "$scratch/log")"
+    linguist -extensions cpp,h,qml -I . -tr-function-alias tr+=HIKI_WORDS "${@:2}" -ts "$found"
+    # Its parser now and then loses the namespace of this class.
+    sed -i 's|<name>Message</name>|<name>hiki::Message</name>|' "$found"
+    # English needs only its plurals.
+    [[ $catalogue != *_en.ts ]] || options+=(-pluralonly)
+    linguist "${options[@]}" "$found" -ts "$file"
+    rm "$found"
     if grep -q 'type="unfinished"' "$file"; then
         say "$catalogue has untranslated texts: $(grep -c 'type="unfinished"' "$file")"
         status=1
@@ -38,8 +46,7 @@ update() {
 }
 
 update app/translations/hiki_fi.ts app engine qml
-# English needs only its plurals.
-update app/translations/hiki_en.ts -pluralonly app engine qml
+update app/translations/hiki_en.ts app engine qml
 for folder in plugins/*/ packaging/kit/spears/; do
     id=$(basename "$folder")
     [[ $id == interface ]] || update "$folder${id}_fi.ts" "$folder"

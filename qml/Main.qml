@@ -5,17 +5,8 @@ import Hiki.Models
 
 // From Qt 6.9 on, this kind of window keeps its content clear of notches and system bars.
 T.ApplicationWindow {
-    id: window
-
     // A record that was named on the command line.
     required property url fileToImport
-    readonly property Page page: stack.currentItem as Page
-
-    // A game takes the place of the pages that led to it, so Back from a game leads home.
-    function showGame(path: string): void {
-        stack.pop(null, T.StackView.Immediate);
-        Nav.open(path, {});
-    }
 
     width: 1280
     height: 800
@@ -26,6 +17,8 @@ T.ApplicationWindow {
     font.family: Theme.fontFamily
 
     Component.onCompleted: {
+        Nav.stage = stack;
+        stack.open("home/HomePage", {});
         if (String(fileToImport) !== "")
             Nav.open("history/HistoryPage", {
                 fileToImport: fileToImport
@@ -35,21 +28,18 @@ T.ApplicationWindow {
         // Android's Back key arrives as a request to close.
         if (Qt.platform.os === "android" && stack.depth > 1) {
             close.accepted = false;
-            page.goBack();
+            stack.page.goBack();
         } else if (!banner.mayQuit()) {
             close.accepted = false;
         }
     }
 
-    T.StackView {
+    PageStack {
         id: stack
 
         anchors.fill: parent
         anchors.topMargin: banner.height
         focus: true
-        initialItem: HomePage {}
-        // Until a transition has been set, Qt 6.4 never destroys a page that is popped.
-        popExit: null
     }
 
     StorageBanner {
@@ -60,23 +50,17 @@ T.ApplicationWindow {
 
     Announcer {}
 
-    Timer {
-        interval: Theme.afterStart
-        running: true
-        onTriggered: Nav.prepare()
-    }
-
     Connections {
-        function onOpened(page: url, properties: var): void {
-            stack.push(page, properties);
+        function onOpen(path: string, properties: var): void {
+            stack.open(path, properties);
         }
 
-        function onClosed(): void {
-            stack.pop();
+        function onBack(): void {
+            stack.closeDownTo(stack.depth - 1);
         }
 
-        function onWentHome(): void {
-            stack.pop(null);
+        function onHome(): void {
+            stack.closeDownTo(1);
         }
 
         target: Nav
@@ -84,11 +68,11 @@ T.ApplicationWindow {
 
     Connections {
         function onBoardGameOpened(): void {
-            window.showGame("game/BoardGamePage");
+            stack.showGame("game/BoardGamePage");
         }
 
         function onDiceGameOpened(): void {
-            window.showGame("table/DiceOnlyPage");
+            stack.showGame("table/DiceOnlyPage");
         }
 
         target: App
@@ -97,7 +81,7 @@ T.ApplicationWindow {
     Shortcut {
         sequences: ["Esc", "Back", "Alt+Left"]
         enabled: stack.depth > 1
-        onActivated: window.page.goBack()
+        onActivated: stack.page.goBack()
     }
 
     Shortcut {

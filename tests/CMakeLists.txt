@@ -30,6 +30,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(engine)
+add_subdirectory(threads)
 add_subdirectory(host)
 add_subdirectory(platform)
 add_subdirectory(kit)

@@ -49,6 +49,7 @@ int replay(const Invocation& call) {
 
 history::ImportReport importFile(Database& database, const Catalog& catalog, const QString& path) {
     try {
+        database.refuseOwnFile(path);
         return history::importGames(
             database, catalog, history::fileSource(path),
             {.badRecord = [&](const BadRecord& record) { report(record, path); }});

@@ -14,4 +14,4 @@ add_library(hiki_history STATIC
     tally.cpp
     transfer.cpp
 )
-target_link_libraries(hiki_history PUBLIC hiki_record Qt6::Core PRIVATE Qt6::Sql)
+target_link_libraries(hiki_history PUBLIC hiki_record hiki_threads PRIVATE Qt6::Sql)

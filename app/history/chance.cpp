@@ -15,6 +15,10 @@ constexpr double RatingStep = 32;
 
 } // namespace
 
+double shareOf(qint64 part, qint64 whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
 Interval shareInterval(double successes, qint64 tries) {
     if (tries == 0)
         return {0, 1};

@@ -15,6 +15,9 @@ struct Interval {
     double high = 0;
 };
 
+/// 0 if there is no whole.
+double shareOf(qint64 part, qint64 whole);
+
 /// Wilson's interval for a share. With no tries it is 0 to 1.
 Interval shareInterval(double successes, qint64 tries);
 

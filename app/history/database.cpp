@@ -1,6 +1,7 @@
 #include "app/history/database.h"
 
 #include "app/history/schema.h"
+#include "engine/support/message.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -124,6 +125,15 @@ void Database::open() {
 void Database::close() {
     m_statements.clear();
     QSqlDatabase::removeDatabase(m_connection);
+}
+
+void Database::refuseOwnFile(const QString& file) const {
+    // The logs lie beside the file that a link leads to.
+    const QString history = QFileInfo(m_path).canonicalFilePath();
+    for (const char* suffix : {"", "-wal", "-shm"}) {
+        if (QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(history + suffix))
+            throw InputError(Message::tr("That file is the history itself. Choose another."));
+    }
 }
 
 void Database::fail(Fault fault) const {

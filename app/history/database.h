@@ -83,6 +83,9 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     const QString& path() const { return m_path; }
+    /// Throws InputError if `file` is the history or one of its logs. Merely closing such a file
+    /// would drop all of this program's locks on it.
+    void refuseOwnFile(const QString& file) const;
     void setPatience(Patience patience) { m_patience = patience; }
 
     /// Runs one statement with values for its question marks.

@@ -95,11 +95,6 @@ Place placeOf(const GameHeader& header, qint64 row) {
            QString::number(row).rightJustified(10, '0');
 }
 
-QDate dateOf(const Place& place) {
-    const QStringView digits(place);
-    return {digits.mid(0, 4).toInt(), digits.mid(4, 2).toInt(), digits.mid(6, 2).toInt()};
-}
-
 // CROSS JOIN keeps the games outermost, so that they come in the order of their index.
 Selection::Selection(const Filter& filter, const QString& joins)
     : sql(" FROM games g CROSS JOIN seats w ON w.game_id = g.id AND w.color = 0"

@@ -11,8 +11,6 @@ namespace hiki::history {
 using Place = QString;
 
 Place placeOf(const GameHeader& header, qint64 row);
-/// Not valid for a game whose day is not known.
-QDate dateOf(const Place& place);
 
 enum class Company : std::uint8_t { Any, People, Computer };
 enum class Fate : std::uint8_t { Won, Lost, Drew };

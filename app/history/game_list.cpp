@@ -87,6 +87,16 @@ GameSummary summaryOf(const GameRecord& record) {
     return summary;
 }
 
+GameHeader headerOf(const GameSummary& game) {
+    GameHeader header{
+        .id = game.id, .mode = game.mode, .result = game.result, .termination = game.termination};
+    for (const Color side : Colors) {
+        header.names[side] = game.seats[side].name.toStdString();
+        header.computerLevels[side] = game.seats[side].computerLevel;
+    }
+    return header;
+}
+
 QString placementOf(const GameRecord& record) {
     if (record.header.mode == Mode::DiceOnly)
         return {};

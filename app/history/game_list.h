@@ -39,6 +39,8 @@ std::vector<GameSummary> unfinishedGames(Database& database, int limit);
 
 /// Of a game that may not have been stored, so with no place and no player ids.
 GameSummary summaryOf(const GameRecord& record);
+/// As much of a header as a summary has.
+GameHeader headerOf(const GameSummary& game);
 /// The last board of a game; empty if it has none.
 QString placementOf(const GameRecord& record);
 /// The turns that the events from `firstEvent` on begin.

@@ -2,18 +2,9 @@
 
 namespace hiki::history {
 
-Jobs::Jobs(QString path, QObject* parent) : QObject(parent), m_path(std::move(path)) {
-    m_pool.setMaxThreadCount(1);
-}
-
-Jobs::~Jobs() {
-    m_closing = true;
-    m_pool.waitForDone();
-}
-
 void Jobs::start(QObject* receiver, std::function<Reply(Database&)> job, Failed failed) {
-    m_pool.start([this, alive = QPointer(receiver), job = std::move(job),
-                  failed = std::move(failed)] {
+    m_worker.start([this, alive = QPointer(receiver), job = std::move(job),
+                    failed = std::move(failed)] {
         Reply reply;
         try {
             Database database(m_path);
@@ -25,13 +16,10 @@ void Jobs::start(QObject* receiver, std::function<Reply(Database&)> job, Failed 
         } catch (const std::exception& error) {
             reply = std::bind_front(failed, JobFailure{Message({}, error.what()), {}});
         }
-        QMetaObject::invokeMethod(
-            this,
-            [alive, reply] {
-                if (alive)
-                    reply();
-            },
-            Qt::QueuedConnection);
+        m_worker.reply([alive, reply] {
+            if (alive)
+                reply();
+        });
     });
 }
 

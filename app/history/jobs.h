@@ -1,12 +1,10 @@
 #pragma once
 
 #include "app/history/database.h"
+#include "app/threads/worker.h"
 #include "engine/support/message.h"
 
 #include <QPointer>
-#include <QThreadPool>
-
-#include <atomic>
 
 namespace hiki::history {
 
@@ -19,15 +17,12 @@ struct JobFailure {
 };
 
 /// Runs jobs in order on a thread of its own, each with its own connection. Give a long import its
-/// own Jobs, so that lists do not wait for it.
-class Jobs : public QObject {
+/// own Jobs, so that lists do not wait for it. Its end waits for the jobs, so no edit is lost.
+class Jobs {
 public:
     using Failed = std::function<void(const JobFailure& failure)>;
 
-    explicit Jobs(QString path, QObject* parent = nullptr);
-    /// Waits for the jobs, so that no edit is lost. Their results are dropped.
-    ~Jobs() override;
-    Q_DISABLE_COPY_MOVE(Jobs)
+    explicit Jobs(QString path) : m_path(std::move(path)) {}
 
     /// Calls `work(Database&)` over there. Back on this thread, unless `receiver` is gone by then,
     /// it calls `done` with the result, if there is one, or else `failed`.
@@ -47,8 +42,7 @@ public:
             std::move(failed));
     }
 
-    /// Whether the Jobs is being destroyed. A long job should look, and stop.
-    bool isClosing() const { return m_closing; }
+    void wait() { m_worker.wait(); }
 
 private:
     using Reply = std::function<void()>;
@@ -56,8 +50,7 @@ private:
     void start(QObject* receiver, std::function<Reply(Database&)> job, Failed failed);
 
     QString m_path;
-    std::atomic<bool> m_closing = false;
-    QThreadPool m_pool;
+    Worker m_worker;
 };
 
 } // namespace hiki::history

@@ -7,10 +7,6 @@ namespace {
 
 constexpr int RecentSeats = 400;
 
-QString tidied(const QString& name) {
-    return name.simplified().normalized(QString::NormalizationForm_C);
-}
-
 /// A record writes a guest as "?".
 bool isGuest(const QString& name) {
     const QString plain = name.simplified();
@@ -26,6 +22,10 @@ void moveSeats(Database& database, PlayerId player, PlayerId into) {
 }
 
 } // namespace
+
+QString tidied(const QString& name) {
+    return name.simplified().normalized(QString::NormalizationForm_C);
+}
 
 QString folded(const QString& text) {
     return tidied(tidied(text).toCaseFolded());
@@ -81,10 +81,6 @@ PlayerId renamePlayer(Database& database, PlayerId player, const QString& name) 
         moveSeats(database, player, named);
     });
     return named;
-}
-
-void mergePlayers(Database& database, PlayerId player, PlayerId into) {
-    database.write([&] { moveSeats(database, player, into); });
 }
 
 } // namespace hiki::history

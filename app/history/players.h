@@ -12,6 +12,8 @@ struct Player {
     QString name;
 };
 
+/// A name as it is kept: with no spare spaces, and its accents composed.
+QString tidied(const QString& name);
 /// A text without its case, its spare spaces and the way its accents are composed.
 QString folded(const QString& text);
 
@@ -28,7 +30,5 @@ PlayerId enrolPlayer(Database& database, const QString& name);
 /// Renames a player in all games. Another player's name merges the two, and that one's id is
 /// given. Throws InputError for a blank name.
 PlayerId renamePlayer(Database& database, PlayerId player, const QString& name);
-/// Gives all games of `player` to `into`.
-void mergePlayers(Database& database, PlayerId player, PlayerId into);
 
 } // namespace hiki::history

@@ -66,7 +66,7 @@ public:
             readReviews();
             readNames();
         });
-        for (const auto& [rules, group] : m_statistics.byCombination) {
+        for (const auto& [rules, group] : m_byCombination) {
             addTo(m_statistics.all, group);
             for (const QString& id : rules.split(','))
                 addTo(m_statistics.byRuleSet[id], group);
@@ -103,7 +103,7 @@ private:
     }
 
     void addGame(const GameRow& game) {
-        addTo(m_statistics.byCombination[game.rules], game);
+        addTo(m_byCombination[game.rules], game);
         m_statistics.computerGames += game.hasComputer() ? 1 : 0;
         for (const Color color : Colors) {
             m_statistics.tally += game.seats[color].tally;
@@ -130,11 +130,7 @@ private:
     }
 
     void readRatings() {
-        Selection selection({.finishedOnly = true,
-                             .ruleSets = m_filter.ruleSets,
-                             .noOtherRuleSets = m_filter.noOtherRuleSets,
-                             .from = m_filter.from,
-                             .to = m_filter.to});
+        Selection selection(ratedGamesOf(m_filter));
         selection.require("w.player_id <> b.player_id");
         Rows rows = m_database.run("SELECT g.place, w.player_id, b.player_id, g.result" +
                                        selection.sql + " ORDER BY g.place",
@@ -191,11 +187,9 @@ private:
     const Filter& m_filter;
     Statistics m_statistics;
     std::map<PlayerId, PlayerFigures> m_players;
+    /// By the ids of all the rule sets that were on, between commas.
+    std::map<QString, GroupFigures> m_byCombination;
 };
-
-double ratio(qint64 part, qint64 whole) {
-    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
 
 } // namespace
 
@@ -209,7 +203,7 @@ void Score::add(Result result, Color side) {
 }
 
 double Score::winRate() const {
-    return ratio(wins, finished());
+    return shareOf(wins, finished());
 }
 
 void Lengths::add(int gameTurns) {
@@ -220,7 +214,7 @@ void Lengths::add(int gameTurns) {
 }
 
 double Lengths::mean() const {
-    return ratio(turns, games);
+    return shareOf(turns, games);
 }
 
 std::optional<Interval> Lengths::meanInterval() const {
@@ -240,6 +234,15 @@ const PlayerFigures* Statistics::find(PlayerId player) const {
     const auto found = std::ranges::find(
         players, player, [](const PlayerFigures& figures) { return figures.player.id; });
     return found == players.end() ? nullptr : &*found;
+}
+
+Filter ratedGamesOf(const Filter& filter) {
+    return {.finishedOnly = true,
+            .company = Company::People,
+            .ruleSets = filter.ruleSets,
+            .noOtherRuleSets = filter.noOtherRuleSets,
+            .from = filter.from,
+            .to = filter.to};
 }
 
 Statistics statisticsOf(Database& database, const Filter& filter) {

@@ -77,8 +77,7 @@ struct PlayerFigures {
     std::map<PlayerId, Score> headToHead;
     Score againstComputer;
 
-    /// After each finished game against another player. Of the filter, only the period and the
-    /// rule sets apply, since a rating made of one player's games or of wins would mean nothing.
+    /// After each of ratedGamesOf() the filter that was against another player.
     std::vector<RatingPoint> ratingCourse;
 
     /// The player's own strikes, in all games.
@@ -104,14 +103,16 @@ struct Statistics {
     Tally tally;
     /// The games in which a rule set was on. The id "" stands for the base rules.
     std::map<QString, GroupFigures> byRuleSet;
-    /// By the ids of all that were on, between commas.
-    std::map<QString, GroupFigures> byCombination;
     /// The leaderboard by rating, and then those who are not on it.
     std::vector<PlayerFigures> players;
 
     /// Null for one who has none of these games.
     const PlayerFigures* find(PlayerId player) const;
 };
+
+/// Of a filter, only the period and the rule sets apply to ratings, since one made of one player's
+/// games or of wins would mean nothing.
+Filter ratedGamesOf(const Filter& filter);
 
 /// Every figure of the games that pass the filter.
 Statistics statisticsOf(Database& database, const Filter& filter = {});

@@ -13,6 +13,8 @@ using namespace std::chrono_literals;
 constexpr auto Patience = 100ms;
 constexpr auto RetryInterval = 2s;
 constexpr auto CheckpointDelay = 2s;
+/// The search for damage reads the whole file, so it leaves the start alone.
+constexpr auto VerifyDelay = 500ms;
 constexpr std::size_t MostSavers = 8;
 
 } // namespace
@@ -25,8 +27,10 @@ Store::Store(const QString& path, const Catalog& catalog, QObject* parent)
     m_checkpoint.setSingleShot(true);
     m_checkpoint.callOnTimeout(this, [this] { runUpkeep(&Database::checkpoint); });
     catchUp();
-    if (m_database)
-        runUpkeep(&Database::verify);
+    QTimer::singleShot(VerifyDelay, this, [this] {
+        if (m_database)
+            runUpkeep(&Database::verify);
+    });
 }
 
 Store::~Store() {
@@ -194,7 +198,6 @@ GameSaver& Store::saverOf(const std::string& id) {
 void Store::noteWrite() {
     if (!m_checkpoint.isActive())
         m_checkpoint.start();
-    emit gamesChanged();
 }
 
 /// A fault other than damage shows by itself on the next write.

@@ -3,7 +3,7 @@
 #include "app/history/game_list.h"
 #include "app/history/game_saver.h"
 #include "app/history/jobs.h"
-#include "app/play/game_keeper.h"
+#include "engine/game/game_keeper.h"
 #include "engine/rules/catalog.h"
 
 #include <QDateTime>
@@ -45,8 +45,6 @@ public:
 
 signals:
     void problemChanged(const QString& problem);
-    /// A game was written, removed or restored through this store.
-    void gamesChanged();
 
 private:
     struct Held {

@@ -12,12 +12,6 @@ QString translated(const Message& message) {
 }
 
 QString translated(const Words& words) {
-    // lupdate files a text under its class's name with the namespace or without, as its parser
-    // fares.
-    QString text =
-        QCoreApplication::translate(("hiki::" + words.context).c_str(), words.english.c_str());
-    if (text != QString::fromStdString(words.english))
-        return text;
     return QCoreApplication::translate(words.context.c_str(), words.english.c_str());
 }
 

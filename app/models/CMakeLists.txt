@@ -45,6 +45,7 @@ qt_add_qml_module(hiki_models
         play/courtesies.cpp play/courtesies.h
         play/dice_game.cpp play/dice_game.h
         play/dice_pad.cpp play/dice_pad.h
+        play/game_log.cpp play/game_log.h
         play/game_view.cpp play/game_view.h
         play/instructions.cpp play/instructions.h
         play/play.cpp play/play.h
@@ -59,6 +60,8 @@ qt_add_qml_module(hiki_models
         statistics/card_maker.cpp statistics/card_maker.h
         statistics/chance_cards.cpp
         statistics/figures.h
+        statistics/length_cards.cpp
+        statistics/rating_cards.cpp
         statistics/result_cards.cpp
         statistics/statistics_model.cpp statistics/statistics_model.h
 )

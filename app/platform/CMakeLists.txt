@@ -5,8 +5,7 @@ add_library(hiki_platform STATIC
     speech.cpp
     $<IF:$<BOOL:${ANDROID}>,wake_lock_android.cpp,wake_lock_desktop.cpp>
 )
-target_include_directories(hiki_platform PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(hiki_platform PUBLIC Qt6::Gui)
+target_link_libraries(hiki_platform PUBLIC hiki_threads Qt6::Gui)
 
 # Linking a module defines its QT_<MODULE>_LIB, by which the sources know that it is there.
 foreach(module IN ITEMS DBus Multimedia TextToSpeech)

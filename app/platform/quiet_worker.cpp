@@ -1,7 +1,5 @@
 #include "app/platform/quiet_worker.h"
 
-#include <QThread>
-
 #include <atomic>
 #include <mutex>
 
@@ -19,25 +17,10 @@ void dropQuietMessages(QtMsgType type, const QMessageLogContext& context, const 
 
 } // namespace
 
-QuietThread::QuietThread() = default;
-
-QuietThread::~QuietThread() {
-    if (!hasStarted())
-        return;
-    post([this] { m_thread->quit(); });
-    m_thread->wait();
-}
-
-void QuietThread::post(std::function<void()> job) {
-    if (!hasStarted()) {
-        static std::once_flag installed;
-        std::call_once(installed, [] { nextHandler = qInstallMessageHandler(dropQuietMessages); });
-        m_thread = std::make_unique<QThread>();
-        m_inbox.moveToThread(m_thread.get());
-        m_thread->start();
-        post([] { isQuiet = !qEnvironmentVariableIsSet("HIKI_DEVICE_LOG"); });
-    }
-    QMetaObject::invokeMethod(&m_inbox, std::move(job), Qt::QueuedConnection);
+void hushThisThread() {
+    static std::once_flag installed;
+    std::call_once(installed, [] { nextHandler = qInstallMessageHandler(dropQuietMessages); });
+    isQuiet = !qEnvironmentVariableIsSet("HIKI_DEVICE_LOG");
 }
 
 } // namespace hiki

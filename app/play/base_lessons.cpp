@@ -5,7 +5,7 @@ namespace {
 
 /// Named so that Qt Linguist takes its argument for a text of this context.
 struct Lessons {
-    static Words tr(const char* english) { return {"Lessons", english}; }
+    static Words tr(const char* english) { return {"hiki::Lessons", english}; }
 };
 
 Lesson moveOrVolley() {

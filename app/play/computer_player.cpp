@@ -19,8 +19,4 @@ void ComputerPlayer::decide(const Game& game, std::function<void(const Decision&
         std::move(act));
 }
 
-std::unique_ptr<Director> makeAdviser() {
-    return std::make_unique<ComputerPlayer>(ByColor<int>{{StrongestLevel, StrongestLevel}});
-}
-
 } // namespace hiki

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/director.h"
-#include "app/play/latest_job.h"
+#include "app/threads/latest_job.h"
 
 namespace hiki {
 
@@ -20,8 +20,5 @@ private:
     ByColor<int> m_levels;
     LatestJob m_job;
 };
-
-/// A player of both sides at full strength, for hints.
-std::unique_ptr<Director> makeAdviser();
 
 } // namespace hiki

@@ -6,13 +6,6 @@
 #include "engine/support/text.h"
 
 namespace hiki {
-namespace {
-
-std::size_t closedEventsOf(const Game& game) {
-    return game.events().size() - (game.openHit() != nullptr ? 1 : 0);
-}
-
-} // namespace
 
 LessonRun::LessonRun(const Catalog& catalog, const SharedRules& rules, Lesson lesson)
     : m_lesson(std::move(lesson)), m_script(parsePosition(catalog, m_lesson.position, rules)) {

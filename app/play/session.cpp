@@ -56,10 +56,17 @@ void playForcedEnds(Game& game) {
     }
 }
 
+std::size_t closedEventsOf(const Game& game) {
+    return game.events().size() - (game.openHit() != nullptr ? 1 : 0);
+}
+
 Session::Session(GameRecord record, GameKeeper* keeper, const TimeSource& now)
     : m_record(std::move(record)), m_keeper(keeper), m_worthKeeping(!game().events().empty()) {
     if (const auto control = TimeControl::of(header()))
         m_clock.emplace(*control, header(), now);
+    if (!isOver() && game().openHit() == nullptr &&
+        onlyEndIsLegal(game().rules(), game().position()))
+        concludeChange(game().events().size());
 }
 
 void Session::add(Event event) {

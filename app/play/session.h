@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/clock.h"
-#include "app/play/game_keeper.h"
+#include "engine/game/game_keeper.h"
 
 namespace hiki {
 
@@ -10,6 +10,9 @@ GameRecord newRecord(Mode mode, Game game);
 
 /// Plays `end` for as long as nothing else is legal.
 void playForcedEnds(Game& game);
+
+/// The number of events, less a hit whose choice is still open.
+std::size_t closedEventsOf(const Game& game);
 
 /// A game in progress. Every change is handed to the keeper before the call returns. Calls that
 /// the rules do not allow throw InputError and change nothing.
@@ -25,7 +28,7 @@ public:
         bool reopensChoice = false;
     };
 
-    /// With no keeper the game is not kept.
+    /// With no keeper the game is not kept. A turn in which nothing can be done is ended at once.
     Session(GameRecord record, GameKeeper* keeper, const TimeSource& now);
 
     const GameRecord& record() const { return m_record; }

@@ -46,17 +46,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) · true mean %1–%2</source>
-        <translation>
-            <numerusform>%n game · true mean %1–%2</numerusform>
-            <numerusform>%n games · true mean %1–%2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s) · too few to tell</source>
         <translation>
             <numerusform>%n game · too few to tell</numerusform>
             <numerusform>%n games · too few to tell</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) · true mean %1</source>
+        <translation>
+            <numerusform>%n game · true mean %1</numerusform>
+            <numerusform>%n games · true mean %1</numerusform>
         </translation>
     </message>
 </context>
@@ -88,21 +88,7 @@
     </message>
 </context>
 <context>
-    <name>HistoryPage</name>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) deleted</source>
-        <translation>
-            <numerusform>%n game deleted</numerusform>
-            <numerusform>%n games deleted</numerusform>
-        </translation>
-    </message>
+    <name>HistoryMenu</name>
     <message numerus="yes">
         <source>Save %Ln game(s) to a file</source>
         <translation>
@@ -115,6 +101,16 @@
         <translation>
             <numerusform>Copy %Ln game to the clipboard</numerusform>
             <numerusform>Copy %Ln games to the clipboard</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>
@@ -145,6 +141,16 @@
         <translation>
             <numerusform>%n strike on</numerusform>
             <numerusform>%n strikes on</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UndoBar</name>
+    <message numerus="yes">
+        <source>%n game(s) deleted</source>
+        <translation>
+            <numerusform>%n game deleted</numerusform>
+            <numerusform>%n games deleted</numerusform>
         </translation>
     </message>
 </context>
@@ -220,23 +226,6 @@
         <translation>
             <numerusform>Unlucky: the roll cost %n point.</numerusform>
             <numerusform>Unlucky: the roll cost %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>hiki::Shelf</name>
-    <message numerus="yes">
-        <source>%n strike(s)</source>
-        <translation>
-            <numerusform>%n strike</numerusform>
-            <numerusform>%n strikes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n turn</numerusform>
-            <numerusform>%n turns</numerusform>
         </translation>
     </message>
 </context>

@@ -60,6 +60,13 @@
     </message>
 </context>
 <context>
+    <name>BoardWay</name>
+    <message>
+        <source>Start at once: %1</source>
+        <translation>Aloita heti: %1</translation>
+    </message>
+</context>
+<context>
     <name>CardMaker</name>
     <message>
         <source>Too few rolls to tell.</source>
@@ -98,10 +105,6 @@
         <translation>Silmäluku %1</translation>
     </message>
     <message>
-        <source>Dice rolled: %1. Chance alone gives each face %2–%3 of them, the band, 19 times in 20. The verdict is that of a chi-square test (χ² = %4).</source>
-        <translation>Noppia heitetty: %1. Pelkällä sattumalla kunkin silmäluvun määrä osuu 19 kertaa 20:stä kaistalle %2–%3. Arvio perustuu khiin neliö -testiin (χ² = %4).</translation>
-    </message>
-    <message>
         <source>too few to tell</source>
         <translation>liian vähän tietoa</translation>
     </message>
@@ -120,10 +123,6 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Expected %1, by chance %2–%3 · %4</source>
-        <translation>Odotusarvo %1, sattumalla %2–%3 · %4</translation>
     </message>
     <message>
         <source>This fills in as strikes are rolled.</source>
@@ -188,18 +187,6 @@
     <message>
         <source>Hits by piece</source>
         <translation>Osumat nappuloittain</translation>
-    </message>
-    <message>
-        <source>Next to the victim</source>
-        <translation>Vierestä</translation>
-    </message>
-    <message>
-        <source>Distance 2</source>
-        <translation>Etäisyys 2</translation>
-    </message>
-    <message>
-        <source>Distance 3 or more</source>
-        <translation>Etäisyys 3 tai yli</translation>
     </message>
     <message>
         <source>Hits by distance</source>
@@ -408,13 +395,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) · true mean %1–%2</source>
-        <translation>
-            <numerusform>%n peli · todellinen keskiarvo %1–%2</numerusform>
-            <numerusform>%n peliä · todellinen keskiarvo %1–%2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s) · too few to tell</source>
         <translation>
             <numerusform>%n peli · liian vähän tietoa</numerusform>
@@ -454,10 +434,6 @@
         <translation>Tasapelejä putkeen</translation>
     </message>
     <message>
-        <source>Best winning run</source>
-        <translation>Pisin voittoputki</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Voitot</translation>
     </message>
@@ -492,6 +468,25 @@
     <message>
         <source>The line under a bar shows where the true win rate may lie.</source>
         <translation>Viiva palkin alla näyttää, missä todellinen voitto-osuus voi olla.</translation>
+    </message>
+    <message>
+        <source>Dice rolled: %1. Chance alone gives each face %2 of them, the band, 19 times in 20. The verdict is that of a chi-square test (χ² = %3).</source>
+        <translation>Noppia heitetty: %1. Pelkällä sattumalla kunkin silmäluvun määrä osuu 19 kertaa 20:stä kaistalle %2. Arvio perustuu khiin neliö -testiin (χ² = %3).</translation>
+    </message>
+    <message>
+        <source>Expected %1, by chance %2 · %3</source>
+        <translation>Odotusarvo %1, sattumalla %2 · %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) · true mean %1</source>
+        <translation>
+            <numerusform>%n peli · todellinen keskiarvo %1</numerusform>
+            <numerusform>%n peliä · todellinen keskiarvo %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Pisin voittoputki</translation>
     </message>
 </context>
 <context>
@@ -740,18 +735,6 @@
 <context>
     <name>EventText</name>
     <message>
-        <source>next to it</source>
-        <translation>vierestä</translation>
-    </message>
-    <message>
-        <source>distance %1</source>
-        <translation>etäisyys %1</translation>
-    </message>
-    <message>
-        <source>distance 3 or more</source>
-        <translation>etäisyys 3 tai yli</translation>
-    </message>
-    <message>
         <source>%1 strikes %2, %3</source>
         <translation>%1 lyö, kohteena %2, %3</translation>
     </message>
@@ -952,6 +935,35 @@
     </message>
 </context>
 <context>
+    <name>HistoryMenu</name>
+    <message>
+        <source>Menu</source>
+        <translation>Valikko</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Tuo pelejä</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln game(s) to a file</source>
+        <translation>
+            <numerusform>Tallenna %Ln peli tiedostoon</numerusform>
+            <numerusform>Tallenna %Ln peliä tiedostoon</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy %Ln game(s) to the clipboard</source>
+        <translation>
+            <numerusform>Kopioi %Ln peli leikepöydälle</numerusform>
+            <numerusform>Kopioi %Ln peliä leikepöydälle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename or merge players</source>
+        <translation>Nimeä tai yhdistä pelaajia</translation>
+    </message>
+</context>
+<context>
     <name>HistoryPage</name>
     <message>
         <source>History</source>
@@ -980,42 +992,9 @@
         <source>Every game is kept here by itself, ready to be replayed and reviewed.</source>
         <translation>Jokainen peli tallentuu tänne itsestään, ja sen voi katsoa uudelleen ja arvioida.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s) deleted</source>
-        <translation>
-            <numerusform>%n peli poistettu</numerusform>
-            <numerusform>%n peliä poistettu</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Kumoa</translation>
-    </message>
     <message>
         <source>Delete the game</source>
         <translation>Poista peli</translation>
-    </message>
-    <message>
-        <source>Import games</source>
-        <translation>Tuo pelejä</translation>
-    </message>
-    <message numerus="yes">
-        <source>Save %Ln game(s) to a file</source>
-        <translation>
-            <numerusform>Tallenna %Ln peli tiedostoon</numerusform>
-            <numerusform>Tallenna %Ln peliä tiedostoon</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Copy %Ln game(s) to the clipboard</source>
-        <translation>
-            <numerusform>Kopioi %Ln peli leikepöydälle</numerusform>
-            <numerusform>Kopioi %Ln peliä leikepöydälle</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rename or merge players</source>
-        <translation>Nimeä tai yhdistä pelaajia</translation>
     </message>
 </context>
 <context>
@@ -1336,12 +1315,12 @@
 <context>
     <name>LessonMenu</name>
     <message>
-        <source>Each lesson takes half a minute on a real game board. The first six teach the game, and the rest one optional rule set each.</source>
-        <translation>Jokainen oppitunti vie puoli minuuttia, ja se pelataan pelilaudalla. Kuusi ensimmäistä opettavat pelin, loput kukin yhden lisäsäännön.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Valmis</translation>
+    </message>
+    <message>
+        <source>Each lesson is half a minute of play. The first six teach the game, and the rest one optional rule set each.</source>
+        <translation>Jokainen oppitunti on puoli minuuttia peliä. Kuusi ensimmäistä opettavat pelin, loput kukin yhden lisäsäännön.</translation>
     </message>
 </context>
 <context>
@@ -1359,25 +1338,6 @@
     <message>
         <source>Chess where the dice decide every strike</source>
         <translation>Shakkia, jossa nopat ratkaisevat lyönnit</translation>
-    </message>
-</context>
-<context>
-    <name>Message</name>
-    <message>
-        <source>The file %1 cannot be read: %2</source>
-        <translation>Tiedostoa %1 ei voi lukea: %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a date. Write it like 2026.12.25.</source>
-        <translation>”%1” ei ole päivämäärä. Kirjoita se muodossa 2026.12.25.</translation>
-    </message>
-    <message>
-        <source>No piece can do that here.</source>
-        <translation>Mikään nappula ei voi tehdä sitä tässä asemassa.</translation>
-    </message>
-    <message>
-        <source>This position has more strikes than Hiki can list.</source>
-        <translation>Asemassa on enemmän lyöntejä kuin Hiki pystyy luettelemaan.</translation>
     </message>
 </context>
 <context>
@@ -1466,18 +1426,6 @@
 </context>
 <context>
     <name>OddsSheet</name>
-    <message>
-        <source>Next to it</source>
-        <translation>Vierestä</translation>
-    </message>
-    <message>
-        <source>2 away</source>
-        <translation>2 ruutua</translation>
-    </message>
-    <message>
-        <source>3 or more</source>
-        <translation>3 tai yli</translation>
-    </message>
     <message>
         <source>One die, which must show the need or more. Strikers are on the left and victims on top.</source>
         <translation>Yksi noppa, jonka on yllettävä osumarajaan. Lyöjät ovat vasemmalla ja kohteet ylhäällä.</translation>
@@ -1583,6 +1531,21 @@
     </message>
 </context>
 <context>
+    <name>Primer</name>
+    <message>
+        <source>Move as in chess. A move never captures.</source>
+        <translation>Siirrä kuten shakissa. Siirrolla ei koskaan lyödä.</translation>
+    </message>
+    <message>
+        <source>Or strike: a ring marks each victim, and the dice decide.</source>
+        <translation>Tai lyö: rengas näyttää kohteen, ja nopat ratkaisevat.</translation>
+    </message>
+    <message>
+        <source>Hit the king to win.</source>
+        <translation>Voitat, kun osut kuninkaaseen.</translation>
+    </message>
+</context>
+<context>
     <name>ProgressLine</name>
     <message>
         <source>%1 % done</source>
@@ -1661,16 +1624,16 @@
         <translation>Arvio</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Siirrot</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>Yhteenveto</translation>
     </message>
     <message>
         <source>Strikes</source>
         <translation>Lyönnit</translation>
+    </message>
+    <message>
+        <source>Turn list</source>
+        <translation>Vuorolista</translation>
     </message>
 </context>
 <context>
@@ -2243,10 +2206,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
 <context>
     <name>TurnLog</name>
     <message>
-        <source>Moves and rolls will be listed here.</source>
-        <translation>Siirrot ja heitot tulevat näkyviin tähän.</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Edellinen</translation>
     </message>
@@ -2260,10 +2219,24 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
-    <name>UndoButton</name>
+    <name>UndoBar</name>
+    <message numerus="yes">
+        <source>%n game(s) deleted</source>
+        <translation>
+            <numerusform>%n peli poistettu</numerusform>
+            <numerusform>%n peliä poistettu</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Undo</source>
         <translation>Kumoa</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButton</name>
+    <message>
+        <source>Take back</source>
+        <translation>Peru</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2435,18 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Unfinished</source>
         <translation>Kesken</translation>
     </message>
+    <message>
+        <source>Next to it</source>
+        <translation>Vierestä</translation>
+    </message>
+    <message>
+        <source>Distance 2</source>
+        <translation>Etäisyys 2</translation>
+    </message>
+    <message>
+        <source>Distance 3+</source>
+        <translation>Etäisyys 3+</translation>
+    </message>
 </context>
 <context>
     <name>hiki::BoardEditor</name>
@@ -2505,12 +2490,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Tietokone miettii…</translation>
     </message>
     <message>
-        <source>%1 to move. No strike is on.</source>
-        <translation>%1 siirtää. Lyöntimahdollisuuksia ei ole.</translation>
-    </message>
-    <message>
         <source>This lesson asks for something else.</source>
         <translation>Tässä oppitunnissa pyydetään jotakin muuta.</translation>
+    </message>
+    <message>
+        <source>%1 to play. No strike is on.</source>
+        <translation>%1 on vuorossa. Lyöntimahdollisuuksia ei ole.</translation>
     </message>
 </context>
 <context>
@@ -2625,8 +2610,8 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Viime vuonna</translation>
     </message>
     <message>
-        <source>On the screen</source>
-        <translation>Näytöllä</translation>
+        <source>On this screen</source>
+        <translation>Tällä näytöllä</translation>
     </message>
 </context>
 <context>
@@ -3186,6 +3171,22 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>%1 holds no piece that can carry the token &quot;%2&quot;.</source>
         <translation>Ruudussa %1 ei ole nappulaa, jolla voi olla merkki ”%2”.</translation>
     </message>
+    <message>
+        <source>That file is the history itself. Choose another.</source>
+        <translation>Tuo tiedosto on historia itse. Valitse toinen.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read: %2</source>
+        <translation>Tiedostoa %1 ei voi lukea: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it like 2026.12.25.</source>
+        <translation>”%1” ei ole päivämäärä. Kirjoita se muodossa 2026.12.25.</translation>
+    </message>
+    <message>
+        <source>This position has more strikes than Hiki can list.</source>
+        <translation>Asemassa on enemmän lyöntejä kuin Hiki pystyy luettelemaan.</translation>
+    </message>
 </context>
 <context>
     <name>hiki::Play</name>
@@ -3268,10 +3269,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Vuoro päättyi</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Aloita</translation>
-    </message>
-    <message>
         <source>%1 strikes at odds of %2.</source>
         <translation>Lyöjänä %1, todennäköisyys %2.</translation>
     </message>
@@ -3322,6 +3319,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Better: %1.</source>
         <translation>Parempi: %1.</translation>
     </message>
+    <message>
+        <source>Start of the game</source>
+        <translation>Pelin alku</translation>
+    </message>
 </context>
 <context>
     <name>hiki::ReviewModel</name>
@@ -3367,23 +3368,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
-    <name>hiki::Shelf</name>
-    <message numerus="yes">
-        <source>%n strike(s)</source>
-        <translation>
-            <numerusform>%n lyönti</numerusform>
-            <numerusform>%n lyöntiä</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n vuoro</numerusform>
-            <numerusform>%n vuoroa</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>hiki::StatisticsModel</name>
     <message>
         <source>Only the first %1 are shown. Filter by a player to see the others.</source>
@@ -3411,25 +3395,9 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
             <numerusform>%1 · %n jäljellä</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Next to it</source>
-        <translation>Vierestä</translation>
-    </message>
-    <message>
-        <source>2 away</source>
-        <translation>2 ruutua</translation>
-    </message>
-    <message>
-        <source>3 or more</source>
-        <translation>3 tai yli</translation>
-    </message>
 </context>
 <context>
     <name>hiki::TransferModel</name>
-    <message>
-        <source>That file is the history itself. Choose another.</source>
-        <translation>Tuo tiedosto on historia itse. Valitse toinen.</translation>
-    </message>
     <message>
         <source>The file %1 cannot be written: %2</source>
         <translation>Tiedostoon %1 ei voi kirjoittaa: %2</translation>

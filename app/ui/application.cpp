@@ -41,6 +41,8 @@ App& Application::app() {
 }
 
 void Application::changeLanguage() {
+    // Qt's default locale must not change while another thread reads it.
+    m_store.jobs().wait();
     m_translations.reset();
     m_translations.emplace(m_plugins.catalog(), m_settings.language());
     m_engine.retranslate();

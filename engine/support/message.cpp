@@ -27,7 +27,7 @@ Message::Message(std::string context, std::string pattern)
     : m_context(std::move(context)), m_pattern(std::move(pattern)) {}
 
 Message Message::tr(const char* pattern) {
-    return {"Message", pattern};
+    return {"hiki::Message", pattern};
 }
 
 Message Message::arg(std::string_view text) && {

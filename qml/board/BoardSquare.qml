@@ -66,8 +66,6 @@ Rectangle {
     }
 
     DragHandler {
-        id: drag
-
         enabled: root.interactive && (root.movable || active)
         target: null
         onCentroidChanged: {

@@ -3,8 +3,6 @@ import QtQuick.Templates as T
 import Hiki
 
 ListView {
-    id: root
-
     readonly property Item focused: Window.activeFocusItem
 
     clip: true

@@ -12,7 +12,7 @@ T.Popup {
     property bool upsideDown: false
     default property alias items: column.items
 
-    parent: T.Overlay.overlay
+    parent: Nav.stage
     anchors.centerIn: parent
     width: Math.min(Theme.sheetWidth, (parent?.width ?? 0) - 2 * Theme.gap)
     height: Math.min(panel.implicitHeight, (parent?.height ?? 0) - 2 * Theme.gap)

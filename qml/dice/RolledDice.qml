@@ -11,7 +11,7 @@ Row {
     required property bool hit
     property int size: Theme.smallDie
 
-    spacing: 2
+    spacing: Math.max(2, size / 12)
 
     Repeater {
         model: root.faces.length

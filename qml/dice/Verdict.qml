@@ -9,7 +9,7 @@ Row {
     required property RollModel roll
     required property int size
     readonly property bool shown: roll.phase !== RollModel.Tumbling
-    readonly property color ink: roll.hit ? Theme.trayGlow : Theme.ivory
+    readonly property color ink: roll.hit ? Theme.trayHit : Theme.ivory
 
     spacing: size * 0.2
     opacity: shown ? 1 : 0

@@ -9,6 +9,8 @@ ConsoleCard {
     id: root
 
     required property DicePad pad
+    readonly property bool tall: height > 380 * Theme.textScale
+    readonly property int pictureSize: tall ? Math.min(width / 7.5, height / 9) : Theme.smallPiece
 
     border.width: 2
     border.color: Theme.accent
@@ -43,23 +45,25 @@ ConsoleCard {
         Duel {
             art: root.pad.art
             victimArt: root.pad.victimArt
+            size: root.pictureSize
         }
 
         NeedDice {
             targets: root.pad.targets
-            size: Theme.smallPiece
+            size: root.pictureSize
         }
     }
 
     Paragraph {
         horizontalAlignment: Text.AlignHCenter
         text: root.pad.facesText !== "" ? qsTr("You rolled %1, and then…").arg(root.pad.facesText) : root.height > 230 ? root.pad.reason : qsTr("Roll, and tap the faces or the result.")
-        size: Theme.smallText
+        Layout.margins: root.height > 280 ? Theme.gap : 0
+        size: root.tall ? Theme.bodyText : Theme.smallText
         muted: true
     }
 
     GridLayout {
-        columns: root.width >= 6 * Theme.touch + 2 * Theme.gap ? 6 : 3
+        columns: root.width >= 6 * Theme.touch + 2 * Theme.gap && !root.tall ? 6 : 3
         columnSpacing: 0
         rowSpacing: 0
 
@@ -73,7 +77,7 @@ ConsoleCard {
 
                 objectName: "face" + (index + 1)
                 Layout.fillWidth: true
-                Layout.preferredHeight: Math.max(Theme.touch, Math.min(root.width / 7, root.height / 3.5))
+                Layout.preferredHeight: root.tall ? Math.min(root.width / 3.6, root.height / 4.8) : Math.max(Theme.touch, Math.min(root.width / 7, root.height / 3.5))
                 color: "transparent"
                 text: index + 1
                 onClicked: root.pad.tapFace(index + 1)
@@ -81,7 +85,7 @@ ConsoleCard {
                 Die {
                     anchors.centerIn: parent
                     face: key.index + 1
-                    size: key.height - Theme.tight
+                    size: key.height - (root.tall ? Theme.margin : Theme.tight)
                     Accessible.ignored: true
                 }
             }

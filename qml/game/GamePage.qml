@@ -19,6 +19,10 @@ PlayPage {
     readonly property int turns: game.atTheTable ? App.settings.tableTurns & 3 : whiteIsNear ? 0 : 2
 
     play: game
+    onGameChanged: {
+        flipped = false;
+        menu.close();
+    }
 
     When {
         active: root.seating !== Settings.FaceToFace

@@ -4,8 +4,6 @@ import Hiki.Models
 
 // The last turn in one line, for a console with no room for the turn list.
 ListView {
-    id: root
-
     required property RowModel rows
 
     implicitHeight: Theme.smallDie + Theme.tight

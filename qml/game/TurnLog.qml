@@ -11,40 +11,16 @@ Card {
     required property BoardGame game
     readonly property GameView view: game.view
 
-    function follow(): void {
-        if (view.lookingBack)
-            list.positionViewAtIndex(game.logRowAt(view.shownCount), ListView.Contain);
-        else
-            list.positionViewAtEnd();
-    }
+    When {
+        active: root.game.log.count === 0 && !root.view.lookingBack && root.visible
 
-    onHeightChanged: soon.restart()
-    onVisibleChanged: soon.restart()
-
-    // The list learns of new rows only when it is next laid out.
-    Timer {
-        id: soon
-
-        interval: 0
-        onTriggered: root.follow()
-    }
-
-    Connections {
-        function onChanged(): void {
-            soon.restart();
+        Primer {
+            x: Theme.margin
+            y: Theme.gap
+            width: root.width - 2 * x
+            height: root.height - 2 * y
+            game: root.game
         }
-
-        target: root.view
-    }
-
-    Label {
-        anchors.fill: parent
-        anchors.margins: Theme.gap
-        visible: root.game.log.count === 0 && !root.view.lookingBack
-        horizontalAlignment: Text.AlignHCenter
-        text: qsTr("Moves and rolls will be listed here.")
-        size: Theme.smallText
-        muted: true
     }
 
     ColumnLayout {
@@ -52,12 +28,12 @@ Card {
         anchors.margins: Theme.tight
         spacing: Theme.tight
 
-        List {
+        FollowingList {
             id: list
 
             Layout.fillWidth: true
             Layout.fillHeight: true
-            spacing: 0
+            followed: root.game.logRowAt(root.view.shownCount)
             model: root.visible ? root.game.log : null
 
             delegate: EventRow {

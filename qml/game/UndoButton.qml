@@ -6,7 +6,7 @@ IconButton {
 
     objectName: "undo"
     iconName: "undo"
-    text: qsTr("Undo")
+    text: qsTr("Take back")
     enabled: game.courtesies.canUndo
     onClicked: game.courtesies.undo()
 }

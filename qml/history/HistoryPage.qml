@@ -16,16 +16,17 @@ TitledPage {
 
     function refresh(): void {
         gameFilter.refresh();
-        list.refresh();
+        historyList.refresh();
     }
 
+    leadsTo: ["history/ReplayPage"]
     title: qsTr("History")
     onInFrontChanged: {
         if (!inFront)
             return;
         refresh();
         if (String(fileToImport) !== "")
-            flow.transfer.importFile(fileToImport);
+            transferFlow.transfer.importFile(fileToImport);
         fileToImport = "";
     }
 
@@ -53,12 +54,11 @@ TitledPage {
     }
 
     HistoryList {
-        id: list
+        id: historyList
 
         filter: gameFilter
-        onChanged: root.blank = list.total <= 0 && !gameFilter.narrows
+        onChanged: root.blank = historyList.total <= 0 && !gameFilter.narrows
         onRestarted: grid.positionViewAtBeginning()
-        onDeletedChanged: undoTime.restart()
     }
 
     Connections {
@@ -66,7 +66,7 @@ TitledPage {
             root.refresh();
         }
 
-        target: flow.transfer
+        target: transferFlow.transfer
     }
 
     Column {
@@ -112,7 +112,7 @@ TitledPage {
                 objectName: "total"
                 anchors.right: parent.right
                 height: parent.height
-                text: qsTr("%Ln game(s)", "", Math.max(0, list.total))
+                text: qsTr("%Ln game(s)", "", Math.max(0, historyList.total))
                 size: Theme.smallText
                 muted: true
             }
@@ -125,7 +125,7 @@ TitledPage {
 
         Notice {
             width: head.width
-            text: list.problem
+            text: historyList.problem
         }
     }
 
@@ -145,10 +145,10 @@ TitledPage {
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         currentIndex: -1
-        model: list.games
+        model: historyList.games
         onContentYChanged: {
             if (contentY + 3 * height > originY + contentHeight)
-                list.readMore();
+                historyList.readMore();
         }
         T.ScrollIndicator.vertical: ScrollMark {}
 
@@ -171,62 +171,29 @@ TitledPage {
         width: parent.width
         anchors.top: grid.top
         anchors.bottom: grid.bottom
-        visible: list.total === 0
+        visible: historyList.total === 0
         iconName: filtered ? "search" : "history"
         filtered: !root.blank
         filter: gameFilter
         promise: qsTr("Every game is kept here by itself, ready to be replayed and reviewed.")
-        onImportWanted: flow.offerImport()
+        onImportWanted: transferFlow.offerImport()
     }
 
-    Card {
+    UndoBar {
         id: undoBar
 
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.gap
         anchors.horizontalCenter: parent.horizontalCenter
         width: Math.min(head.width, Theme.sheetWidth)
-        height: Theme.row
-        visible: list.deletedCount > 0
-        color: Theme.raised
-
-        FittedLabel {
-            x: Theme.margin
-            width: undo.x - x - Theme.gap
-            height: parent.height
-            text: qsTr("%n game(s) deleted", "", list.deletedCount)
-            Accessible.role: Accessible.AlertMessage
-        }
-
-        Button {
-            id: undo
-
-            objectName: "undoDelete"
-            x: parent.width - width - y
-            y: Theme.tight
-            primary: true
-            iconName: "undo"
-            text: qsTr("Undo")
-            onClicked: list.undoRemovals()
-        }
-
-        Timer {
-            id: undoTime
-
-            objectName: "undoTime"
-            interval: Theme.toast
-            onTriggered: {
-                if (list.deletedCount > 0)
-                    list.purgeRemovals();
-            }
-        }
+        list: historyList
     }
 
     FilterSheet {
         id: filterSheet
 
         filter: gameFilter
-        count: list.total
+        count: historyList.total
     }
 
     StoredGameMenu {
@@ -234,19 +201,19 @@ TitledPage {
 
         gameId: ""
         note: ""
-        onNoteSaved: list.refresh()
+        onNoteSaved: historyList.refresh()
 
         MenuRow {
             objectName: "delete"
             sheet: gameMenu.sheet
             iconName: "trash"
             text: qsTr("Delete the game")
-            onPicked: list.remove(gameMenu.gameId)
+            onPicked: historyList.remove(gameMenu.gameId)
         }
     }
 
     TransferFlow {
-        id: flow
+        id: transferFlow
 
         transfer.filter: gameFilter
     }
@@ -257,43 +224,11 @@ TitledPage {
         onRenamed: root.refresh()
     }
 
-    Sheet {
+    HistoryMenu {
         id: menu
 
-        title: qsTr("Menu")
-
-        MenuRow {
-            objectName: "import"
-            sheet: menu
-            iconName: "import"
-            text: qsTr("Import games")
-            onPicked: flow.offerImport()
-        }
-
-        MenuRow {
-            objectName: "saveGames"
-            sheet: menu
-            enabled: list.total > 0
-            iconName: "export"
-            text: qsTr("Save %Ln game(s) to a file", "", Math.max(0, list.total))
-            onPicked: flow.saveGames()
-        }
-
-        MenuRow {
-            objectName: "copyGames"
-            sheet: menu
-            enabled: list.total > 0
-            iconName: "copy"
-            text: qsTr("Copy %Ln game(s) to the clipboard", "", Math.max(0, list.total))
-            onPicked: flow.transfer.exportClipboard()
-        }
-
-        MenuRow {
-            objectName: "editPlayers"
-            sheet: menu
-            iconName: "merge"
-            text: qsTr("Rename or merge players")
-            onPicked: playerSheet.edit("")
-        }
+        count: Math.max(0, historyList.total)
+        flow: transferFlow
+        onPlayersWanted: playerSheet.edit("")
     }
 }

@@ -23,13 +23,7 @@ Sheet {
         id: editor
 
         onRenamed: (oldName, newName) => {
-            // Or the next game would bring the old name back.
-            if (App.form.whiteName === oldName)
-                App.form.whiteName = newName;
-            if (App.form.blackName === oldName)
-                App.form.blackName = newName;
-            if (App.form.soloName === oldName)
-                App.form.soloName = newName;
+            App.form.rename(oldName, newName);
             root.close();
             root.renamed(newName);
         }

@@ -5,7 +5,7 @@ import Hiki.Models
 Page {
     id: root
 
-    required property string gameId
+    property string gameId
     // The events to have played when it opens.
     property int eventCount: 0
     property bool flipped: false
@@ -31,7 +31,10 @@ Page {
             Nav.back();
     }
 
-    Component.onCompleted: stored.open(gameId, eventCount)
+    onInFrontChanged: {
+        if (inFront)
+            stored.open(gameId, eventCount);
+    }
     Keys.onLeftPressed: buttons.go(stored.step - 1)
     Keys.onRightPressed: buttons.go(stored.step + 1)
     Keys.onSpacePressed: buttons.playOrPause()
@@ -192,7 +195,7 @@ Page {
             iconName: "board"
             text: qsTr("Play on from here")
             detail: qsTr("A new game from this board. This one stays as it is.")
-            onPicked: stored.playOn(App)
+            onPicked: App.playOn(stored)
         }
 
         MenuRow {

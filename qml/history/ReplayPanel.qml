@@ -24,7 +24,7 @@ Item {
         y: root.folding ? root.height - height : 0
         width: parent.width
         visible: !root.abreast
-        options: root.replay.hasBoard ? [qsTr("Review"), qsTr("Moves")] : [qsTr("Summary"), qsTr("Strikes")]
+        options: root.replay.hasBoard ? [qsTr("Review"), qsTr("Turn list")] : [qsTr("Summary"), qsTr("Strikes")]
         current: root.open ? root.tab : -1
         onPicked: index => {
             root.unfolded = root.folding && !(root.unfolded && index === root.tab);

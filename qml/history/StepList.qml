@@ -11,31 +11,12 @@ Card {
 
     signal picked(step: int)
 
-    onHeightChanged: soon.restart()
-    onVisibleChanged: soon.restart()
-
-    // The list learns of new rows only when it is next laid out.
-    Timer {
-        id: soon
-
-        interval: 0
-        onTriggered: list.positionViewAtIndex(Math.max(0, root.replay.step - 1), ListView.Contain)
-    }
-
-    Connections {
-        function onStepChanged(): void {
-            soon.restart();
-        }
-
-        target: root.replay
-    }
-
-    List {
+    FollowingList {
         id: list
 
         anchors.fill: parent
         anchors.margins: Theme.tight
-        spacing: 0
+        followed: root.replay.step - 1
         model: root.visible ? root.replay.steps : null
 
         delegate: EventRow {

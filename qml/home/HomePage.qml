@@ -9,16 +9,10 @@ Page {
 
     readonly property bool twoColumns: wide && width >= 600
 
+    leadsTo: ["table/DiceOnlyPage", "game/BoardGamePage", "setup/NewGamePage", "history/HistoryPage", "statistics/StatisticsPage", "learn/LearnPage", "settings/SettingsPage"]
     onInFrontChanged: {
         if (inFront)
             App.shelf.refresh();
-    }
-
-    component Way: ListRow {
-        Layout.preferredWidth: Theme.touch
-        Layout.fillHeight: true
-        Layout.minimumHeight: Math.max(implicitHeight, root.roomy ? 104 : 64)
-        titleSize: root.roomy ? Theme.headingText : Theme.bodyText
     }
 
     component Ways: Columns {
@@ -57,20 +51,20 @@ Page {
                 Ways {
                     Way {
                         objectName: "diceOnly"
+                        large: root.roomy
                         iconName: "dice"
                         text: qsTr("Dice only")
                         detail: qsTr("Three taps settle a strike")
                         onClicked: App.startDiceOnly()
                     }
 
-                    Way {
+                    BoardWay {
                         objectName: "followBoard"
+                        large: root.roomy
                         iconName: "table"
                         text: qsTr("Follow the board")
                         detail: qsTr("Enter the moves, and Hiki finds every strike")
-                        onClicked: Nav.open("setup/NewGamePage", {
-                            atTheTable: true
-                        })
+                        atTheTable: true
                     }
                 }
 
@@ -79,22 +73,21 @@ Page {
                 }
 
                 Ways {
-                    Way {
+                    BoardWay {
                         objectName: "twoPlayers"
+                        large: root.roomy
                         iconName: "people"
                         text: qsTr("Two players")
                         detail: qsTr("Side by side or face to face")
-                        onClicked: Nav.open("setup/NewGamePage", {})
                     }
 
-                    Way {
+                    BoardWay {
                         objectName: "computer"
+                        large: root.roomy
                         iconName: "computer"
                         text: qsTr("Against the computer")
                         detail: qsTr("Five levels, with hints")
-                        onClicked: Nav.open("setup/NewGamePage", {
-                            computer: true
-                        })
+                        computer: true
                     }
                 }
 

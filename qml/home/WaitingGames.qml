@@ -9,9 +9,15 @@ Stack {
     id: root
 
     required property bool large
-    readonly property int count: App.shelf.games.count
+    readonly property int count: App.shelf.count
     property bool showsAll: false
     readonly property int fewest: large ? 3 : 1
+
+    Binding {
+        target: App.shelf
+        property: "mostListed"
+        value: root.showsAll ? root.count : root.fewest
+    }
 
     Heading {
         visible: root.count > 0
@@ -32,7 +38,6 @@ Stack {
 
             objectName: "continue" + index
             Layout.fillWidth: true
-            visible: root.showsAll || index < root.fewest
             chosen: index === 0
             text: qsTr("Continue: %1").arg(players)
             onClicked: App.resume(key)
@@ -70,6 +75,7 @@ Stack {
     }
 
     Button {
+        objectName: "moreGames"
         Layout.fillWidth: true
         visible: root.count > root.fewest && !root.showsAll
         color: "transparent"
@@ -82,13 +88,12 @@ Stack {
         text: App.shelf.refusal
     }
 
-    ListRow {
+    Way {
         objectName: "firstLesson"
-        Layout.minimumHeight: Math.max(implicitHeight, root.large ? 104 : 64)
+        large: root.large
         visible: root.count === 0
         chosen: true
         iconName: "lesson"
-        titleSize: root.large ? Theme.headingText : Theme.bodyText
         text: qsTr("Learn Hiki in five minutes")
         detail: qsTr("If you know chess, you know half of it")
         onClicked: Nav.open("learn/LearnPage", {})

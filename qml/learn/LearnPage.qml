@@ -6,6 +6,7 @@ TitledPage {
 
     property int tab: 0
 
+    leadsTo: ["learn/LessonPage"]
     title: qsTr("Rules")
 
     Segmented {

@@ -7,7 +7,7 @@ ScrollColumn {
     id: root
 
     Paragraph {
-        text: qsTr("Each lesson takes half a minute on a real game board. The first six teach the game, and the rest one optional rule set each.")
+        text: qsTr("Each lesson is half a minute of play. The first six teach the game, and the rest one optional rule set each.")
         muted: true
     }
 

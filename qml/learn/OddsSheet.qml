@@ -12,7 +12,7 @@ ScrollColumn {
 
     Segmented {
         objectName: "distance"
-        options: [qsTr("Next to it"), qsTr("2 away"), qsTr("3 or more")]
+        options: root.table.distanceNames
         current: root.table.distance - 1
         onPicked: index => root.table.distance = index + 1
     }

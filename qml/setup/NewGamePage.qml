@@ -10,6 +10,7 @@ TitledPage {
     property bool computer: false
     readonly property bool twoColumns: wide && width >= Theme.twoColumns
 
+    leadsTo: ["game/BoardGamePage", "setup/EditorPage"]
     title: atTheTable ? qsTr("Follow the board") : computer ? qsTr("Against the computer") : qsTr("Two players")
 
     ScrollColumn {

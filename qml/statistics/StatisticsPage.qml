@@ -18,6 +18,7 @@ TitledPage {
         figures.refresh();
     }
 
+    leadsTo: ["history/HistoryPage", "statistics/StatisticsPage"]
     title: player === "" ? qsTr("Statistics") : player
     onInFrontChanged: {
         if (inFront)

@@ -37,20 +37,18 @@ Pressable {
 
             NeedDice {
                 Layout.alignment: Qt.AlignHCenter
-                visible: root.possible
                 leftPadding: size / 2
                 targets: root.targets
-                size: Math.min(root.width / 4.6, root.height / 3.6, 44)
+                size: Math.min(root.width / 4.6, root.height / 3.6, 56)
                 ink: root.ink
             }
 
             FittedLabel {
                 Layout.fillWidth: true
-                visible: root.possible
                 horizontalAlignment: Text.AlignHCenter
                 text: root.odds
                 color: root.ink
-                size: Theme.smallText
+                size: root.height > 160 ? Theme.headingText : Theme.smallText
                 Accessible.ignored: true
             }
         }

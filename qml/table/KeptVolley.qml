@@ -32,6 +32,8 @@ ColumnLayout {
         Label {
             anchors.fill: parent
             anchors.margins: Theme.tight
+            leftPadding: Theme.gap
+            rightPadding: Theme.gap
             horizontalAlignment: Text.AlignHCenter
             fontSizeMode: Text.Fit
             minimumPixelSize: 10

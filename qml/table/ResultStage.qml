@@ -15,17 +15,48 @@ Card {
 
     color: Theme.tray
     border.width: struck ? 3 : Theme.hairline
-    border.color: struck ? Theme.trayGlow : Theme.outline
+    border.color: struck ? Theme.trayHit : Theme.outline
 
-    Label {
+    ColumnLayout {
         anchors.fill: parent
-        anchors.margins: Theme.gap
+        anchors.margins: root.height > 200 ? Theme.wideGap : Theme.gap
         visible: !root.hasRoll
-        horizontalAlignment: Text.AlignHCenter
-        fontSizeMode: Text.Fit
-        text: qsTr("Play on your own board.\nFor a strike, tap the striker, the victim and the distance.")
-        color: Theme.ivory
-        size: root.width > 500 ? Theme.headingText : Theme.bodyText
+        spacing: Theme.gap
+
+        Row {
+            id: example
+
+            readonly property int size: Math.min(root.width / 6, root.height / 4, 96)
+
+            Layout.alignment: Qt.AlignHCenter | Qt.AlignBottom
+            Layout.topMargin: size / 4
+            visible: root.height > 150
+            spacing: size / 3
+
+            Duel {
+                art: "white-pawn"
+                victimArt: "black-queen"
+                size: example.size
+                ink: Theme.ivory
+            }
+
+            Die {
+                face: 5
+                size: example.size
+                rotation: 12
+                Accessible.ignored: true
+            }
+        }
+
+        Label {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            horizontalAlignment: Text.AlignHCenter
+            fontSizeMode: Text.Fit
+            text: qsTr("Play on your own board.\nFor a strike, tap the striker, the victim and the distance.")
+            color: Theme.ivory
+            size: root.width > 500 ? Theme.headingText : Theme.bodyText
+        }
     }
 
     ColumnLayout {

@@ -77,6 +77,11 @@ private slots:
         QVERIFY_CONTAINS(runCli({"replay", scratch.folder.path()}).refusal(), "cannot be read");
         QVERIFY_CONTAINS(runCli({"import", text + "2", "--db", scratch.path}).refusal(),
                          "cannot be read");
+        for (const char* suffix : {"", "-wal", "-shm"}) {
+            QVERIFY_CONTAINS(
+                runCli({"import", scratch.path + suffix, "--db", scratch.path}).refusal(),
+                "the history itself");
+        }
         QVERIFY_CONTAINS(runCli({"stats", "--db", text}).refusal(), "damaged");
         QVERIFY_CONTAINS(runCli({"stats", "--json", "--csv"}).refusal(), "not both");
     }

@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(listPlayers(database).size(), 4U);
         const PlayerId kept = renamePlayer(database, findPlayer(database, "väiski"), "väinö");
         QCOMPARE(statisticsOf(database).find(kept)->score.wins, 2);
-        mergePlayers(database, findPlayer(database, "Lumi"), findPlayer(database, "Aino"));
+        renamePlayer(database, findPlayer(database, "Lumi"), "Aino");
         QCOMPARE(listPlayers(database).size(), 2U);
         QVERIFY(
             exported(database).contains("[White \"Väinö\"]\n[Black \"Aino\"]\n[Result \"1-0\"]"));

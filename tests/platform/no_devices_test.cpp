@@ -75,7 +75,7 @@ private slots:
     void onlyTheWorkersMessagesAreDropped() {
         QTest::failOnWarning("from the worker");
         QTest::ignoreMessage(QtWarningMsg, "from the app");
-        QuietThread().post([] { qWarning("from the worker"); });
+        QuietWorker<QObject>().post([](QObject&) { qWarning("from the worker"); });
         qWarning("from the app");
     }
 

@@ -78,6 +78,15 @@ private slots:
         QCOMPARE(refusalOf([&] { table.play("end"); }), "The game is over.");
     }
 
+    void keepsATurnThatItEndsAsItOpens() {
+        Notebook notebook;
+        const Session session(newRecord(Mode::Screen, gameOf("start", "e2e4 d7d5 e4xd5/1")),
+                              &notebook, monotonicNow);
+        QCOMPARE(session.game().position().side, Color::Black);
+        QVERIFY(notebook.last);
+        QCOMPARE(notebook.last->game.events(), session.game().events());
+    }
+
     void endsAVolleyOnlyWhenNoStrikeIsLeft() {
         Table table(Skirmish);
         table.play("e4xd5/1");

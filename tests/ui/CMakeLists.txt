@@ -6,7 +6,7 @@ add_library(hiki_ui_support STATIC
 )
 target_link_libraries(hiki_ui_support PUBLIC hiki_test_support hiki_ui)
 
-foreach(name IN ITEMS access game history hot_seat monkey replay screens statistics table)
+foreach(name IN ITEMS access game history hot_seat monkey pages replay screens statistics table)
     hiki_add_test(${name} hiki_ui_support)
 endforeach()
 

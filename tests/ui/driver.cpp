@@ -127,6 +127,21 @@ QObject& Driver::theme() {
     return *QQmlExpression(qmlContext(window()), window(), "Theme").evaluate().value<QObject*>();
 }
 
+QQuickItem& Driver::page() const {
+    return *find("pages")->property("page").value<QQuickItem*>();
+}
+
+void Driver::awaitPagesAhead() {
+    const QQuickItem* pages = find("pages");
+    if (!QTest::qWaitFor([pages] { return pages->property("prepared").toBool(); }, 60'000))
+        giveUp("The pages ahead were never made.");
+    settle();
+}
+
+void Driver::incubate() {
+    m_application->engine().setIncubationController(window()->incubationController());
+}
+
 void Driver::set(const char* setting, const QVariant& value) {
     if (!app().settings()->setProperty(setting, value))
         giveUp(QString("There is no setting %1.").arg(setting));

@@ -52,6 +52,7 @@ public:
     Application& application() { return *m_application; }
     App& app() { return m_application->app(); }
     QObject& theme();
+    QQuickItem& page() const;
     QQuickWindow* window() const { return m_application->window(); }
     QString path(const QString& file) const { return m_folder.filePath(file); }
     void set(const char* setting, const QVariant& value);
@@ -81,6 +82,10 @@ public:
 
     /// Waits until no animation runs and the layout stands. It is done after each tap.
     void settle();
+    /// Waits until the pages that the front one leads to have been made ahead.
+    void awaitPagesAhead();
+    /// Lets Qt make items between frames, as it does in the app.
+    void incubate();
     /// Lets taps come in the middle of animations.
     void setSettling(bool settling) { m_settling = settling; }
 

@@ -123,7 +123,7 @@ std::vector<Scene> historyScenes() {
         {"history-every-kind",
          [](Driver& driver) {
              everyKind(driver, "", {"more0", "delete", "filter", "lastYear", "done"});
-             driver.window()->findChild<QObject*>("undoTime")->setProperty("running", false);
+             driver.page().findChild<QObject*>("undoTime")->setProperty("running", false);
          }},
         {"history-filter",
          [](Driver& driver) {

@@ -19,10 +19,10 @@ void browse(Driver& driver, const QStringList& paths);
 /// Answers the file dialog that is open.
 void chooseFile(Driver& driver, const QString& path);
 
-/// The model of this kind that was made last.
+/// The model of this kind on the page in front.
 template <typename Model>
 Model& modelOf(Driver& driver) {
-    return *driver.window()->findChildren<Model*>().constLast();
+    return *driver.page().findChildren<Model*>().constLast();
 }
 
 } // namespace hiki::test

@@ -158,7 +158,7 @@ private slots:
         QVERIFY(!driver.shows("undoDelete"));
 
         browse(driver, {"more0", "delete"});
-        driver.window()->findChild<QObject*>("undoTime")->setProperty("interval", 1);
+        driver.page().findChild<QObject*>("undoTime")->setProperty("interval", 1);
         QTRY_COMPARE(rowsInFile(driver), 2);
         QVERIFY(!driver.shows("undoDelete"));
 
@@ -210,7 +210,7 @@ private slots:
         browse(driver, {"done", "menu", "import", "importClipboard"});
         QVERIFY_CONTAINS(driver.text("summary"), "already in the history");
         browse(driver, {"replayImported"});
-        QCOMPARE(driver.text("stepTitle"), "Start");
+        QCOMPARE(driver.text("stepTitle"), "Start of the game");
 
         QGuiApplication::clipboard()->clear();
         browse(driver, {"back", "menu", "import", "importClipboard"});
@@ -275,9 +275,13 @@ private slots:
         transfer.exportFile(QUrl::fromLocalFile(driver.path("missing/games.pgn")));
         awaitHistory(driver);
         QVERIFY(driver.says("games.pgn cannot be written"));
-        transfer.exportFile(QUrl::fromLocalFile(driver.application().store().path()));
-        awaitHistory(driver);
-        QVERIFY(driver.says("the history itself"));
+        for (const char* suffix : {"", "-wal", "-shm"}) {
+            for (const auto use : {&TransferModel::exportFile, &TransferModel::importFile}) {
+                (transfer.*use)(QUrl::fromLocalFile(driver.application().store().path() + suffix));
+                awaitHistory(driver);
+                QVERIFY_CONTAINS(transfer.problem(), "the history itself");
+            }
+        }
         QCOMPARE(rowsInFile(driver), 1);
     }
 };

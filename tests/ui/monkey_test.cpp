@@ -26,6 +26,7 @@ public:
     explicit Monkey(unsigned seed) : m_random(seed) {
         m_driver.dice.improvise(seed);
         m_driver.setSettling(false);
+        m_driver.incubate();
         addGames(m_driver, conformanceRecords(3));
         m_driver.app().form()->setRuleIds(Wording::ids(*allCombinations()[below(64)]));
     }
@@ -154,6 +155,7 @@ private:
         case 3: m_driver.now += std::chrono::seconds(below(60)); break;
         case 4: m_driver.app().startGame(below(2) == 0, below(3) == 0); break;
         case 5: m_driver.app().startDiceOnly(); break;
+        case 6: QTest::qWait(static_cast<int>(below(10) == 0 ? below(800) : 0)); break;
         default: QTest::qWait(static_cast<int>(below(20)));
         }
         // What is removed outside any event would else be deleted after all that is removed later.

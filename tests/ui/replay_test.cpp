@@ -128,6 +128,14 @@ private slots:
         QCOMPARE(driver.position(), position);
     }
 
+    void playsOnFromTheNextTurnWhenAVolleyIsSpent() {
+        Driver driver;
+        openReplay(driver, "1. e2e4 d7d5 2. e4xd5/1 g8f6 *\n").setStep(3);
+        driver.tapAll({"menu", "playOn"});
+        QCOMPARE(driver.board().game().start().side, Color::Black);
+        QVERIFY(driver.board().game().events().empty());
+    }
+
     void showsADiceOnlyGame() {
         Driver driver;
         openReplay(driver, "[Mode \"dice\"]\n\nw:RxP@3/626 b:PxK@1/6 0-1\n");

@@ -2,6 +2,8 @@
 #include "app/models/history/history_list.h"
 #include "tests/ui/history_scenes.h"
 
+#include <QThread>
+
 using namespace hiki;
 using namespace hiki::test;
 
@@ -49,6 +51,21 @@ class StatisticsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aChangeOfLanguageWaitsForWhatIsBeingWorded() {
+        Driver driver;
+        QLocale::Language seen = QLocale::AnyLanguage;
+        history::Jobs& jobs = driver.application().store().jobs();
+        jobs.run(
+            this,
+            [&seen](history::Database&) {
+                QThread::msleep(100);
+                seen = QLocale().language();
+            },
+            [] {}, {});
+        driver.set("language", "fi");
+        jobs.wait();
+        QCOMPARE(seen, QLocale::English);
+    }
     void leadsFromEachCountToItsGames_data() {
         QTest::addColumn<QStringList>("choices");
         QTest::newRow("all") << QStringList();
@@ -85,7 +102,7 @@ private slots:
         QCOMPARE(gamesBehind(driver, "distances/figure0"), 2);
         QCOMPARE(driver.text("rareHits/figure0"), "Aino: 1 in 54");
         browse(driver, {"rareHits/figure0"});
-        QCOMPARE(driver.text("stepTitle"), "2. distance 3 or more");
+        QCOMPARE(driver.text("stepTitle"), "2. Distance 3+");
 
         browse(driver, {"back", "filter", "player Lumi", "done"});
         QVERIFY(!driver.shows("realDice/figure0"));
@@ -110,7 +127,8 @@ private slots:
         addGames(driver, "[White \"Aino\"]\n\n1. e2e4 d7d5 2. e4xd5/6 1-0\n");
         browse(driver, {"statistics"});
         QCOMPARE(driver.text("leaderboard/figure0"), "Aino: 1500?");
-        QVERIFY_CONTAINS(driver.text("leaderboard/figure0/detail"), "21–100");
+        QVERIFY_CONTAINS(driver.text("leaderboard/figure0/detail"), "21–\u2060"
+                                                                    "100");
         QVERIFY(driver.find("leaderboard/figure0")->property("uncertain").toBool());
         // The guest is counted, but not ranked.
         QVERIFY(!driver.shows("leaderboard/figure1"));

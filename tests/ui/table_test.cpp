@@ -56,7 +56,7 @@ private slots:
         driver.dice.append("656");
         driver.tap("repeat RxP@3");
         QCOMPARE(driver.text("verdict"), "HIT");
-        QCOMPARE(driver.text("instruction"), "Take the pawn. Your rook stays.");
+        QCOMPARE(driver.text("instruction"), "Take the pawn.\nYour rook stays.");
         QVERIFY(!driver.shows("repeat RxP@3"));
         QCOMPARE(driver.taps(), opened + 4);
     }
@@ -78,10 +78,10 @@ private slots:
         driver.dice.append("333"
                            "64");
         driver.tap("blackVolley/rollVolley");
-        QCOMPARE(driver.text("instruction"), "Take the queen. Your bishop stays.");
+        QCOMPARE(driver.text("instruction"), "Take the queen.\nYour bishop stays.");
         driver.dice.append("4");
         driver.tap("rollRest");
-        QCOMPARE(driver.text("instruction"), "Take the knight. Your pawn moves to its square.");
+        QCOMPARE(driver.text("instruction"), "Take the knight.\nYour pawn moves to its square.");
 
         driver.tap("drop RxP@3");
         driver.restart();
@@ -157,7 +157,7 @@ private slots:
         driver.tap("realDice");
         driver.play("d5xe4/6");
         QCOMPARE(driver.text("promptTitle"),
-                 "Remove the white pawn from e4. Move the black pawn from d5 to e4.");
+                 "Remove the white pawn from e4.\nMove the black pawn from d5 to e4.");
         // The real white king turns out to stand on e3.
         driver.tapAll({"answer0", "menu", "correct"});
         driver.drag("e1", "e3");
@@ -190,7 +190,7 @@ private slots:
         driver.open("4k3/8/8/8/8/8/8/4K2R w K -", Mode::FollowBoard);
         driver.play("e1g1");
         QCOMPARE(driver.text("promptTitle"),
-                 "Move the white king from e1 to g1. Move the white rook from h1 to f1.");
+                 "Move the white king from e1 to g1.\nMove the white rook from h1 to f1.");
         driver.tap("undo");
         QVERIFY(driver.board().game().events().empty());
     }

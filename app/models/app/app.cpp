@@ -67,6 +67,21 @@ void App::resume(const QString& gameId) {
         open(std::move(*record));
 }
 
+void App::playOn(Replay* replay) {
+    if (replay->canPlayOn())
+        open(replay->sequel());
+}
+
+void App::standInForGames() {
+    if (m_boardGame == nullptr)
+        replace(m_boardGame,
+                new BoardGame(m_services, m_form.record(Mode::Screen, false), nullptr, nullptr));
+    if (m_diceGame == nullptr)
+        replace(m_diceGame, new DiceGame(m_services, m_form.record(Mode::DiceOnly, false)));
+    if (m_lessonGame == nullptr)
+        startLesson(0);
+}
+
 void App::editNewBoard() {
     const SharedRules& rules = m_form.rules()->rules();
     m_editor.open({rules, startPosition(*rules)}, false);
@@ -101,8 +116,6 @@ void App::open(GameRecord record, Series series) {
         emit diceGameOpened();
         return;
     }
-    // A record from elsewhere may stop where the app would have ended the turn by itself.
-    playForcedEnds(record.game);
     auto computer = std::make_unique<ComputerPlayer>(record.header.computerLevels);
     replace(m_boardGame, new BoardGame(m_services, std::move(record), &m_services.store,
                                        std::move(computer), series));

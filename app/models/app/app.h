@@ -4,6 +4,7 @@
 #include "app/models/app/plugin_findings.h"
 #include "app/models/app/shelf.h"
 #include "app/models/common/settings.h"
+#include "app/models/history/replay.h"
 #include "app/models/learn/lesson_game.h"
 #include "app/models/learn/lesson_list.h"
 #include "app/models/learn/odds_table.h"
@@ -46,6 +47,12 @@ public:
     Q_INVOKABLE void rematch(hiki::Play* finished);
     /// Goes on with a stored game; if it cannot be had, the shelf says why.
     Q_INVOKABLE void resume(const QString& gameId);
+    /// Starts a new game from the board that it shows, so that no roll is counted twice.
+    Q_INVOKABLE void playOn(hiki::Replay* replay);
+
+    /// Gives each kind of game that has not been played yet a blank one, so that its page can be
+    /// made ahead.
+    Q_INVOKABLE void standInForGames();
 
     Q_INVOKABLE void editNewBoard();
     Q_INVOKABLE void editCurrentBoard();

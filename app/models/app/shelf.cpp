@@ -4,37 +4,36 @@
 #include "app/host/plugin_host.h"
 #include "app/host/text.h"
 #include "app/models/common/wording.h"
+#include "app/models/history/game_wording.h"
 
 namespace hiki {
-
-GameHeader headerOf(const history::GameSummary& game) {
-    GameHeader header{
-        .id = game.id, .mode = game.mode, .result = game.result, .termination = game.termination};
-    for (const Color side : Colors) {
-        header.names[side] = game.seats[side].name.toStdString();
-        header.computerLevels[side] = game.seats[side].computerLevel;
-    }
-    return header;
-}
 
 Shelf::Shelf(Services& services) : m_services(services) {
     connect(&services.store, &history::Store::problemChanged, this, &Shelf::problemChanged);
 }
 
 void Shelf::refresh() {
-    std::vector<WaitingGameRow> rows;
+    m_waiting.clear();
     for (const history::GameSummary& game : m_services.store.unfinishedGames()) {
         const GameHeader header = headerOf(game);
-        const QString length = game.mode == Mode::DiceOnly ? tr("%n strike(s)", nullptr, game.turns)
-                                                           : tr("%n turn(s)", nullptr, game.turns);
-        rows.push_back({QString::fromStdString(game.id), Wording::players(header),
-                        Wording::mode(header) + " · " + length + '\n' +
-                            Wording::ruleSets(m_services.plugins.catalog(), game.ruleSets),
-                        game.placement});
+        const QString length = GameWording::length(game.mode, game.turns);
+        m_waiting.push_back({QString::fromStdString(game.id), Wording::players(header),
+                             Wording::mode(header) + " · " + length + '\n' +
+                                 Wording::ruleSets(m_services.plugins.catalog(), game.ruleSets),
+                             game.placement});
     }
-    m_games.set(std::move(rows));
     m_recentNames = m_services.store.recentNames();
     m_refusal.clear();
+    list();
+}
+
+void Shelf::setMostListed(int most) {
+    if (std::exchange(m_mostListed, most) != most)
+        list();
+}
+
+void Shelf::list() {
+    m_games.set({m_waiting.begin(), m_waiting.begin() + std::clamp(m_mostListed, 0, count())});
     emit changed();
 }
 

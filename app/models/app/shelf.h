@@ -5,13 +5,6 @@
 
 namespace hiki {
 
-namespace history {
-struct GameSummary;
-}
-
-/// As much of a header as a summary has, for Wording.
-GameHeader headerOf(const history::GameSummary& game);
-
 struct WaitingGameRow {
     Q_GADGET
 
@@ -29,8 +22,10 @@ class Shelf : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.shelf.")
-    /// The unfinished games, the last played first.
+    /// The first `mostListed` of the unfinished games, the last played first.
     Q_PROPERTY(hiki::RowModel* games READ games CONSTANT)
+    Q_PROPERTY(int mostListed READ mostListed WRITE setMostListed NOTIFY changed)
+    Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(QList<QString> recentNames READ recentNames NOTIFY changed)
     /// Why games cannot be saved now, or empty.
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
@@ -47,6 +42,9 @@ public:
     std::optional<GameRecord> take(const QString& id);
 
     RowModel* games() { return &m_games; }
+    int mostListed() const { return m_mostListed; }
+    void setMostListed(int most);
+    int count() const { return static_cast<int>(m_waiting.size()); }
     QStringList recentNames() const { return m_recentNames; }
     QString problem() const;
     QString refusal() const { return m_refusal; }
@@ -56,7 +54,11 @@ signals:
     void problemChanged();
 
 private:
+    void list();
+
     Services& m_services;
+    std::vector<WaitingGameRow> m_waiting;
+    int m_mostListed = 0;
     Rows<WaitingGameRow> m_games;
     QStringList m_recentNames;
     QString m_refusal;

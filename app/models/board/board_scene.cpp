@@ -22,13 +22,15 @@ void BoardScene::markActions() {
     }
 }
 
-void BoardScene::markLastTurn(const Game& game, std::size_t eventCount) {
+void BoardScene::markLastTurn(const Game& game, std::size_t eventCount,
+                              arrow_style::Style lastMiss) {
     for (std::size_t index = startOfLastTurn(game, eventCount); index < eventCount; ++index) {
         const auto* played = std::get_if<PlayedAction>(&game.events()[index]);
         if (played == nullptr || played->action.isEnd())
             continue;
+        const auto miss = index + 1 == eventCount ? lastMiss : arrow_style::Missed;
         if (played->action.isStrike())
-            addArrow(played->action, played->roll.hit() ? arrow_style::Hit : arrow_style::Missed);
+            addArrow(played->action, played->roll.hit() ? arrow_style::Hit : miss);
         if (played->action.isMove() || played->roll.hit())
             trail |= bitOf(played->action.from()) | bitOf(played->action.to());
     }

@@ -39,7 +39,9 @@ struct BoardScene {
     /// Marks the moves and strikes of the selected piece, or with none selected, every strike.
     void markActions();
     /// Marks the move or the strikes of the turn in which the first `eventCount` events end.
-    void markLastTurn(const Game& game, std::size_t eventCount);
+    /// If the last of those is a miss, it is drawn as `lastMiss`.
+    void markLastTurn(const Game& game, std::size_t eventCount,
+                      arrow_style::Style lastMiss = arrow_style::Missed);
     void addArrow(Action action, arrow_style::Style style);
 };
 

@@ -23,17 +23,12 @@ public:
         return text;
     }
 
-    static QString distance(int squares) {
-        if (squares == 1)
-            return tr("next to it");
-        return squares < MostDice ? tr("distance %1").arg(squares) : tr("distance 3 or more");
-    }
-
     static QString strike(Color side, const StrikeFacts& facts, std::optional<Action> onBoard) {
         const QString striker = Wording::piece({side, facts.striker});
         const QString victim = Wording::piece({opponentOf(side), facts.victim});
         if (!onBoard)
-            return tr("%1 strikes %2, %3").arg(striker, victim, distance(facts.distance));
+            return tr("%1 strikes %2, %3")
+                .arg(striker, victim, Wording::distance(facts.distance).toLower());
         return tr("%1 on %2 strikes %3 on %4")
             .arg(striker, Wording::square(onBoard->from()), victim,
                  Wording::square(onBoard->victim()));
@@ -64,7 +59,7 @@ void addStrike(EventRow& row, const Rules& rules, const CalledStrike& strike,
     row.description = describeStrike(rules, strike.side, strike.facts, onBoard) + ". " +
                       Wording::roll(strike.roll);
     if (!onBoard)
-        row.notation = EventText::distance(strike.facts.distance);
+        row.notation = Wording::distance(strike.facts.distance);
     if (strike.facts.kind)
         row.notation += ' ' + translated(rules.strikeKinds()[*strike.facts.kind].name);
 }

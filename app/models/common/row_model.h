@@ -33,29 +33,26 @@ class Rows final : public RowModel {
 public:
     const std::vector<Row>& rows() const { return m_rows; }
 
-    void set(std::vector<Row> wanted) {
+    void set(std::vector<Row> wanted) { setFrom(0, std::move(wanted)); }
+    void append(std::vector<Row> more) { setFrom(m_rows.size(), std::move(more)); }
+
+    /// Leaves the rows before `first` alone, and makes the rest those that are wanted.
+    void setFrom(std::size_t first, std::vector<Row> wanted) {
         const std::size_t countBefore = m_rows.size();
-        std::size_t place = 0;
+        const std::size_t end = first + wanted.size();
         if constexpr (requires(Row row) { row.key; }) {
-            for (; place < wanted.size() && place < m_rows.size(); ++place)
-                bringTo(place, wanted);
+            for (std::size_t place = first; place < end && place < m_rows.size(); ++place)
+                bringTo(place, wanted[place - first]);
         }
-        if (m_rows.size() > wanted.size())
-            remove(wanted.size(), m_rows.size());
-        for (place = 0; place < m_rows.size(); ++place)
-            replace(place, std::move(wanted[place]));
-        if (m_rows.size() < wanted.size())
-            insert(place, std::move_iterator(wanted.begin() + place),
-                   std::move_iterator(wanted.end()));
+        if (m_rows.size() > end)
+            remove(end, m_rows.size());
+        auto next = wanted.begin();
+        for (std::size_t place = first; place < m_rows.size(); ++place)
+            replace(place, std::move(*next++));
+        if (next != wanted.end())
+            insert(m_rows.size(), std::move_iterator(next), std::move_iterator(wanted.end()));
         if (m_rows.size() != countBefore)
             emit countChanged();
-    }
-
-    void append(std::vector<Row> more) {
-        if (more.empty())
-            return;
-        insert(m_rows.size(), std::move_iterator(more.begin()), std::move_iterator(more.end()));
-        emit countChanged();
     }
 
     int rowCount(const QModelIndex& parent = {}) const override {
@@ -78,11 +75,11 @@ public:
 
 private:
     /// Makes the row at `place` the one with the key that is wanted there.
-    void bringTo(std::size_t place, const std::vector<Row>& wanted) {
+    void bringTo(std::size_t place, const Row& wanted) {
         const auto found =
-            std::ranges::find(m_rows.begin() + place, m_rows.end(), wanted[place].key, &Row::key);
+            std::ranges::find(m_rows.begin() + place, m_rows.end(), wanted.key, &Row::key);
         if (found == m_rows.end())
-            insert(place, wanted.begin() + place, wanted.begin() + place + 1);
+            insert(place, &wanted, &wanted + 1);
         else if (found != m_rows.begin() + place)
             remove(place, found - m_rows.begin());
     }

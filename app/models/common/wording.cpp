@@ -73,6 +73,16 @@ QString Wording::percent(double chance) {
     return number + QChar(QChar::Nbsp) + '%';
 }
 
+QString Wording::span(const QString& from, const QString& to) {
+    return from + QStringLiteral(u"–\u2060") + to;
+}
+
+QString Wording::distance(int squares) {
+    if (squares == 1)
+        return tr("Next to it");
+    return squares < MostDice ? tr("Distance 2") : tr("Distance 3+");
+}
+
 QString Wording::need(Need need) {
     if (need.face == DieFaces)
         return std::array{tr("a six"), tr("two sixes"), tr("three sixes")}[need.dice - 1];

@@ -38,6 +38,10 @@ public:
 
     /// "14 %", with a decimal where that says more, and never 0 or 100 for what is not certain.
     static QString percent(double chance);
+    /// "45–72", which no line break parts.
+    static QString span(const QString& from, const QString& to);
+    /// Of a strike, as a label. All from 3 on are one.
+    static QString distance(int squares);
     /// "two sixes and 5 or more".
     static QString need(Need need);
     /// The least that each die must show, as the dice are drawn before a roll.

@@ -161,7 +161,7 @@ void GameFilter::offerKinds() {
                  filter.mode = on ? std::optional(mode) : std::nullopt;
              }});
     };
-    offer("onScreen", tr("On the screen"), Mode::Screen);
+    offer("onScreen", tr("On this screen"), Mode::Screen);
     offer("followed", Wording::mode({.mode = Mode::FollowBoard}), Mode::FollowBoard);
     offer("withDiceOnly", Wording::mode({.mode = Mode::DiceOnly}), Mode::DiceOnly);
 }

@@ -1,7 +1,6 @@
 #include "app/models/history/history_list.h"
 
 #include "app/history/games.h"
-#include "app/models/app/shelf.h"
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
 

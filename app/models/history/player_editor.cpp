@@ -38,9 +38,7 @@ bool PlayerEditor::canApply() const {
 }
 
 void PlayerEditor::apply() {
-    const QString name = m_namesake.isEmpty()
-                             ? m_newName.simplified().normalized(QString::NormalizationForm_C)
-                             : m_namesake;
+    const QString name = m_namesake.isEmpty() ? history::tidied(m_newName) : m_namesake;
     run(
         [old = m_player, name](history::Database& database) {
             history::renamePlayer(database, history::findPlayer(database, old), name);

@@ -4,6 +4,7 @@
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
 #include "app/models/history/kept_review.h"
+#include "app/play/session.h"
 #include "engine/game/tally.h"
 
 #include <QLocale>
@@ -124,13 +125,9 @@ void Replay::showBoard() {
     const Game& game = m_record->game;
     const int count = shownEvents();
     BoardScene scene{.rules = game.sharedRules(), .position = game.positionAfter(count)};
-    scene.markLastTurn(game, count);
-    if (count > 0) {
-        const auto* played = std::get_if<PlayedAction>(&game.events()[count - 1]);
-        if (played != nullptr && played->action.isStrike() && !played->roll.hit())
-            scene.arrows.back().style = arrow_style::Aim;
-        const Review* review = m_review.review();
-        if (const auto better = review != nullptr ? review->events[count - 1].better : std::nullopt)
+    scene.markLastTurn(game, count, arrow_style::Aim);
+    if (const Review* review = m_review.review(); review != nullptr && count > 0) {
+        if (const auto better = review->events[count - 1].better)
             scene.addArrow(*better, arrow_style::Advice);
     }
     m_board.show(scene);
@@ -144,15 +141,14 @@ bool Replay::canPlayOn() const {
     return hasBoard() && !m_record->game.positionAfter(shownEvents()).winner();
 }
 
-void Replay::playOn(App* app) const {
-    if (!canPlayOn())
-        return;
-    const Game& game = m_record->game;
-    GameRecord next = newRecord(m_header.mode,
-                                Game(Setup{game.sharedRules(), game.positionAfter(shownEvents())}));
+GameRecord Replay::sequel() const {
+    // A volley that has no strike left is no part of the new game.
+    Game rest(Setup{m_record->game.sharedRules(), m_record->game.positionAfter(shownEvents())});
+    playForcedEnds(rest);
+    GameRecord next = newRecord(m_header.mode, Game(Setup{rest.sharedRules(), rest.position()}));
     next.header.names = m_header.names;
     next.header.computerLevels = m_header.computerLevels;
-    app->open(std::move(next));
+    return next;
 }
 
 bool Replay::isSeenFromBlack() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/models/app/app.h"
+#include "app/models/board/board_model.h"
 #include "app/models/history/history_client.h"
 #include "app/models/history/review_model.h"
 
@@ -40,8 +40,6 @@ public:
     /// Shows the game after that many events.
     Q_INVOKABLE void open(const QString& gameId, int eventCount);
     Q_INVOKABLE void rereadNote();
-    /// Starts a new game from the shown board, so that no roll is counted twice.
-    Q_INVOKABLE void playOn(hiki::App* app) const;
 
     bool isFound() const { return !m_header.id.empty(); }
     bool isPlayable() const { return m_record != nullptr; }
@@ -59,6 +57,8 @@ public:
     int step() const { return m_step; }
     void setStep(int step);
     bool canPlayOn() const;
+    /// A new game for the same players, from the board that is shown.
+    GameRecord sequel() const;
     ReplayStep* shown() { return &m_shown; }
     BoardModel* board() { return &m_board; }
     ReviewModel* review() { return &m_review; }

@@ -35,7 +35,7 @@ std::vector<ReplayStepRow> replayStepsOf(const Game& game, const Review* review)
 
 void ReplayStep::show(const GameRecord& record, const ReplayStepRow* row, const Review* review) {
     const ReplayStepRow shown = row != nullptr ? *row : ReplayStepRow();
-    m_title = m_description = tr("Start");
+    m_title = m_description = tr("Start of the game");
     m_art = shown.art;
     m_victimArt = shown.victimArt;
     m_faces = shown.faces;

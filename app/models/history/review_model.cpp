@@ -24,8 +24,7 @@ void ReviewModel::start() {
         [this, record = m_record](const LatestJob::StopFlag& stop) {
             const auto tell = [this](std::size_t done, std::size_t total) {
                 const double share = static_cast<double>(done) / static_cast<double>(total);
-                QMetaObject::invokeMethod(
-                    this, [this, share] { setProgress(share); }, Qt::QueuedConnection);
+                m_news.post([this, share] { setProgress(share); });
             };
             return reviewOf(record->game, {.stop = &stop, .progress = tell});
         },

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/history/replay_steps.h"
-#include "app/play/latest_job.h"
+#include "app/threads/latest_job.h"
 #include "engine/game/record.h"
 
 namespace hiki {
@@ -76,6 +76,7 @@ private:
     double m_progress = 0;
     QList<double> m_chances;
     Rows<TurningPointRow> m_turningPoints;
+    Mailbox m_news;
     /// Last, so that it has ended before the rest is destroyed.
     LatestJob m_job;
 };

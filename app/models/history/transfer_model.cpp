@@ -31,8 +31,7 @@ QString fileNameOf(const QUrl& url) {
 class ExportFile {
 public:
     ExportFile(const QUrl& url, const history::Database& database) : m_file(fileNameOf(url)) {
-        if (url.isLocalFile() && QFileInfo(m_file.fileName()) == QFileInfo(database.path()))
-            refuseTransfer(TransferModel::tr("That file is the history itself. Choose another."));
+        database.refuseOwnFile(m_file.fileName());
         m_file.setDirectWriteFallback(true);
         insist(m_file.open(QIODevice::WriteOnly));
     }
@@ -69,7 +68,8 @@ QString TransferModel::fileInTheWay(const QUrl& file) {
 
 void TransferModel::importFile(const QUrl& file) {
     const QString path = fileNameOf(file);
-    importFrom(QFileInfo(path).fileName(), [path] {
+    importFrom(QFileInfo(path).fileName(), [path](const history::Database& database) {
+        database.refuseOwnFile(path);
         return Source{history::fileSource(path), QFile(path).size()};
     });
 }
@@ -77,18 +77,18 @@ void TransferModel::importFile(const QUrl& file) {
 void TransferModel::importClipboard() {
     const auto text =
         std::make_shared<std::string>(QGuiApplication::clipboard()->text().toStdString());
-    importFrom(tr("Clipboard"), [text] { return Source{sourceOf(*text), std::ssize(*text)}; });
+    importFrom(tr("Clipboard"), [text](const history::Database&) {
+        return Source{sourceOf(*text), std::ssize(*text)};
+    });
 }
 
-void TransferModel::importFrom(const QString& name, const std::function<Source()>& open) {
+void TransferModel::importFrom(const QString& name, const Opener& open) {
     if (!begin(tr("Import")))
         return;
     run(
         [this, &rules = catalog(), name, open](history::Database& database) {
-            const auto tellEnd = qScopeGuard([this] {
-                QMetaObject::invokeMethod(this, &TransferModel::imported, Qt::QueuedConnection);
-            });
-            const Source source = open();
+            const auto tellEnd = qScopeGuard([this] { m_news.post([this] { emit imported(); }); });
+            const Source source = open(database);
             return history::importGames(database, rules, source.bytes,
                                         watcherOf(name, source.size));
         },
@@ -105,8 +105,7 @@ history::ImportWatcher TransferModel::watcherOf(const QString& name, qint64 size
                     if (++count > MostListedBadRecords)
                         return;
                     const BadRecordRow row{translated(record.describe(name.toStdString()))};
-                    QMetaObject::invokeMethod(
-                        this, [this, row] { m_badRecords.append({row}); }, Qt::QueuedConnection);
+                    m_news.post([this, row] { m_badRecords.append({row}); });
                 },
             .progress =
                 [this, size](const history::ImportReport& soFar) {
@@ -217,8 +216,7 @@ void TransferModel::show(const QString& summary, double progress) {
 }
 
 void TransferModel::showFromJob(const QString& summary, double progress) {
-    QMetaObject::invokeMethod(
-        this, [this, summary, progress] { show(summary, progress); }, Qt::QueuedConnection);
+    m_news.post([this, summary, progress] { show(summary, progress); });
 }
 
 } // namespace hiki

@@ -67,6 +67,7 @@ private:
         ByteSource bytes;
         qint64 size = 0;
     };
+    using Opener = std::function<Source(const history::Database& database)>;
     using Sink = std::function<void(const QByteArray& bytes)>;
 
     history::Jobs& jobs() override;
@@ -74,7 +75,7 @@ private:
     bool begin(const QString& title);
     void show(const QString& summary, double progress);
     void showFromJob(const QString& summary, double progress);
-    void importFrom(const QString& name, const std::function<Source()>& open);
+    void importFrom(const QString& name, const Opener& open);
     history::ImportWatcher watcherOf(const QString& name, qint64 size);
     /// A job that hands the records to a sink and gives their number.
     std::function<qint64(history::Database&, const Sink&)> exporter();
@@ -88,6 +89,7 @@ private:
     double m_progress = -1;
     Rows<BadRecordRow> m_badRecords;
     std::atomic<bool> m_cancelled = false;
+    Mailbox m_news;
     /// Last, so that its job has ended before the rest is destroyed.
     std::optional<history::Jobs> m_jobs;
 };

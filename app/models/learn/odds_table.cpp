@@ -8,7 +8,7 @@ namespace hiki {
 OddsTable::OddsTable(const Catalog& catalog) : m_rules(catalog) {
     connect(&m_rules, &RuleSetChoice::changed, this, [this] {
         m_chosen = {};
-        refresh();
+        emit changed();
     });
     connect(this, &OddsTable::changed, this, &OddsTable::refresh);
     refresh();
@@ -17,6 +17,10 @@ OddsTable::OddsTable(const Catalog& catalog) : m_rules(catalog) {
 void OddsTable::toggle(const QString& key) {
     m_chosen.toggle(*m_rules.rules(), key);
     refresh();
+}
+
+QStringList OddsTable::distanceNames() {
+    return {Wording::distance(1), Wording::distance(2), Wording::distance(MostDice)};
 }
 
 void OddsTable::refresh() {

@@ -24,6 +24,7 @@ class OddsTable : public QObject {
     Q_PROPERTY(hiki::RuleSetChoice* rules READ rules CONSTANT)
     /// 1, 2, or 3 for three or more.
     Q_PROPERTY(int distance MEMBER m_distance NOTIFY changed)
+    Q_PROPERTY(QList<QString> distanceNames READ distanceNames NOTIFY changed)
     Q_PROPERTY(hiki::RowModel* rows READ rows CONSTANT)
     /// Of SwitchRow.
     Q_PROPERTY(hiki::RowModel* switches READ switches CONSTANT)
@@ -34,6 +35,7 @@ public:
     Q_INVOKABLE void toggle(const QString& key);
 
     RuleSetChoice* rules() { return &m_rules; }
+    static QStringList distanceNames();
     RowModel* rows() { return &m_rows; }
     RowModel* switches() { return &m_switches; }
 

@@ -5,7 +5,6 @@
 #include "app/models/common/wording.h"
 #include "app/models/play/board_questions.h"
 #include "app/models/play/instructions.h"
-#include "app/play/computer_player.h"
 #include "engine/analysis/volley.h"
 #include "engine/rules/actions.h"
 
@@ -13,8 +12,7 @@ namespace hiki {
 
 BoardGame::BoardGame(Services& services, GameRecord record, GameKeeper* keeper,
                      std::unique_ptr<Director> director, Series series)
-    : Play(services, std::move(record), keeper, series), m_director(std::move(director)),
-      m_adviser(makeAdviser()) {
+    : Play(services, std::move(record), keeper, series), m_director(std::move(director)) {
     refresh();
 }
 
@@ -76,25 +74,21 @@ void BoardGame::endTurn() {
 }
 
 void BoardGame::askForHint() {
-    if (!takeTap() || m_adviser->isDeciding())
+    if (!takeTap() || m_adviser.isThinking())
         return;
-    const auto tell = [this] {
-        m_notice = BoardQuestions::hint(rules(), game().position(), *m_advice);
-        emit announced(m_notice, false);
-        refresh();
+    const auto tellAdvice = [this] {
+        tell(BoardQuestions::hint(rules(), game().position(), *m_adviser.advice()));
     };
     m_picker.clear();
-    if (m_advice) {
-        tell();
+    if (m_adviser.advice()) {
+        tellAdvice();
         return;
     }
-    m_adviser->decide(game(), [this, tell](const Decision& decision) {
+    m_adviser.consider(game(), [this, tellAdvice] {
         session().amend([](GameHeader& changed) { ++changed.hints; });
-        m_advice = decision.action;
-        tell();
+        tellAdvice();
     });
-    m_notice = tr("Thinking…");
-    refresh();
+    tell(tr("Thinking…"));
 }
 
 void BoardGame::lookAt(int eventCount) {
@@ -104,8 +98,7 @@ void BoardGame::lookAt(int eventCount) {
 }
 
 void BoardGame::lookFurther(int rows) {
-    const int row = logRowAt(static_cast<int>(m_lookingAt.value_or(shownCount())));
-    lookAt(eventCountAtLogRow(row + rows));
+    lookAt(gameLog().eventCountBeside(m_view.shownCount(), rows));
 }
 
 void BoardGame::correct(const Position& position) {
@@ -133,7 +126,7 @@ QString BoardGame::status() const {
         return isAgainstComputer() ? tr("The computer is thinking…") : QString();
     if (m_director && !m_director->leavesTheTurnToAPerson(game()))
         return {};
-    return tr("%1 to move. No strike is on.").arg(Wording::player(header(), shown.side));
+    return tr("%1 to play. No strike is on.").arg(Wording::player(header(), shown.side));
 }
 
 void BoardGame::refreshOwn() {
@@ -152,7 +145,7 @@ void BoardGame::refreshOwn() {
                  .aids = aids,
                  .picker = m_picker,
                  .demanded = isBusy() ? std::nullopt : demanded(),
-                 .advice = m_advice,
+                 .advice = m_adviser.advice(),
                  .notice = m_notice});
     m_clock.refresh(isActive() && !isBusy() && !instruction);
     m_risk.watch(game().sharedRules(), aids && !isOver()
@@ -199,7 +192,7 @@ bool BoardGame::stopOwn() {
 }
 
 void BoardGame::woundBack() {
-    m_copied = game().events().size() - (game().openHit() != nullptr ? 1 : 0);
+    m_realBoard.follow(closedEventsOf(game()));
 }
 
 bool BoardGame::isOnTurn(Color side) const {
@@ -223,9 +216,14 @@ bool BoardGame::personMayAct() const {
 }
 
 void BoardGame::forgetAdvice() {
-    m_adviser->stop();
-    m_advice.reset();
+    m_adviser.forget();
     m_notice.clear();
+}
+
+void BoardGame::tell(const QString& notice) {
+    m_notice = notice;
+    emit announced(notice, false);
+    refresh();
 }
 
 bool BoardGame::takeTap() {
@@ -240,23 +238,19 @@ bool BoardGame::takeVolleyTap() {
 }
 
 void BoardGame::follow(const Picker::Answer& answer) {
-    if (answer.action) {
+    if (answer.action)
         request(*answer.action);
-        return;
-    }
-    if (answer.refusal) {
-        m_notice = translated(*answer.refusal);
-        emit announced(m_notice, false);
-    }
-    refresh();
+    else if (answer.refusal)
+        tell(translated(*answer.refusal));
+    else
+        refresh();
 }
 
 bool BoardGame::isAllowed(Action action) {
     if (demanded().value_or(action).bare() == action.bare())
         return true;
     m_picker.clear();
-    m_notice = tr("This lesson asks for something else.");
-    refresh();
+    tell(tr("This lesson asks for something else."));
     return false;
 }
 
@@ -318,18 +312,7 @@ void BoardGame::carryOut(Action action) {
 }
 
 std::optional<std::size_t> BoardGame::pendingInstruction() const {
-    if (!isAtTheTable() || session().isOver())
-        return std::nullopt;
-    for (std::size_t index = shownCount(); index-- > m_copied;) {
-        const auto* played = std::get_if<PlayedAction>(&game().events()[index]);
-        if (played != nullptr && played->action.isEnd())
-            continue;
-        const bool computers = header().computerLevels[game().positionAfter(index).side] > 0;
-        const bool needed = played != nullptr && (Instructions::areNeededFor(*played) ||
-                                                  (computers && played->action.isMove()));
-        return needed ? std::optional(index) : std::nullopt;
-    }
-    return std::nullopt;
+    return m_realBoard.pendingIn(session().record(), shownCount());
 }
 
 Question BoardGame::optionQuestion(Action action) {
@@ -345,7 +328,7 @@ std::optional<Question> BoardGame::standingQuestion() {
         return BoardQuestions::instruction(rules(), game().positionAfter(*index),
                                            std::get<PlayedAction>(game().events()[*index]),
                                            [this, done = *index + 1] {
-                                               m_copied = done;
+                                               m_realBoard.follow(done);
                                                if (roll()->phase() == RollModel::Settled)
                                                    advance();
                                            });

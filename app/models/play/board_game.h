@@ -4,8 +4,9 @@
 #include "app/models/play/game_view.h"
 #include "app/models/play/play.h"
 #include "app/models/play/risk_watch.h"
-#include "app/play/director.h"
+#include "app/play/adviser.h"
 #include "app/play/picker.h"
+#include "app/play/real_board.h"
 
 namespace hiki {
 
@@ -71,6 +72,7 @@ private:
     std::optional<Action> demanded() const;
     bool personMayAct() const;
     void forgetAdvice();
+    void tell(const QString& notice);
     bool takeTap();
     bool takeVolleyTap();
     void follow(const Picker::Answer& answer);
@@ -84,12 +86,10 @@ private:
     std::optional<Question> standingQuestion();
 
     std::unique_ptr<Director> m_director;
-    std::unique_ptr<Director> m_adviser;
-    std::optional<Action> m_advice;
+    Adviser m_adviser;
     Picker m_picker;
     bool m_rollingAll = false;
-    /// The events that the real board is known to have followed.
-    std::size_t m_copied = 0;
+    RealBoard m_realBoard;
     std::optional<std::size_t> m_lookingAt;
     QString m_notice;
     GameView m_view;

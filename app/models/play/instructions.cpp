@@ -92,13 +92,6 @@ QString moveSentence(Piece piece, Square from, Square to) {
 
 } // namespace
 
-bool Instructions::areNeededFor(const PlayedAction& played) {
-    const Action action = played.action;
-    if (action.isStrike())
-        return played.roll.hit() && !played.open;
-    return action.type() == Action::Type::Castling || action.promotion();
-}
-
 QString Instructions::onBoard(const Rules& rules, const Position& before,
                               const PlayedAction& played) {
     const Action action = played.action;
@@ -119,7 +112,7 @@ QString Instructions::onBoard(const Rules& rules, const Position& before,
     }
     if (const auto promotion = action.promotion())
         sentences << tr(ReplaceWith[*promotion]);
-    return sentences.join(' ');
+    return sentences.join('\n');
 }
 
 QString Instructions::withNoBoard(const Rules& rules, const StrikeFacts& facts) {
@@ -129,7 +122,7 @@ QString Instructions::withNoBoard(const Rules& rules, const StrikeFacts& facts) 
         for (const HitChoice* choice : choicesAfterHit(rules, facts))
             sentences << translated(choice->offer);
     }
-    return sentences.join(' ');
+    return sentences.join('\n');
 }
 
 } // namespace hiki

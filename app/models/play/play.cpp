@@ -24,7 +24,7 @@ Play::Play(Services& services, GameRecord record, GameKeeper* keeper, Series ser
         refresh();
     });
     connect(&services.settings, &Settings::retranslated, this, [this] {
-        m_log.set({});
+        m_log.clear();
         m_prompt.dismiss();
         refresh();
     });
@@ -60,18 +60,6 @@ bool Play::cancel() {
     skip();
     present();
     return dismissed || closed || stopped;
-}
-
-int Play::logRowAt(int eventCount) const {
-    const auto& rows = m_log.rows();
-    return static_cast<int>(std::ranges::upper_bound(rows, eventCount, {}, &EventRow::eventCount) -
-                            rows.begin()) -
-           1;
-}
-
-int Play::eventCountAtLogRow(int row) const {
-    row = std::min(row, m_log.rowCount() - 1);
-    return row < 0 ? 0 : m_log.rows()[row].eventCount;
 }
 
 QStringList Play::ruleIds() const {
@@ -153,7 +141,7 @@ void Play::present() {
 
 void Play::restart() {
     m_shown = game().events().size();
-    m_log.set({});
+    m_log.clear();
     showLastRoll();
     woundBack();
     present();
@@ -163,7 +151,7 @@ void Play::refresh() {
     for (const Color side : Colors)
         player(side).show(m_session.record(), m_shown, !isOver() && isOnTurn(side),
                           halfPoints()[side]);
-    showLog();
+    m_log.show(game(), m_shown);
     refreshOwn();
     m_courtesies.refresh();
     emit changed();
@@ -215,16 +203,6 @@ void Play::settleRoll() {
     emit announced(m_roll.description(), false);
     emit announced(m_roll.hit() ? (tr("Hit!") + ' ' + spokenInstruction()).trimmed() : tr("Miss."),
                    true);
-}
-
-void Play::showLog() {
-    // Only the last row can have changed: a choice may have closed its hit.
-    std::vector<EventRow> rows = m_log.rows();
-    if (!rows.empty())
-        rows.pop_back();
-    const auto added = eventRowsOf(game(), rows.empty() ? 0 : rows.back().eventCount, m_shown);
-    rows.insert(rows.end(), added.begin(), added.end());
-    m_log.set(std::move(rows));
 }
 
 void Play::showLastRoll() {

@@ -3,6 +3,7 @@
 #include "app/models/common/services.h"
 #include "app/models/play/courtesies.h"
 #include "app/models/play/dice_pad.h"
+#include "app/models/play/game_log.h"
 #include "app/models/play/player_model.h"
 #include "app/models/play/prompt_model.h"
 #include "app/models/play/roll_model.h"
@@ -33,7 +34,7 @@ class Play : public QObject {
     /// Of EventRow: all that has been shown.
     Q_PROPERTY(hiki::RowModel* log READ log CONSTANT)
     Q_PROPERTY(QString gameId READ gameId CONSTANT)
-    Q_PROPERTY(QStringList ruleIds READ ruleIds CONSTANT)
+    Q_PROPERTY(QList<QString> ruleIds READ ruleIds CONSTANT)
     Q_PROPERTY(QString ruleSetNames READ ruleSetNames NOTIFY changed)
     /// Whether the pieces are on a real board.
     Q_PROPERTY(bool atTheTable READ isAtTheTable CONSTANT)
@@ -57,7 +58,7 @@ public:
     Q_INVOKABLE bool cancel();
 
     /// The row of the log that the first `eventCount` events end in; -1 before the first.
-    Q_INVOKABLE int logRowAt(int eventCount) const;
+    Q_INVOKABLE int logRowAt(int eventCount) const { return m_log.rowAt(eventCount); }
 
     RollModel* roll() { return &m_roll; }
     PromptModel* prompt() { return &m_prompt; }
@@ -66,7 +67,7 @@ public:
     PlayerModel* white() { return &m_white; }
     PlayerModel* black() { return &m_black; }
     PlayerModel& player(Color color) { return color == Color::White ? m_white : m_black; }
-    RowModel* log() { return &m_log; }
+    RowModel* log() { return m_log.rows(); }
     QString gameId() const { return QString::fromStdString(header().id); }
     QStringList ruleIds() const;
     QString ruleSetNames() const;
@@ -113,7 +114,7 @@ protected:
     /// Takes the dice from the app, or asks the players for theirs.
     void takeRoll(const StrikeRow& strike, Need need, const DicePad::Receiver& receiver);
     void pause();
-    int eventCountAtLogRow(int row) const;
+    const GameLog& gameLog() const { return m_log; }
 
     virtual void refreshOwn() = 0;
     /// Called when all has been shown. It may start the next thing that needs no tap.
@@ -132,7 +133,6 @@ private:
     bool usesRealDice() const;
     Roll appRoll(Need need);
     void settleRoll();
-    void showLog();
     void showLastRoll();
 
     Services& m_services;
@@ -147,7 +147,7 @@ private:
     Courtesies m_courtesies{*this};
     PlayerModel m_white{Color::White};
     PlayerModel m_black{Color::Black};
-    Rows<EventRow> m_log;
+    GameLog m_log;
 };
 
 } // namespace hiki

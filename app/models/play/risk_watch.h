@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/latest_job.h"
+#include "app/threads/latest_job.h"
 #include "engine/rules/action.h"
 #include "engine/rules/rules.h"
 

@@ -86,10 +86,10 @@ void StrikeCall::showSwitches() {
 }
 
 void StrikeCall::showDistances() {
-    const QStringList labels{tr("Next to it"), tr("2 away"), tr("3 or more")};
     std::vector<CallDistanceRow> rows;
     for (int distance = 1; distance <= MostDice; ++distance) {
-        CallDistanceRow row{.label = labels[distance - 1], .description = labels[distance - 1]};
+        const QString label = Wording::distance(distance);
+        CallDistanceRow row{.label = label, .targets = QList<int>(distance), .description = label};
         if (const auto strike = at(distance)) {
             const StrikeRow shown = strikeRowOf(m_game.rules(), strike->side, strike->facts);
             row = {row.label, true, shown.targets, shown.odds, shown.description};

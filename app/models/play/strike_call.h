@@ -22,6 +22,7 @@ struct CallDistanceRow {
 public:
     HIKI_ROLE(QString, label)
     HIKI_ROLE(bool, possible)
+    /// Zeros, for blank dice, until the strike is possible.
     HIKI_ROLE(QList<int>, targets)
     HIKI_ROLE(QString, odds)
     HIKI_ROLE(QString, description)

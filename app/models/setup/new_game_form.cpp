@@ -1,5 +1,6 @@
 #include "app/models/setup/new_game_form.h"
 
+#include "app/history/players.h"
 #include "app/models/common/remembered.h"
 #include "app/models/common/wording.h"
 #include "app/play/session.h"
@@ -9,7 +10,7 @@ namespace hiki {
 namespace {
 
 std::string tidy(const QString& name) {
-    return name.simplified().normalized(QString::NormalizationForm_C).toStdString();
+    return history::tidied(name).toStdString();
 }
 
 template <typename Value>
@@ -38,6 +39,14 @@ void NewGameForm::seat(const QString& name) {
         m_blackName.clear();
     } else {
         (m_whiteName.isEmpty() ? m_whiteName : m_blackName) = name;
+    }
+    emit changed();
+}
+
+void NewGameForm::rename(const QString& oldName, const QString& newName) {
+    for (QString* name : {&m_whiteName, &m_blackName, &m_soloName}) {
+        if (history::folded(*name) == history::folded(oldName))
+            *name = newName;
     }
     emit changed();
 }

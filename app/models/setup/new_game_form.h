@@ -34,6 +34,8 @@ public:
     Q_INVOKABLE void swap();
     /// Puts a player in the first free seat, or takes them out of theirs.
     Q_INVOKABLE void seat(const QString& name);
+    /// Follows the history, or the next game would bring the old name back.
+    Q_INVOKABLE void rename(const QString& oldName, const QString& newName);
 
     /// A game with no events yet, from `start` or from the usual position.
     GameRecord record(Mode mode, bool againstComputer,

@@ -79,10 +79,6 @@ void RuleSetChoice::refresh() {
     emit changed();
 }
 
-QString RuleSetChoice::summary() const {
-    return Wording::ruleSets(m_catalog, ids());
-}
-
 QStringList RuleSetChoice::membersOf(const std::string& groupId) const {
     QStringList members;
     for (const RuleSet& ruleSet : m_catalog.ruleSets()) {

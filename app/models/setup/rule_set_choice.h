@@ -27,7 +27,6 @@ class RuleSetChoice : public QObject {
     /// Of RuleSetRow; the members of a group come first.
     Q_PROPERTY(hiki::RowModel* cards READ cards CONSTANT)
     Q_PROPERTY(hiki::RowModel* groups READ groups CONSTANT)
-    Q_PROPERTY(QString summary READ summary NOTIFY changed)
     /// Why the last change was refused, or empty.
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
@@ -45,7 +44,6 @@ public:
 
     RowModel* cards() { return &m_cards; }
     RowModel* groups() { return &m_groups; }
-    QString summary() const;
     QString problem() const { return m_problem; }
 
 signals:

@@ -43,6 +43,10 @@ QString CardMaker::nameOfRuleSet(const QString& id) const {
     return Wording::ruleSets(m_catalog, id.split(',', Qt::SkipEmptyParts));
 }
 
+QString CardMaker::spanOf(history::Interval counts) {
+    return Wording::span(number(qRound64(counts.low)), number(qRound64(counts.high)));
+}
+
 FigureLink CardMaker::linkTo(const history::Filter& games, const QString& caption,
                              const Figures* player) {
     return {.name = player != nullptr ? player->player.name + " · " + caption : caption,

@@ -25,14 +25,18 @@ public:
     // In result_cards.cpp.
     FigureCard overview() const;
     FigureCard leaderboard() const;
-    FigureCard ratingCourse(const Figures* only) const;
     FigureCard headToHead(const Figures* only) const;
     FigureCard whiteAgainstBlack() const;
     FigureCard resultsByRuleSet() const;
-    FigureCard lengthByRuleSet() const;
-    FigureCard lengths() const;
     FigureCard overviewOf(const Figures& player) const;
     FigureCard scoresOf(const Figures& player) const;
+
+    // In rating_cards.cpp.
+    FigureCard ratingCourse(const Figures* only) const;
+
+    // In length_cards.cpp.
+    FigureCard lengthByRuleSet() const;
+    FigureCard lengths() const;
 
     // In chance_cards.cpp. With no player they are about everyone.
     FigureCard dice(const Figures* player, bool real) const;
@@ -48,11 +52,15 @@ public:
     history::Filter gamesOf(const Figures* player) const;
 
 private:
+    /// With fewer finished games a bar is drawn faint.
+    static constexpr qint64 FewestTellingGames = 10;
+
     /// Everyone, or only that player.
     std::vector<const Figures*> playersOr(const Figures* only) const;
     const history::Tally& tallyOf(const Figures* player) const;
     history::Filter gamesUnder(const QString& ruleSet) const;
     QString nameOfRuleSet(const QString& id) const;
+    FigureLink linkToRatedGames(const Figures& player) const;
     FigureRow ratingLine(const Figures& player) const;
     FigureCard reviewCard(FigureCard card, const Figures* only, history::Sample Figures::*sample,
                           bool centred) const;
@@ -62,6 +70,8 @@ private:
     static FigureRow hitsRow(const QString& label, const history::Hits& hits, FigureLink link);
     static FigureCard hitsCard(const char* key, const QString& title,
                                std::vector<FigureRow> figures);
+    static QString ratingOf(const Figures& player);
+    static QString spanOf(history::Interval counts);
     static QString diceVerdict(const history::Faces& faces);
     /// The link to some games. A player's name, if there is one, leads its caption.
     static FigureLink linkTo(const history::Filter& games, const QString& caption,

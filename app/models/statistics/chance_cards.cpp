@@ -1,6 +1,5 @@
 // The cards about dice, luck and skill.
 
-#include "app/models/app/shelf.h"
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
 #include "app/models/statistics/card_maker.h"
@@ -66,11 +65,10 @@ FigureCard CardMaker::dice(const Figures* player, bool real) const {
         card.figures.push_back(std::move(column));
     }
     card.verdict = diceVerdict(faces);
-    card.note =
-        tr("Dice rolled: %1. Chance alone gives each face %2–%3 of them, the band, 19 "
-           "times in 20. The verdict is that of a chi-square test (χ² = %4).")
-            .arg(number(faces.total()), number(qRound64(range.low)), number(qRound64(range.high)),
-                 QLocale().toString(faces.chiSquare(), 'f', 1));
+    card.note = tr("Dice rolled: %1. Chance alone gives each face %2 of them, the band, 19 "
+                   "times in 20. The verdict is that of a chi-square test (χ² = %3).")
+                    .arg(number(faces.total()), spanOf(range),
+                         QLocale().toString(faces.chiSquare(), 'f', 1));
     return card;
 }
 
@@ -81,9 +79,9 @@ FigureRow CardMaker::hitsRow(const QString& label, const history::Hits& hits, Fi
     const double expected = hits.expected();
     return {.label = label,
             .value = tr("%1 of %2").arg(number(hits.hits), number(hits.strikes)),
-            .detail = tr("Expected %1, by chance %2–%3 · %4")
-                          .arg(QLocale().toString(expected, 'f', 1), number(qRound64(range.low)),
-                               number(qRound64(range.high)), verdicts[indexOf(verdict)]),
+            .detail = tr("Expected %1, by chance %2 · %3")
+                          .arg(QLocale().toString(expected, 'f', 1), spanOf(range),
+                               verdicts[indexOf(verdict)]),
             .level = shareOfHitAxis(static_cast<double>(hits.hits), expected),
             .beside = 0.5,
             .low = shareOfHitAxis(range.low, expected),
@@ -138,11 +136,10 @@ FigureCard CardMaker::hitsByPiece(const Figures* player) const {
 }
 
 FigureCard CardMaker::hitsByDistance(const Figures* player) const {
-    const QStringList names{tr("Next to the victim"), tr("Distance 2"), tr("Distance 3 or more")};
     std::vector<FigureRow> rows;
     for (int distance = 1; distance <= MostDice; ++distance) {
         const history::Hits& hits = tallyOf(player).byDistance[distance - 1];
-        const QString& name = names[distance - 1];
+        const QString name = Wording::distance(distance);
         history::Filter games = gamesOf(player);
         games.distance = distance;
         if (hits.strikes > 0)

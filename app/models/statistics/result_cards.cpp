@@ -1,39 +1,14 @@
-// The cards about who won, and how long it took.
+// The cards about who won.
 
 #include "app/models/common/wording.h"
 #include "app/models/statistics/card_maker.h"
 
-#include <cmath>
-#include <numeric>
-
 namespace hiki {
 namespace {
-
-/// With fewer finished games a bar is drawn faint.
-constexpr qint64 FewestTellingGames = 10;
-constexpr std::size_t MostRatingLines = 5;
-constexpr qsizetype MostRatingPoints = 200;
-constexpr int LengthBinsInAColumn = 2;
-
-double shareOf(qint64 part, qint64 whole) {
-    return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
-}
-
-history::Filter amongPeople(history::Filter games) {
-    games.company = history::Company::People;
-    return games;
-}
 
 history::Filter finishedOf(history::Filter games) {
     games.finishedOnly = true;
     return games;
-}
-
-/// Those whose length is counted.
-history::Filter lasting(history::Filter games, int fewest = 0,
-                        int most = std::numeric_limits<int>::max()) {
-    games.turns = {fewest, most};
-    return finishedOf(games);
 }
 
 FigureRow tileOf(const QString& label, const QString& value, std::optional<FigureLink> link) {
@@ -42,11 +17,7 @@ FigureRow tileOf(const QString& label, const QString& value, std::optional<Figur
 
 QString winRangeOf(const history::Score& score) {
     const history::Interval range = score.winRateInterval();
-    return QString::number(qRound(range.low * 100)) + u'–' + Wording::percent(range.high);
-}
-
-QString ratingOf(const history::PlayerFigures& player) {
-    return QString::number(qRound(player.rating())) + (player.isProvisional() ? "?" : "");
+    return Wording::span(QString::number(qRound(range.low * 100)), Wording::percent(range.high));
 }
 
 QString streakOf(const history::Streak& streak) {
@@ -56,36 +27,6 @@ QString streakOf(const history::Streak& streak) {
     case history::Fate::Drew: break;
     }
     return CardMaker::tr("%n draw(s) in a row", nullptr, streak.length);
-}
-
-/// Turns the ratings into shares of an axis that holds them all, and the games into shares of all
-/// that are drawn, in their order.
-void scaleCourse(FigureCard& card) {
-    constexpr double Step = 20;
-    double bottom = history::FirstRating - Step;
-    double top = history::FirstRating + Step;
-    QList<history::Place> places;
-    for (const FigureRow& line : card.figures) {
-        places += line.places;
-        bottom = std::min(bottom, Step * std::floor(std::ranges::min(line.ys) / Step));
-        top = std::max(top, Step * std::ceil(std::ranges::max(line.ys) / Step));
-    }
-    places.sort();
-    places.erase(std::unique(places.begin(), places.end()), places.end());
-    for (FigureRow& line : card.figures) {
-        for (const history::Place& place : std::as_const(line.places)) {
-            const auto rank = std::ranges::lower_bound(places, place) - places.begin();
-            line.xs << shareOf(rank + 1, places.size());
-        }
-        // Every line sets out from the first rating, a step before its first game.
-        line.xs.prepend(line.xs.first() - shareOf(1, places.size()));
-        line.ys.prepend(history::FirstRating);
-        line.places.prepend(history::Place(line.places.first()));
-        for (double& rating : line.ys)
-            rating = (rating - bottom) / (top - bottom);
-    }
-    for (const double rating : {bottom, (bottom + top) / 2, top})
-        card.axis << QString::number(rating);
 }
 
 } // namespace
@@ -99,7 +40,7 @@ FigureRow CardMaker::scoreRow(const QString& label, const history::Score& score,
                           .arg(number(score.wins), number(score.draws), number(score.losses),
                                winRangeOf(score)),
             .level = score.winRate(),
-            .beside = shareOf(score.draws, score.finished()),
+            .beside = history::shareOf(score.draws, score.finished()),
             .low = range.low,
             .high = range.high,
             .uncertain = score.finished() < FewestTellingGames,
@@ -155,47 +96,6 @@ FigureCard CardMaker::leaderboard() const {
         card.note = tr("Ranked by Elo rating; a question mark means fewer than ten rated games. "
                        "The line under a bar shows where the true win rate may lie.");
     }
-    return card;
-}
-
-FigureRow CardMaker::ratingLine(const Figures& player) const {
-    // As a rating knows only these filters, so do its games.
-    const history::Filter games{.player = player.player.id,
-                                .finishedOnly = true,
-                                .company = history::Company::People,
-                                .ruleSets = m_filter.ruleSets,
-                                .noOtherRuleSets = m_filter.noOtherRuleSets,
-                                .from = m_filter.from,
-                                .to = m_filter.to};
-    FigureRow line{.label = player.player.name,
-                   .value = ratingOf(player),
-                   .uncertain = player.isProvisional(),
-                   .link = linkTo(games, tr("Rating"), &player)};
-    const qsizetype count = std::ssize(player.ratingCourse);
-    const qsizetype drawn = std::min(count, MostRatingPoints);
-    for (qsizetype point = 1; point <= drawn; ++point) {
-        const history::RatingPoint& at = player.ratingCourse[point * count / drawn - 1];
-        line.places << at.place;
-        line.ys << at.rating;
-    }
-    return line;
-}
-
-FigureCard CardMaker::ratingCourse(const Figures* only) const {
-    FigureCard card{.key = "rating", .kind = chart_kind::Course, .title = tr("Rating over time")};
-    for (const Figures* player : playersOr(only)) {
-        if (player->ratingCourse.empty() || card.figures.size() == MostRatingLines)
-            continue;
-        card.figures.push_back(ratingLine(*player));
-        card.figures.back().number = static_cast<int>(player - m_statistics.players.data()) + 1;
-    }
-    if (card.figures.empty()) {
-        card.verdict = tr("Ratings begin with the first finished game between two named players.");
-        return card;
-    }
-    scaleCourse(card);
-    card.note = tr("Game by game. Tap a line for the game at that point. A dashed line has fewer "
-                   "than ten games behind it.");
     return card;
 }
 
@@ -275,81 +175,9 @@ FigureCard CardMaker::resultsByRuleSet() const {
     return card;
 }
 
-FigureCard CardMaker::lengthByRuleSet() const {
-    FigureCard card{
-        .key = "ruleLengths", .kind = chart_kind::Ranges, .title = tr("Game length by rule set")};
-    constexpr double Step = 20;
-    double longest = Step;
-    for (const auto& [id, group] : m_statistics.byRuleSet) {
-        const history::Lengths& lengths = group.lengths;
-        if (lengths.games == 0)
-            continue;
-        const auto range = lengths.meanInterval();
-        const QString name = nameOfRuleSet(id);
-        const auto games = static_cast<int>(lengths.games);
-        card.figures.push_back(
-            {.label = name,
-             .value = tr("%n turn(s)", nullptr, qRound(lengths.mean())),
-             .detail = range ? tr("%n game(s) · true mean %1–%2", nullptr, games)
-                                   .arg(qRound(range->low))
-                                   .arg(qRound(range->high))
-                             : tr("%n game(s) · too few to tell", nullptr, games),
-             .level = lengths.mean(),
-             .beside = -1,
-             .low = range ? range->low : 0,
-             .high = range ? range->high : std::numeric_limits<double>::infinity(),
-             .uncertain = !range,
-             .link = linkTo(lasting(gamesUnder(id)), name)});
-        longest =
-            std::max(longest, Step * std::ceil((range ? range->high : lengths.mean()) / Step));
-    }
-    for (FigureRow& row : card.figures) {
-        for (double* value : {&row.level, &row.low, &row.high})
-            *value = std::min(1.0, *value / longest);
-    }
-    if (card.figures.empty()) {
-        card.verdict = tr("This fills in as games with a board are finished.");
-    } else {
-        card.axis = {"0", number(qRound(longest / 2)), number(qRound(longest))};
-        card.note = tr("The dot is the mean. The band shows where the true mean may lie.");
-    }
-    return card;
-}
-
-FigureCard CardMaker::lengths() const {
-    using history::Lengths;
-    FigureCard card{.key = "lengths", .kind = chart_kind::Columns, .title = tr("Turns in a game")};
-    const Lengths& all = m_statistics.all.lengths;
-    if (all.games == 0) {
-        card.verdict = tr("This fills in as games with a board are finished.");
-        return card;
-    }
-    double tallest = 0;
-    for (int first = 0; first < Lengths::BinCount; first += LengthBinsInAColumn) {
-        const int last = std::min(first + LengthBinsInAColumn, Lengths::BinCount) - 1;
-        const qint64 count = std::reduce(all.bins.begin() + first, all.bins.begin() + last + 1);
-        const int fewest = Lengths::turnsOfBin(first).first;
-        const int most = Lengths::turnsOfBin(last).second;
-        const bool isOpen = last == Lengths::BinCount - 1;
-        FigureRow column{.label = number(fewest) + (isOpen ? QString("+") : u'–' + number(most)),
-                         .value = number(count),
-                         .level = static_cast<double>(count),
-                         .beside = -1,
-                         .uncertain = all.games < FewestTellingGames};
-        if (count > 0)
-            column.link = linkTo(lasting(m_filter, fewest, most), tr("%1 turns").arg(column.label));
-        tallest = std::max(tallest, column.level);
-        card.figures.push_back(std::move(column));
-    }
-    for (FigureRow& column : card.figures)
-        column.level /= tallest;
-    card.note = tr("The number of finished games of each length. A turn is one player's move or "
-                   "volley.");
-    return card;
-}
-
 FigureCard CardMaker::overviewOf(const Figures& player) const {
-    const history::Filter games = amongPeople(gamesOf(&player));
+    history::Filter games = gamesOf(&player);
+    games.company = history::Company::People;
     const auto fateTile = [&](const QString& label, qint64 count, history::Fate fate) {
         history::Filter some = games;
         some.playerFate = fate;
@@ -368,9 +196,9 @@ FigureCard CardMaker::overviewOf(const Figures& player) const {
     const bool isRated = !player.ratingCourse.empty();
     FigureCard card{.key = "overview"};
     card.figures = {tileOf(tr("Rating"), isRated ? ratingOf(player) : "–",
-                           isRated ? ratingLine(player).link : std::nullopt),
+                           isRated ? std::optional(linkToRatedGames(player)) : std::nullopt),
                     streakTile(streaks[indexOf(player.currentStreak.fate)], player.currentStreak),
-                    streakTile(tr("Best winning run"), player.longestWinStreak),
+                    streakTile(tr("Most wins in a row"), player.longestWinStreak),
                     fateTile(tr("Wins"), player.score.wins, history::Fate::Won),
                     fateTile(tr("Draws"), player.score.draws, history::Fate::Drew),
                     fateTile(tr("Losses"), player.score.losses, history::Fate::Lost)};

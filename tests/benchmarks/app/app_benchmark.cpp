@@ -53,6 +53,7 @@ public:
         m_times.clear();
     }
 
+    double last() const { return m_times.back(); }
     void forget() { m_times.clear(); }
 
 protected:
@@ -130,7 +131,8 @@ private slots:
 
     void taps() {
         Driver driver(WideTablet);
-        QTest::qWait(3000);
+        driver.incubate();
+        driver.awaitPagesAhead();
         TapTimer timer(*driver.window());
         for (int tap = 0; tap < 100; ++tap)
             driver.tapAt({2, 2});
@@ -149,10 +151,32 @@ private slots:
         for (int strike = 0; strike < 100; ++strike)
             driver.tapAll({"white-rook", "black-pawn", "distance3"});
         timer.report("dice only");
+    }
 
-        for (int round = 0; round < 5; ++round)
-            driver.tapAll({"back", "settings", "back", "twoPlayers", "start", "back", "diceOnly"});
-        timer.report("opening and leaving pages");
+    void pages() {
+        Driver driver(WideTablet);
+        driver.incubate();
+        addGames(driver, conformanceRecords(40));
+        const QStringList route{
+            "diceOnly", "menu",    "close",    "back",    "twoPlayers", "setUp",
+            "back",     "start",   "menu",     "close",   "back",       "computer/startAtOnce",
+            "back",     "history", "game0",    "back",    "back",       "statistics",
+            "tabs/3",   "back",    "learn",    "lesson0", "back",       "tabs/1",
+            "tabs/2",   "back",    "settings", "back"};
+        TapTimer timer(*driver.window());
+        std::vector<std::vector<double>> times(route.size());
+        for (int round = 0; round < 5; ++round) {
+            for (qsizetype step = 0; step < route.size(); ++step) {
+                driver.awaitPagesAhead();
+                browse(driver, {route[step]});
+                times[step].push_back(timer.last());
+            }
+        }
+        for (qsizetype step = 0; step < route.size(); ++step) {
+            std::printf("  %-22s first %5.1f ms, median %5.1f ms\n", qPrintable(route[step]),
+                        times[step].front(), quantileOf(times[step], 0.5));
+        }
+        timer.report("pages, sheets and tabs");
     }
 
     void historyPages() {

@@ -20,6 +20,34 @@ class JobsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void worksAndRepliesInOrder() {
+        Worker worker;
+        QList<int> done;
+        QList<int> replied;
+        for (int number = 0; number < 100; ++number) {
+            worker.start([&, number] {
+                done << (QThread::currentThread() == thread() ? -1 : number);
+                worker.reply([&, number] {
+                    replied << (QThread::currentThread() == thread() ? number : -1);
+                });
+            });
+        }
+        worker.wait();
+        QCOMPARE(done.size(), 100);
+        QVERIFY(std::ranges::is_sorted(done) && done.first() == 0);
+        QVERIFY(replied.isEmpty());
+        QTRY_COMPARE(replied, done);
+    }
+
+    void finishesItsWorkWhenItIsDestroyed() {
+        bool done = false;
+        Worker().start([&] {
+            QThread::msleep(20);
+            done = true;
+        });
+        QVERIFY(done);
+    }
+
     void deliversOnlyTheLatestResultAndOnThisThread() {
         LatestJob job;
         QList<int> results;

@@ -17,7 +17,7 @@ Card {
         id: column
 
         anchors.fill: parent
-        margin: Theme.gap
+        margin: root.width > 390 ? Theme.margin : Theme.gap
 
         Paragraph {
             objectName: "lessonText"

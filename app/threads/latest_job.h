@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QObject>
-#include <QThreadPool>
+#include "app/threads/worker.h"
 
 #include <atomic>
 #include <memory>
@@ -10,41 +9,38 @@ namespace hiki {
 
 /// Runs one piece of work at a time off the UI thread. A new one makes the last obsolete: that is
 /// told to stop, and its result is never delivered.
-class LatestJob : public QObject {
+class LatestJob {
 public:
     using StopFlag = std::atomic<bool>;
 
-    LatestJob();
-    ~LatestJob() override;
+    LatestJob() = default;
+    ~LatestJob() { cancel(); }
     Q_DISABLE_COPY_MOVE(LatestJob)
 
     bool isRunning() const { return m_stop != nullptr; }
     void cancel();
 
-    /// `work` takes the stop flag and must own all that it reads. `done` gets its result on this
-    /// object's thread.
+    /// `work` takes the stop flag and must own all that it reads. `done` gets its result on the
+    /// thread that made this object.
     template <typename Work, typename Done>
     void start(Work work, Done done) {
         cancel();
         m_stop = std::make_shared<StopFlag>(false);
-        m_pool.start([this, stop = m_stop, work = std::move(work), done = std::move(done)] {
+        m_worker.start([this, stop = m_stop, work = std::move(work), done = std::move(done)] {
             if (*stop)
                 return;
-            QMetaObject::invokeMethod(
-                this,
-                [this, stop, done, result = work(*stop)] {
-                    if (*stop)
-                        return;
-                    m_stop.reset();
-                    done(result);
-                },
-                Qt::QueuedConnection);
+            m_worker.reply([this, stop, done, result = work(*stop)] {
+                if (*stop)
+                    return;
+                m_stop.reset();
+                done(result);
+            });
         });
     }
 
 private:
     std::shared_ptr<StopFlag> m_stop;
-    QThreadPool m_pool;
+    Worker m_worker;
 };
 
 } // namespace hiki

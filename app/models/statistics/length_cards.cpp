@@ -1,0 +1,94 @@
+// The cards about how long games last.
+
+#include "app/models/statistics/card_maker.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace hiki {
+namespace {
+
+constexpr int LengthBinsInAColumn = 2;
+
+/// Those whose length is counted.
+history::Filter lasting(history::Filter games, int fewest = 0,
+                        int most = std::numeric_limits<int>::max()) {
+    games.turns = {fewest, most};
+    games.finishedOnly = true;
+    return games;
+}
+
+} // namespace
+
+FigureCard CardMaker::lengthByRuleSet() const {
+    FigureCard card{
+        .key = "ruleLengths", .kind = chart_kind::Ranges, .title = tr("Game length by rule set")};
+    constexpr double Step = 20;
+    double longest = Step;
+    for (const auto& [id, group] : m_statistics.byRuleSet) {
+        const history::Lengths& lengths = group.lengths;
+        if (lengths.games == 0)
+            continue;
+        const auto range = lengths.meanInterval();
+        const QString name = nameOfRuleSet(id);
+        const auto games = static_cast<int>(lengths.games);
+        card.figures.push_back(
+            {.label = name,
+             .value = tr("%n turn(s)", nullptr, qRound(lengths.mean())),
+             .detail = range ? tr("%n game(s) · true mean %1", nullptr, games).arg(spanOf(*range))
+                             : tr("%n game(s) · too few to tell", nullptr, games),
+             .level = lengths.mean(),
+             .beside = -1,
+             .low = range ? range->low : 0,
+             .high = range ? range->high : std::numeric_limits<double>::infinity(),
+             .uncertain = !range,
+             .link = linkTo(lasting(gamesUnder(id)), name)});
+        longest =
+            std::max(longest, Step * std::ceil((range ? range->high : lengths.mean()) / Step));
+    }
+    for (FigureRow& row : card.figures) {
+        for (double* value : {&row.level, &row.low, &row.high})
+            *value = std::min(1.0, *value / longest);
+    }
+    if (card.figures.empty()) {
+        card.verdict = tr("This fills in as games with a board are finished.");
+    } else {
+        card.axis = {"0", number(qRound(longest / 2)), number(qRound(longest))};
+        card.note = tr("The dot is the mean. The band shows where the true mean may lie.");
+    }
+    return card;
+}
+
+FigureCard CardMaker::lengths() const {
+    using history::Lengths;
+    FigureCard card{.key = "lengths", .kind = chart_kind::Columns, .title = tr("Turns in a game")};
+    const Lengths& all = m_statistics.all.lengths;
+    if (all.games == 0) {
+        card.verdict = tr("This fills in as games with a board are finished.");
+        return card;
+    }
+    double tallest = 0;
+    for (int first = 0; first < Lengths::BinCount; first += LengthBinsInAColumn) {
+        const int last = std::min(first + LengthBinsInAColumn, Lengths::BinCount) - 1;
+        const qint64 count = std::reduce(all.bins.begin() + first, all.bins.begin() + last + 1);
+        const int fewest = Lengths::turnsOfBin(first).first;
+        const int most = Lengths::turnsOfBin(last).second;
+        const bool isOpen = last == Lengths::BinCount - 1;
+        FigureRow column{.label = number(fewest) + (isOpen ? QString("+") : u'–' + number(most)),
+                         .value = number(count),
+                         .level = static_cast<double>(count),
+                         .beside = -1,
+                         .uncertain = all.games < FewestTellingGames};
+        if (count > 0)
+            column.link = linkTo(lasting(m_filter, fewest, most), tr("%1 turns").arg(column.label));
+        tallest = std::max(tallest, column.level);
+        card.figures.push_back(std::move(column));
+    }
+    for (FigureRow& column : card.figures)
+        column.level /= tallest;
+    card.note = tr("The number of finished games of each length. A turn is one player's move or "
+                   "volley.");
+    return card;
+}
+
+} // namespace hiki

@@ -1,0 +1,88 @@
+// Ratings and their course.
+
+#include "app/models/statistics/card_maker.h"
+
+#include <cmath>
+
+namespace hiki {
+namespace {
+
+constexpr std::size_t MostRatingLines = 5;
+constexpr qsizetype MostRatingPoints = 200;
+
+/// Turns the ratings into shares of an axis that holds them all, and the games into shares of all
+/// that are drawn, in their order.
+void scaleCourse(FigureCard& card) {
+    constexpr double Step = 20;
+    double bottom = history::FirstRating - Step;
+    double top = history::FirstRating + Step;
+    QList<history::Place> places;
+    for (const FigureRow& line : card.figures) {
+        places += line.places;
+        bottom = std::min(bottom, Step * std::floor(std::ranges::min(line.ys) / Step));
+        top = std::max(top, Step * std::ceil(std::ranges::max(line.ys) / Step));
+    }
+    places.sort();
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    for (FigureRow& line : card.figures) {
+        for (const history::Place& place : std::as_const(line.places)) {
+            const auto rank = std::ranges::lower_bound(places, place) - places.begin();
+            line.xs << history::shareOf(rank + 1, places.size());
+        }
+        // Every line sets out from the first rating, a step before its first game.
+        line.xs.prepend(line.xs.first() - history::shareOf(1, places.size()));
+        line.ys.prepend(history::FirstRating);
+        line.places.prepend(history::Place(line.places.first()));
+        for (double& rating : line.ys)
+            rating = (rating - bottom) / (top - bottom);
+    }
+    for (const double rating : {bottom, (bottom + top) / 2, top})
+        card.axis << QString::number(rating);
+}
+
+} // namespace
+
+QString CardMaker::ratingOf(const Figures& player) {
+    return QString::number(qRound(player.rating())) + (player.isProvisional() ? "?" : "");
+}
+
+FigureLink CardMaker::linkToRatedGames(const Figures& player) const {
+    history::Filter games = history::ratedGamesOf(m_filter);
+    games.player = player.player.id;
+    return linkTo(games, tr("Rating"), &player);
+}
+
+FigureRow CardMaker::ratingLine(const Figures& player) const {
+    FigureRow line{.label = player.player.name,
+                   .value = ratingOf(player),
+                   .uncertain = player.isProvisional(),
+                   .link = linkToRatedGames(player)};
+    const qsizetype count = std::ssize(player.ratingCourse);
+    const qsizetype drawn = std::min(count, MostRatingPoints);
+    for (qsizetype point = 1; point <= drawn; ++point) {
+        const history::RatingPoint& at = player.ratingCourse[point * count / drawn - 1];
+        line.places << at.place;
+        line.ys << at.rating;
+    }
+    return line;
+}
+
+FigureCard CardMaker::ratingCourse(const Figures* only) const {
+    FigureCard card{.key = "rating", .kind = chart_kind::Course, .title = tr("Rating over time")};
+    for (const Figures* player : playersOr(only)) {
+        if (player->ratingCourse.empty() || card.figures.size() == MostRatingLines)
+            continue;
+        card.figures.push_back(ratingLine(*player));
+        card.figures.back().number = static_cast<int>(player - m_statistics.players.data()) + 1;
+    }
+    if (card.figures.empty()) {
+        card.verdict = tr("Ratings begin with the first finished game between two named players.");
+        return card;
+    }
+    scaleCourse(card);
+    card.note = tr("Game by game. Tap a line for the game at that point. A dashed line has fewer "
+                   "than ten games behind it.");
+    return card;
+}
+
+} // namespace hiki

@@ -1,0 +1,72 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hiki
+import Hiki.Models
+
+// What to know before the first move: how a turn goes, and the rule sets that are on.
+Flickable {
+    id: root
+
+    required property Play game
+    readonly property bool large: height > 420
+
+    component Point: Label {
+        id: point
+
+        required property string iconName
+
+        width: root.width
+        height: Math.max(implicitHeight, Theme.icon)
+        leftPadding: Theme.icon + Theme.margin - Theme.tight
+        size: root.large ? Theme.bodyText : Theme.smallText
+        muted: true
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            name: point.iconName
+            color: Theme.accent
+        }
+    }
+
+    contentHeight: points.height
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    interactive: contentHeight > height
+
+    Column {
+        id: points
+
+        y: Math.max(0, root.height - height) / 2
+        width: root.width
+        spacing: root.large ? Theme.margin : Theme.gap
+
+        Point {
+            iconName: "board"
+            text: qsTr("Move as in chess. A move never captures.")
+        }
+
+        Point {
+            iconName: "target"
+            text: qsTr("Or strike: a ring marks each victim, and the dice decide.")
+        }
+
+        Point {
+            iconName: "crown"
+            text: qsTr("Hit the king to win.")
+        }
+
+        Repeater {
+            model: App.form.rules.cards
+
+            Point {
+                required property string key
+                required property string name
+                required property string rule
+
+                visible: root.game.ruleIds.indexOf(key) >= 0
+                text: name + ". " + rule
+                muted: false
+            }
+        }
+    }
+}

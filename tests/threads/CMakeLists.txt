@@ -1,0 +1,1 @@
+hiki_add_test(jobs hiki_play)

@@ -1,0 +1,100 @@
+// Getting about: the ways to a first roll, and pages that are made before they are opened.
+
+#include "tests/ui/history_scenes.h"
+
+using namespace hiki;
+using namespace hiki::test;
+
+class PagesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tapsFromAColdStartToTheFirstRoll_data() {
+        QTest::addColumn<QString>("way");
+        QTest::newRow("two players") << "twoPlayers";
+        QTest::newRow("follow the board") << "followBoard";
+    }
+
+    void tapsFromAColdStartToTheFirstRoll() {
+        QFETCH(const QString, way);
+        Driver driver;
+        driver.tap(way + "/startAtOnce");
+        QCOMPARE(driver.board().isAtTheTable(), way == "followBoard");
+        driver.play("e2e4 d7d5");
+        driver.dice.append("2");
+        driver.tap("roll");
+        QCOMPARE(driver.dice.takeRolled(), "2");
+        QCOMPARE(driver.taps(), 6);
+    }
+
+    void startsAtOnceWithTheChoicesOfLastTime() {
+        Driver driver;
+        driver.tapAll({"computer", "level/3", "ruleSet tavern"});
+        driver.restart();
+        driver.tap("computer/startAtOnce");
+        QCOMPARE(driver.board().header().computerLevels[Color::Black], 4);
+        QCOMPARE(driver.board().ruleIds(), QStringList{"tavern"});
+        QVERIFY(driver.says("Tavern board. The board has six ranks"));
+        QVERIFY(!driver.says("Guarding bishop"));
+    }
+
+    void aPageThatWasMadeAheadShowsWhatHasHappenedSince() {
+        Driver driver;
+        driver.incubate();
+        driver.awaitPagesAhead();
+        const QList<QQuickItem*> madeAhead = driver.window()->findChildren<QQuickItem*>();
+        addGames(driver, conformanceRecords(3));
+        driver.resize(WideTablet);
+        driver.set("language", "fi");
+        browse(driver, {"history"});
+        QVERIFY(madeAhead.contains(&driver.page()));
+        QCOMPARE(driver.page().size(), WideTablet);
+        QCOMPARE(driver.text("total"), "3 peliä");
+        driver.awaitPagesAhead();
+        browse(driver, {"game2", "next"});
+        QCOMPARE(modelOf<Replay>(driver).step(), 1);
+    }
+
+    void makingPagesAheadLeavesNoTrace() {
+        Driver driver;
+        driver.awaitPagesAhead();
+        driver.restart();
+        QVERIFY(driver.shows("firstLesson"));
+        QCOMPARE(driver.app().lessons()->property("done").toStringList(), QStringList());
+    }
+
+    void aPageThatIsLeftIsDestroyed() {
+        Driver driver;
+        driver.tapAll({"twoPlayers/startAtOnce"});
+        const QPointer<QQuickItem> game = &driver.page();
+        driver.tapAll({"menu", "settings"});
+        const QPointer<QQuickItem> settings = &driver.page();
+        driver.tapAll({"back", "menu", "home"});
+        QTRY_VERIFY(!game && !settings);
+        QVERIFY(!driver.board().isActive());
+    }
+
+    void aNewGameFindsThePageAsNew() {
+        Driver driver;
+        driver.open("8/8/8/4k3/4K3/8/8/8 w - -");
+        const QPoint corner = driver.centreOfSquare("a1");
+        driver.tapAll({"menu", "turnBoard"});
+        driver.play("e4xe5/6");
+        driver.tap("rematch");
+        QCOMPARE(driver.centreOfSquare("a1"), corner);
+        QVERIFY(driver.board().isActive());
+    }
+
+    void listsTheOtherWaitingGamesWhenAsked() {
+        Driver driver;
+        addGames(driver, "1. e4 *\n\n1. d4 *\n\n1. c4 *\n");
+        driver.restart();
+        QVERIFY(driver.shows("continue0") && !driver.shows("continue1"));
+        QCOMPARE(driver.text("moreGames"), "2 more games");
+        driver.tap("moreGames");
+        QVERIFY(driver.shows("continue2") && !driver.shows("moreGames"));
+    }
+};
+
+QTEST_MAIN(PagesTest)
+#include "pages_test.moc"
