@@ -22,6 +22,7 @@ qt_add_qml_module(hiki_models
         common/row_model.h
         common/services.cpp common/services.h
         common/settings.cpp common/settings.h
+        common/steady_rows.cpp common/steady_rows.h
         common/wording.cpp common/wording.h
         history/choice_list.cpp history/choice_list.h
         history/game_filter.cpp history/game_filter.h

@@ -1,6 +1,5 @@
 add_library(hiki_ui STATIC
     application.cpp
-    layout_guard.cpp
     pictures.cpp
 )
 target_link_libraries(hiki_ui PUBLIC hiki_models hiki_modelsplugin hiki_qmlplugin Qt6::Quick)

@@ -1,7 +1,6 @@
 #include "app/ui/application.h"
 
 #include "app/models/app/app.h"
-#include "app/ui/layout_guard.h"
 #include "app/ui/pictures.h"
 
 #include <QQuickWindow>
@@ -26,7 +25,6 @@ Application::Application(const Options& options, DiceSource& dice, TimeSource no
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (m_window == nullptr)
         return;
-    new LayoutGuard(*m_window);
     connect(&m_settings, &Settings::languageChanged, this, &Application::changeLanguage);
     showWindow(options);
 }

@@ -51,7 +51,7 @@ Item {
     Column {
         anchors.right: parent.right
 
-        Repeater {
+        Each {
             model: root.badges.length + (root.spent ? 1 : 0)
 
             Rectangle {

@@ -68,8 +68,10 @@ FocusScope {
         height: root.cell * root.board.ranks
         rotation: root.turns * 90
 
-        Repeater {
-            model: root.board.squares
+        Each {
+            model: SteadyRows {
+                source: root.board.squares
+            }
 
             BoardSquare {
                 id: square
@@ -102,7 +104,7 @@ FocusScope {
             }
         }
 
-        Repeater {
+        Each {
             model: root.board.pieces
 
             BoardPiece {
@@ -114,7 +116,7 @@ FocusScope {
             }
         }
 
-        Repeater {
+        Each {
             model: root.board.arrows
 
             BoardArrow {
@@ -136,7 +138,7 @@ FocusScope {
             turns: (root.turns + (root.piecesUpsideDown ? 2 : 0)) % 4
         }
 
-        Repeater {
+        Each {
             model: root.board.marks
 
             SquareMarks {

@@ -22,7 +22,7 @@ Item {
     width: across * cell
     height: down * cell
 
-    Repeater {
+    Each {
         model: 8 + root.ranks
 
         Label {

@@ -15,7 +15,7 @@ RowLayout {
     spacing: Theme.tight
     Layout.fillWidth: true
 
-    Repeater {
+    Each {
         model: root.options.length
 
         Button {

@@ -1,7 +1,7 @@
-import QtQuick
+import Hiki
 
 // Its one child exists only while `active` holds. Qt 6.4's Loader cannot make a bound component.
-Repeater {
+Each {
     required property bool active
 
     model: active ? 1 : 0

@@ -26,7 +26,7 @@ Row {
         duration: Theme.tumble[root.roll.pace]
     }
 
-    Repeater {
+    Each {
         model: root.roll.faces.length
 
         TumblingDie {

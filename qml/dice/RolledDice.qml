@@ -13,7 +13,7 @@ Row {
 
     spacing: Math.max(2, size / 12)
 
-    Repeater {
+    Each {
         model: root.faces.length
 
         Die {

@@ -67,7 +67,7 @@ ConsoleCard {
         columnSpacing: 0
         rowSpacing: 0
 
-        Repeater {
+        Each {
             model: 6
 
             Pressable {

@@ -19,7 +19,7 @@ Rectangle {
     Accessible.role: Accessible.Graphic
     Accessible.name: qsTr("%n piece(s) lost", "", pieces.length)
 
-    Repeater {
+    Each {
         model: root.pieces.length
 
         PieceImage {

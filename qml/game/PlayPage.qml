@@ -15,7 +15,10 @@ Page {
     }
 
     onRunningChanged: play.active = running
-    onPlayChanged: play.active = running
+    onPlayChanged: {
+        if (running)
+            play.active = true;
+    }
 
     TapHandler {
         enabled: root.play.busy

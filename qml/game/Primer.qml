@@ -55,7 +55,7 @@ Flickable {
             text: qsTr("Hit the king to win.")
         }
 
-        Repeater {
+        Each {
             model: App.form.rules.cards
 
             Point {

@@ -14,7 +14,7 @@ ConsoleCard {
     Accessible.role: Accessible.Dialog
     Accessible.name: prompt.title
 
-    buttons: Repeater {
+    buttons: Each {
         model: root.prompt.answers
 
         CardButton {

@@ -54,7 +54,7 @@ Pressable {
                         Accessible.ignored: true
                     }
 
-                    Repeater {
+                    Each {
                         model: root.narrow ? 0 : root.conditionIcons.length
 
                         Icon {

@@ -54,7 +54,7 @@ Rectangle {
         border.color: Theme.outline
     }
 
-    Repeater {
+    Each {
         model: root.review.turningPoints
 
         Rectangle {

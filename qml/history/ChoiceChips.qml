@@ -26,7 +26,7 @@ Stack {
         Layout.preferredWidth: Theme.touch
         spacing: Theme.tight
 
-        Repeater {
+        Each {
             model: root.choices.rows
 
             Chip {

@@ -100,7 +100,7 @@ Card {
         Stack {
             spacing: Theme.tight
 
-            Repeater {
+            Each {
                 model: root.replay.comparison
 
                 ComparisonLine {}
@@ -112,7 +112,7 @@ Card {
             text: qsTr("Turning points")
         }
 
-        Repeater {
+        Each {
             model: root.review.turningPoints
 
             ListRow {

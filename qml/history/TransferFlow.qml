@@ -156,7 +156,7 @@ Item {
             }
         }
 
-        Repeater {
+        Each {
             model: root.transfer.badRecords
 
             Notice {

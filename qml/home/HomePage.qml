@@ -95,7 +95,7 @@ Page {
                     Layout.topMargin: Theme.margin
                     columns: 2
 
-                    Repeater {
+                    Each {
                         model: 4
 
                         CardButton {

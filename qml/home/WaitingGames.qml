@@ -24,7 +24,7 @@ Stack {
         text: qsTr("Continue")
     }
 
-    Repeater {
+    Each {
         model: App.shelf.games
 
         Pressable {

@@ -34,7 +34,7 @@ Columns {
             text: root.text
         }
 
-        Repeater {
+        Each {
             model: root.rulings.length
 
             Paragraph {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 
@@ -5,9 +6,11 @@ TitledPage {
     id: root
 
     property int tab: 0
+    property bool opened: false
 
     leadsTo: ["learn/LessonPage"]
     title: qsTr("Rules")
+    onInFrontChanged: opened = true
 
     Segmented {
         id: tabs
@@ -21,10 +24,21 @@ TitledPage {
         onPicked: index => root.tab = index
     }
 
-    Loader {
-        anchors.fill: parent
-        anchors.topMargin: tabs.y + tabs.height + Theme.tight
-        focus: true
-        source: ["LessonMenu.qml", "Rulebook.qml", "OddsSheet.qml"][root.tab]
+    Each {
+        model: 3
+
+        // The other tabs are made between frames once the page is open.
+        Loader {
+            required property int index
+
+            y: tabs.y + tabs.height + Theme.tight
+            width: root.width
+            height: parent.height - y
+            visible: index === root.tab
+            focus: visible
+            active: index === root.tab || root.opened
+            asynchronous: index !== root.tab
+            source: ["LessonMenu.qml", "Rulebook.qml", "OddsSheet.qml"][index]
+        }
     }
 }

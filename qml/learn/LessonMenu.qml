@@ -14,7 +14,7 @@ ScrollColumn {
     Columns {
         columns: root.width >= Theme.twoColumns && root.width > root.height ? 2 : 1
 
-        Repeater {
+        Each {
             model: App.lessons.rows
 
             ListRow {

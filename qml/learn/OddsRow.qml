@@ -21,7 +21,7 @@ RowLayout {
         size: root.pieceSize
     }
 
-    Repeater {
+    Each {
         model: 6
 
         Card {

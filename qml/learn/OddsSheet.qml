@@ -27,7 +27,7 @@ ScrollColumn {
         Layout.leftMargin: root.pieceSize + 2
         spacing: 2
 
-        Repeater {
+        Each {
             model: ["pawn", "knight", "bishop", "rook", "queen", "king"]
 
             Item {
@@ -47,7 +47,7 @@ ScrollColumn {
         }
     }
 
-    Repeater {
+    Each {
         model: root.table.rows
 
         OddsRow {
@@ -65,7 +65,7 @@ ScrollColumn {
         Layout.fillWidth: true
         spacing: Theme.tight
 
-        Repeater {
+        Each {
             model: root.table.switches
 
             SwitchChip {

@@ -67,7 +67,7 @@ ScrollColumn {
         text: qsTr("Optional rule sets")
     }
 
-    Repeater {
+    Each {
         model: App.odds.rules.cards
 
         Chapter {

@@ -9,7 +9,7 @@ Stack {
         text: qsTr("Installed rule sets")
     }
 
-    Repeater {
+    Each {
         model: App.plugins.rows
 
         RowLayout {

@@ -61,7 +61,7 @@ TitledPage {
             columnSpacing: Theme.tight
             rowSpacing: Theme.tight
 
-            Repeater {
+            Each {
                 model: root.editor.tools
 
                 EditorTool {
@@ -81,7 +81,7 @@ TitledPage {
             Layout.fillWidth: true
             spacing: Theme.tight
 
-            Repeater {
+            Each {
                 model: root.editor.rights
 
                 Chip {

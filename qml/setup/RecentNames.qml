@@ -16,7 +16,7 @@ Flow {
     visible: names.length > 0
     spacing: Theme.tight
 
-    Repeater {
+    Each {
         model: root.names.length
 
         Chip {

@@ -9,7 +9,7 @@ Stack {
 
     required property RuleSetChoice choice
 
-    Repeater {
+    Each {
         model: root.choice.groups
 
         Toggle {
@@ -24,7 +24,7 @@ Stack {
         }
     }
 
-    Repeater {
+    Each {
         model: root.choice.cards
 
         ListRow {

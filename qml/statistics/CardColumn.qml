@@ -11,7 +11,7 @@ Column {
 
     spacing: Theme.gap + Theme.tight
 
-    Repeater {
+    Each {
         model: root.cards
 
         ChartCard {

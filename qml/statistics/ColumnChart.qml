@@ -9,7 +9,7 @@ Chart {
     readonly property int plotHeight: 130
 
     Row {
-        Repeater {
+        Each {
             model: root.figures
 
             Figure {

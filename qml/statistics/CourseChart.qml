@@ -33,7 +33,7 @@ Chart {
         height: 180
         onClicked: root.followNearest(Qt.point(mouseX, mouseY))
 
-        Repeater {
+        Each {
             model: root.axis.length
 
             Rectangle {
@@ -57,7 +57,7 @@ Chart {
             }
         }
 
-        Repeater {
+        Each {
             id: lines
 
             model: root.figures
@@ -72,7 +72,7 @@ Chart {
     Flow {
         width: root.width
 
-        Repeater {
+        Each {
             model: root.figures
 
             Figure {

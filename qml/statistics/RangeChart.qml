@@ -13,7 +13,7 @@ Chart {
         height: Theme.smallText + Theme.gap
         visible: root.axis.length > 0
 
-        Repeater {
+        Each {
             model: root.axis.length
 
             Label {
@@ -28,7 +28,7 @@ Chart {
         }
     }
 
-    Repeater {
+    Each {
         model: root.figures
 
         BarFigure {

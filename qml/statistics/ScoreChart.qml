@@ -15,7 +15,7 @@ Chart {
         radius: 3
     }
 
-    Repeater {
+    Each {
         model: root.figures
 
         BarFigure {
@@ -61,7 +61,7 @@ Chart {
                 visible: figure.beside >= 0
                 color: Theme.muted
 
-                Repeater {
+                Each {
                     model: 2
 
                     Rectangle {

@@ -7,7 +7,7 @@ import Hiki
 Chart {
     id: root
 
-    Repeater {
+    Each {
         model: root.figures
 
         Figure {

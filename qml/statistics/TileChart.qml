@@ -9,7 +9,7 @@ Chart {
     Flow {
         width: root.width
 
-        Repeater {
+        Each {
             model: root.figures
 
             Figure {

@@ -14,8 +14,10 @@ RowLayout {
     Layout.fillHeight: false
     spacing: Theme.tight
 
-    Repeater {
-        model: root.white ? root.call.whitePieces : root.call.blackPieces
+    Each {
+        model: SteadyRows {
+            source: root.white ? root.call.whitePieces : root.call.blackPieces
+        }
 
         Pressable {
             id: choice

@@ -52,7 +52,7 @@ ColumnLayout {
             onClicked: root.game.rollRest()
         }
 
-        Repeater {
+        Each {
             model: root.call.switches
 
             SwitchChip {
@@ -68,8 +68,10 @@ ColumnLayout {
         Layout.preferredHeight: 110
         spacing: Theme.tight
 
-        Repeater {
-            model: root.call.distances
+        Each {
+            model: SteadyRows {
+                source: root.call.distances
+            }
 
             DistanceButton {
                 Layout.fillWidth: true

@@ -14,30 +14,40 @@ T.StackView {
     readonly property bool prepared: !lull.running
 
     function open(path: string, properties: var): void {
+        push(take(path, properties));
+    }
+
+    // A game takes the place of the pages that led to it, so Back from a game leads home.
+    function showGame(path: string): void {
+        if (depth === 1) {
+            open(path, {});
+        } else if (depth > 2 || front.path !== path) {
+            dismissFrom(1);
+            replace(get(1), take(path, {}));
+        }
+    }
+
+    function closeDownTo(wantedDepth: int): void {
+        if (wantedDepth >= 1 && wantedDepth < depth) {
+            dismissFrom(wantedDepth);
+            pop(get(wantedDepth - 1));
+        }
+    }
+
+    // The pages go a little later, so that the next frame does not wait for that.
+    function dismissFrom(first: int): void {
+        for (let index = first; index < depth; ++index)
+            get(index).destroy(2 * Theme.frame);
+    }
+
+    function take(path: string, properties: var): PageSlot {
         const slot = madeAhead(path) ?? make(path, false);
         slot.asynchronous = false;
         slot.width = Qt.binding(() => root.width);
         slot.height = Qt.binding(() => root.height);
         Object.assign(slot.page, properties);
         slot.parent = root;
-        push(slot);
-    }
-
-    // A game takes the place of the pages that led to it, so Back from a game leads home.
-    function showGame(path: string): void {
-        if (front.path === path && depth === 2)
-            return;
-        closeDownTo(1);
-        open(path, {});
-    }
-
-    function closeDownTo(wantedDepth: int): void {
-        const leaving = [];
-        for (let index = Math.max(1, wantedDepth); index < depth; ++index)
-            leaving.push(get(index));
-        if (leaving.length > 0)
-            pop(get(depth - leaving.length - 1));
-        leaving.forEach(slot => slot.destroy());
+        return slot;
     }
 
     function madeAhead(path: string): PageSlot {

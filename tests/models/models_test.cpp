@@ -1,6 +1,7 @@
 #include "app/models/board/strike_row.h"
 #include "app/models/common/row_model.h"
 #include "app/models/common/settings.h"
+#include "app/models/common/steady_rows.h"
 #include "app/models/common/wording.h"
 #include "app/models/learn/lesson_list.h"
 #include "app/models/setup/new_game_form.h"
@@ -9,6 +10,7 @@
 #include <QAbstractItemModelTester>
 #include <QDir>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -49,6 +51,24 @@ private slots:
             QVERIFY(
                 std::ranges::equal(rows.rows(), wanted, {}, &StrikeRow::odds, &StrikeRow::odds));
         }
+    }
+
+    void steadyRowsResetOnlyForAnotherLength() {
+        std::array<Rows<StrikeRow>, 3> lists;
+        lists[0].set({{.key = "a"}});
+        lists[1].set({{.key = "b"}});
+        SteadyRows steady;
+        steady.setSource(lists.data());
+        const QSignalSpy resets(&steady, &SteadyRows::modelReset);
+        const QSignalSpy changes(&steady, &SteadyRows::dataChanged);
+        steady.setSource(&lists[1]);
+        QCOMPARE(steady.index(0, 0).data(steady.roleNames().key("key")), "b");
+        lists[0].set({{.key = "a", .odds = "unseen"}});
+        lists[1].set({{.key = "b", .odds = "seen"}});
+        QCOMPARE(changes.size(), 2);
+        QCOMPARE(resets.size(), 0);
+        steady.setSource(&lists[2]);
+        QCOMPARE(resets.size(), 1);
     }
 
     void percentNeverRoundsToCertainty() {

@@ -87,7 +87,10 @@ QStringList overlapsAmong(const QList<QQuickItem*>& items) {
         for (qsizetype other = 0; other < one; ++other) {
             const QRectF common = shownPartOf(*items[one], placeOf(*items[one])) &
                                   shownPartOf(*items[other], placeOf(*items[other]));
-            if (common.width() > Slack && common.height() > Slack)
+            // A button may lie wholly inside a row, which comes before it in the list.
+            const bool nested = items[other]->isAncestorOf(items[one]) &&
+                                holds(placeOf(*items[other]), placeOf(*items[one]));
+            if (common.width() > Slack && common.height() > Slack && !nested)
                 faults << "overlap: " + describe(*items[one]) + " and " + describe(*items[other]);
         }
     }

@@ -25,16 +25,17 @@ void Shelf::refresh() {
     m_recentNames = m_services.store.recentNames();
     m_refusal.clear();
     list();
+    emit changed();
 }
 
 void Shelf::setMostListed(int most) {
-    if (std::exchange(m_mostListed, most) != most)
-        list();
+    m_mostListed = most;
+    list();
+    emit mostListedChanged();
 }
 
 void Shelf::list() {
     m_games.set({m_waiting.begin(), m_waiting.begin() + std::clamp(m_mostListed, 0, count())});
-    emit changed();
 }
 
 bool Shelf::holdsUnsavedGames() {

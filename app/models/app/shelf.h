@@ -24,7 +24,7 @@ class Shelf : public QObject {
     QML_UNCREATABLE("Use App.shelf.")
     /// The first `mostListed` of the unfinished games, the last played first.
     Q_PROPERTY(hiki::RowModel* games READ games CONSTANT)
-    Q_PROPERTY(int mostListed READ mostListed WRITE setMostListed NOTIFY changed)
+    Q_PROPERTY(int mostListed READ mostListed WRITE setMostListed NOTIFY mostListedChanged)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(QList<QString> recentNames READ recentNames NOTIFY changed)
     /// Why games cannot be saved now, or empty.
@@ -51,6 +51,7 @@ public:
 
 signals:
     void changed();
+    void mostListedChanged();
     void problemChanged();
 
 private:

@@ -90,18 +90,25 @@ StatisticsModel::Report StatisticsModel::reportOf(history::Database& database,
 void StatisticsModel::arrange() {
     std::array<std::vector<CardRow>, 2> columns;
     std::array<double, 2> heights{};
+    int newCards = 0;
     if (m_report.games > 0 && m_tab >= 0 && m_tab < std::ssize(m_report.tabs)) {
         for (const FigureCard& card : m_report.tabs[m_tab]) {
-            Rows<FigureRow>& figures = m_figures[card.key];
-            figures.set(card.figures);
             const std::size_t column = m_twoColumns && heights[1] < heights[0] ? 1 : 0;
             heights[column] += heightOfCard(card);
+            // Making a card takes much of a frame, so they come one at a time.
+            if (std::ranges::count(m_columns[column].rows(), card.key, &CardRow::key) == 0 &&
+                ++newCards > 1)
+                continue;
+            Rows<FigureRow>& figures = m_figures[card.key];
+            figures.set(card.figures);
             columns[column].push_back(
                 {card.key, card.kind, card.title, card.verdict, card.note, card.axis, &figures});
         }
     }
     for (std::size_t column = 0; column < columns.size(); ++column)
         m_columns[column].set(std::move(columns[column]));
+    if (newCards > 1)
+        soon([this] { arrange(); });
 }
 
 void StatisticsModel::follow(const QString& card, int figure, int point) {

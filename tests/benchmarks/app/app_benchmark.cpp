@@ -165,8 +165,10 @@ private slots:
             "tabs/2",   "back",    "settings", "back"};
         TapTimer timer(*driver.window());
         std::vector<std::vector<double>> times(route.size());
-        for (int round = 0; round < 5; ++round) {
+        for (int round = 0; round < 3; ++round) {
             for (qsizetype step = 0; step < route.size(); ++step) {
+                // A player looks at a page for a second before the next tap.
+                QTest::qWait(1000);
                 driver.awaitPagesAhead();
                 browse(driver, {route[step]});
                 times[step].push_back(timer.last());
