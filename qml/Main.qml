@@ -8,8 +8,6 @@ T.ApplicationWindow {
     // A record that was named on the command line.
     required property url fileToImport
 
-    width: 1280
-    height: 800
     minimumWidth: 360
     minimumHeight: 360
     title: "Hiki"

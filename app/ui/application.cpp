@@ -3,10 +3,16 @@
 #include "app/models/app/app.h"
 #include "app/ui/pictures.h"
 
+#include <QGuiApplication>
 #include <QQuickWindow>
 #include <QScreen>
 
 namespace hiki {
+namespace {
+
+constexpr QSize UsualSize(1280, 800);
+
+} // namespace
 
 Application::Application(const Options& options, DiceSource& dice, TimeSource now)
     : m_plugins(options.pluginFolders),
@@ -19,8 +25,13 @@ Application::Application(const Options& options, DiceSource& dice, TimeSource no
     m_engine.addImportPath("qrc:/qt/qml");
     m_engine.addImageProvider("icon", new IconProvider);
     m_engine.addImageProvider("die", new DieProvider);
+    m_engine.addImageProvider("piece", new PieceProvider);
     m_engine.addImageProvider("board", new BoardProvider);
-    m_engine.setInitialProperties({{"fileToImport", options.file}});
+    const QSize size = options.size.isValid()
+                           ? options.size
+                           : UsualSize.boundedTo(QGuiApplication::primaryScreen()->availableSize());
+    m_engine.setInitialProperties(
+        {{"fileToImport", options.file}, {"width", size.width()}, {"height", size.height()}});
     m_engine.load("qrc:/qt/qml/Hiki/Main.qml");
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (m_window == nullptr)
@@ -54,9 +65,6 @@ void Application::showWindow(const Options& options) {
                                                         : QWindow::AutomaticVisibility);
     });
 
-    m_window->resize(options.size.isValid()
-                         ? options.size
-                         : m_window->size().boundedTo(m_window->screen()->availableSize()));
     if (options.fullScreen || m_fullScreenSetting)
         m_window->showFullScreen();
     else

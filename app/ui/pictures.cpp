@@ -72,6 +72,20 @@ QImage DieProvider::requestImage(const QString& id, QSize* size, const QSize& re
     return image;
 }
 
+QImage PieceProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
+    QImage image = piece(id, std::max(1, requestedSize.width()));
+    *size = image.size();
+    return image;
+}
+
+QImage PieceProvider::piece(const QString& art, int side) {
+    if (const QImage* kept = m_kept.object({art, side}))
+        return *kept;
+    QImage image = rendered(artFile("pieces/" + art), side);
+    m_kept.insert({art, side}, new QImage(image), image.sizeInBytes());
+    return image;
+}
+
 QImage BoardProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
     const std::array colors{colorIn(id, 0), colorIn(id, 1)};
     const Placement placement = placementOrEmpty(id.section('/', 2));
@@ -85,17 +99,10 @@ QImage BoardProvider::requestImage(const QString& id, QSize* size, const QSize& 
             const QRect square(file * cell, (placement.ranks - 1 - rank) * cell, cell, cell);
             painter.fillRect(square, colors[(file + rank) % 2]);
             if (const auto standing = placement.board.at(squareAt(file, rank)))
-                painter.drawImage(square, piece(Wording::art(*standing), cell));
+                painter.drawImage(square, m_pieces.piece(Wording::art(*standing), cell));
         }
     }
     *size = image.size();
-    return image;
-}
-
-const QImage& BoardProvider::piece(const QString& art, int side) {
-    QImage& image = m_pieces[{art, side}];
-    if (image.isNull())
-        image = rendered(artFile("pieces/" + art), side);
     return image;
 }
 

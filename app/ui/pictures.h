@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCache>
 #include <QQuickImageProvider>
 
 namespace hiki {
@@ -19,6 +20,18 @@ public:
     QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
 };
 
+/// image://piece/ART. Drawing a piece from its SVG takes a millisecond, and Qt soon forgets it.
+class PieceProvider final : public QQuickImageProvider {
+public:
+    PieceProvider() : QQuickImageProvider(Image) {}
+    QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
+    QImage piece(const QString& art, int side);
+
+private:
+    static constexpr qsizetype MostKeptBytes = 8'000'000;
+    QCache<std::pair<QString, int>, QImage> m_kept{MostKeptBytes};
+};
+
 /// image://board/DARK/LIGHT/PLACEMENT: a small board in those colours, as one picture.
 class BoardProvider final : public QQuickImageProvider {
 public:
@@ -27,9 +40,7 @@ public:
     QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
 
 private:
-    const QImage& piece(const QString& art, int side);
-
-    QHash<std::pair<QString, int>, QImage> m_pieces;
+    PieceProvider m_pieces;
 };
 
 } // namespace hiki

@@ -8,5 +8,5 @@ Image {
     width: size
     height: size
     sourceSize.width: Math.max(1, size)
-    source: art === "" || size < 1 ? "" : "../art/pieces/" + art + ".svg"
+    source: art === "" || size < 1 ? "" : "image://piece/" + art
 }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Hiki
 
 // A strike that is on. Once aimed, it gives the reasons for its need.
@@ -26,56 +25,70 @@ Pressable {
     text: description
     horizontalPadding: narrow ? Theme.tight : Theme.gap
 
-    contentItem: ColumnLayout {
-        spacing: Theme.tight
+    // A tap can make a dozen of these, and layouts would double the time.
+    contentItem: Item {
+        id: content
 
-        RowLayout {
-            spacing: root.narrow ? Theme.tight : Theme.gap
+        implicitHeight: line.height + (root.aimed ? Theme.tight + why.implicitHeight : 0)
+
+        Item {
+            id: line
+
+            y: (content.height - content.implicitHeight) / 2
+            width: content.width
+            height: Math.max(duel.size, chance.size * 1.25)
 
             Duel {
+                id: duel
+
+                anchors.verticalCenter: parent.verticalCenter
                 art: root.art
                 victimArt: root.victimArt
                 kindIcon: root.kindIcon
                 size: root.narrow ? 26 : Theme.smallPiece
             }
 
-            Item {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
+            Row {
+                x: duel.width + root.leftPadding
+                anchors.verticalCenter: parent.verticalCenter
+                visible: x + width <= dice.x
+                spacing: Theme.tight
 
-                Row {
-                    anchors.verticalCenter: parent.verticalCenter
-                    visible: width <= parent.width
-                    spacing: Theme.tight
+                Label {
+                    text: root.from + "×" + root.to
+                    size: root.narrow ? 13 : Math.min(Theme.bodyText, 17)
+                    Accessible.ignored: true
+                }
 
-                    Label {
-                        text: root.from + "×" + root.to
-                        size: root.narrow ? 13 : Math.min(Theme.bodyText, 17)
-                        Accessible.ignored: true
-                    }
+                Each {
+                    model: root.narrow ? 0 : root.conditionIcons.length
 
-                    Each {
-                        model: root.narrow ? 0 : root.conditionIcons.length
+                    Icon {
+                        required property int index
 
-                        Icon {
-                            required property int index
-
-                            y: Theme.tight / 2
-                            name: root.conditionIcons[index] ?? ""
-                            color: Theme.accent
-                            size: Theme.smallIcon
-                        }
+                        y: Theme.tight / 2
+                        name: root.conditionIcons[index] ?? ""
+                        color: Theme.accent
+                        size: Theme.smallIcon
                     }
                 }
             }
 
             NeedDice {
+                id: dice
+
+                x: chance.x - width - root.leftPadding
+                anchors.verticalCenter: parent.verticalCenter
                 targets: root.targets
                 size: root.narrow ? 18 : Theme.smallDie
             }
 
             FittedLabel {
-                Layout.preferredWidth: root.narrow ? 38 : Theme.touch
+                id: chance
+
+                x: line.width - width
+                anchors.verticalCenter: parent.verticalCenter
+                width: root.narrow ? 38 : Theme.touch
                 horizontalAlignment: Text.AlignRight
                 text: root.odds
                 strong: true
@@ -83,12 +96,15 @@ Pressable {
             }
         }
 
-        Paragraph {
+        Label {
+            id: why
+
             objectName: "reason"
+            y: line.y + line.height + Theme.tight
+            width: content.width
             visible: root.aimed
-            text: root.reason
+            text: root.aimed ? root.reason : ""
             size: Theme.smallText
-            lineHeight: 1
             Accessible.ignored: true
         }
     }

@@ -10,6 +10,8 @@ T.StackView {
 
     readonly property PageSlot front: currentItem as PageSlot
     readonly property Page page: front?.page ?? null
+    // The window has its size before the stack does, and the first page is then laid out only once.
+    readonly property size room: width > 0 ? Qt.size(width, height) : Qt.size(Window.width, Window.height)
     // Whether no page is waiting to be made.
     readonly property bool prepared: !lull.running
 
@@ -43,8 +45,8 @@ T.StackView {
     function take(path: string, properties: var): PageSlot {
         const slot = madeAhead(path) ?? make(path, false);
         slot.asynchronous = false;
-        slot.width = Qt.binding(() => root.width);
-        slot.height = Qt.binding(() => root.height);
+        slot.width = Qt.binding(() => root.room.width);
+        slot.height = Qt.binding(() => root.room.height);
         Object.assign(slot.page, properties);
         slot.parent = root;
         return slot;
@@ -62,8 +64,8 @@ T.StackView {
     function make(path: string, gradually: bool): PageSlot {
         return slotType.createObject(wings, {
             asynchronous: gradually,
-            width: width,
-            height: height,
+            width: room.width,
+            height: room.height,
             path: path
         }) as PageSlot;
     }

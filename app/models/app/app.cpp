@@ -78,6 +78,8 @@ void App::standInForGames() {
                 new BoardGame(m_services, m_form.record(Mode::Screen, false), nullptr, nullptr));
     if (m_diceGame == nullptr)
         replace(m_diceGame, new DiceGame(m_services, m_form.record(Mode::DiceOnly, false)));
+    if (m_editor.tools()->rowCount() == 0)
+        editNewBoard();
     if (m_lessonGame == nullptr)
         startLesson(0);
 }

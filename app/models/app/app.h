@@ -50,8 +50,8 @@ public:
     /// Starts a new game from the board that it shows, so that no roll is counted twice.
     Q_INVOKABLE void playOn(hiki::Replay* replay);
 
-    /// Gives each kind of game that has not been played yet a blank one, so that its page can be
-    /// made ahead.
+    /// Gives the editor and each kind of game that has not been used yet something to show, so that
+    /// its page can be made ahead.
     Q_INVOKABLE void standInForGames();
 
     Q_INVOKABLE void editNewBoard();

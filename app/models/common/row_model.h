@@ -33,27 +33,21 @@ class Rows final : public RowModel {
 public:
     const std::vector<Row>& rows() const { return m_rows; }
 
-    void set(std::vector<Row> wanted) { setFrom(0, std::move(wanted)); }
-    void append(std::vector<Row> more) { setFrom(m_rows.size(), std::move(more)); }
-
-    /// Leaves the rows before `first` alone, and makes the rest those that are wanted.
-    void setFrom(std::size_t first, std::vector<Row> wanted) {
+    void set(std::vector<Row> wanted) {
         const std::size_t countBefore = m_rows.size();
-        const std::size_t end = first + wanted.size();
         if constexpr (requires(Row row) { row.key; }) {
-            for (std::size_t place = first; place < end && place < m_rows.size(); ++place)
-                bringTo(place, wanted[place - first]);
+            for (std::size_t place = 0; place < wanted.size() && place < m_rows.size(); ++place)
+                bringTo(place, wanted[place]);
         }
-        if (m_rows.size() > end)
-            remove(end, m_rows.size());
-        auto next = wanted.begin();
-        for (std::size_t place = first; place < m_rows.size(); ++place)
-            replace(place, std::move(*next++));
-        if (next != wanted.end())
-            insert(m_rows.size(), std::move_iterator(next), std::move_iterator(wanted.end()));
-        if (m_rows.size() != countBefore)
-            emit countChanged();
+        overwrite(0, std::move(wanted), countBefore);
     }
+
+    /// Leaves the rows before `first` alone, and matches the rest by their place, key or no key.
+    void setFrom(std::size_t first, std::vector<Row> wanted) {
+        overwrite(first, std::move(wanted), m_rows.size());
+    }
+
+    void append(std::vector<Row> more) { setFrom(m_rows.size(), std::move(more)); }
 
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
@@ -74,6 +68,19 @@ public:
     }
 
 private:
+    void overwrite(std::size_t first, std::vector<Row> wanted, std::size_t countBefore) {
+        const std::size_t end = first + wanted.size();
+        if (m_rows.size() > end)
+            remove(end, m_rows.size());
+        auto next = wanted.begin();
+        for (std::size_t place = first; place < m_rows.size(); ++place)
+            replace(place, std::move(*next++));
+        if (next != wanted.end())
+            insert(m_rows.size(), std::move_iterator(next), std::move_iterator(wanted.end()));
+        if (m_rows.size() != countBefore)
+            emit countChanged();
+    }
+
     /// Makes the row at `place` the one with the key that is wanted there.
     void bringTo(std::size_t place, const Row& wanted) {
         const auto found =

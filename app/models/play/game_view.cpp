@@ -78,7 +78,8 @@ void GameView::showStrikes(const Rules& rules, const Position& position) {
         rows.back().aimed = strike == m_moment.picker.aimed();
         m_aimedRow = rows.back().aimed ? static_cast<int>(rows.size()) - 1 : m_aimedRow;
     }
-    m_strikes.set(std::move(rows));
+    // A turn changes every strike, and rewriting a row is quicker than making one.
+    m_strikes.setFrom(0, std::move(rows));
 }
 
 } // namespace hiki

@@ -87,7 +87,7 @@ void reportRest(Driver& driver, const char* what) {
         QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
         loop.exec();
     };
-    // The history flushes its log two seconds after a write.
+    // Pages are made ahead, and the history flushes its log two seconds after a write.
     wait(3000);
     const QSignalSpy frames(driver.window(), &QQuickWindow::frameSwapped);
     const double before = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
@@ -95,6 +95,20 @@ void reportRest(Driver& driver, const char* what) {
     std::printf("%-28s %5.1f ms of processor and %lld frames in 10 s\n", what,
                 millisecondsOn(CLOCK_PROCESS_CPUTIME_ID) - before,
                 static_cast<long long>(frames.size()));
+}
+
+/// Shows every action of a new game, with a frame after each tenth.
+void watch(Driver& driver, const Game& game) {
+    driver.app().open(newRecord(Mode::Screen, Game(Setup{game.sharedRules(), game.start()})));
+    BoardGame& shown = driver.board();
+    for (int count = 1; shown.game().events().size() < game.events().size(); ++count) {
+        shown.session().add(game.events()[shown.game().events().size()]);
+        shown.present();
+        shown.skip();
+        if (count % 10 == 0)
+            driver.settle();
+    }
+    driver.settle();
 }
 
 } // namespace
@@ -157,12 +171,11 @@ private slots:
         Driver driver(WideTablet);
         driver.incubate();
         addGames(driver, conformanceRecords(40));
-        const QStringList route{
-            "diceOnly", "menu",    "close",    "back",    "twoPlayers", "setUp",
-            "back",     "start",   "menu",     "close",   "back",       "computer/startAtOnce",
-            "back",     "history", "game0",    "back",    "back",       "statistics",
-            "tabs/3",   "back",    "learn",    "lesson0", "back",       "tabs/1",
-            "tabs/2",   "back",    "settings", "back"};
+        const QStringList route =
+            QString("diceOnly menu close back twoPlayers setUp back start menu close back "
+                    "computer/startAtOnce back history game0 back back statistics tabs/3 back "
+                    "learn lesson0 back tabs/1 tabs/2 back settings back")
+                .split(' ');
         TapTimer timer(*driver.window());
         std::vector<std::vector<double>> times(route.size());
         for (int round = 0; round < 3; ++round) {
@@ -179,6 +192,9 @@ private slots:
                         times[step].front(), quantileOf(times[step], 0.5));
         }
         timer.report("pages, sheets and tabs");
+        for (int round = 0; round < 3; ++round)
+            browse(driver, route);
+        timer.report("the same with no pause");
     }
 
     void historyPages() {
@@ -217,14 +233,14 @@ private slots:
     }
 
     void memory() {
-        const Game game = conformanceGame(16).game;
         Driver driver;
-        driver.app().form()->setRuleIds(Wording::ids(game.rules()));
-        driver.tapAll({"twoPlayers", "start"});
         for (int played = 1; played <= 200; ++played) {
-            driver.play(game);
-            driver.tap("rematch");
-            if (played == 10 || played % 50 == 0)
+            watch(driver, conformanceGame(played % 40 + 1).game);
+            if (played % 5 == 0) {
+                driver.tap("back");
+                driver.awaitPagesAhead();
+            }
+            if (played % 40 == 0)
                 std::printf("after %3d games: %.1f MB\n", played, residentMegabytes());
         }
     }

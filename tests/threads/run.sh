@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Usage: tests/threads/run.sh [TEST...]
+#
+# Runs the tests that use threads under ThreadSanitizer. A report fails its test.
+
+# shellcheck source=packaging/common.sh
+source "$(dirname "$0")/../../packaging/common.sh"
+
+(($# > 0)) || set -- jobs no_devices store faults game history replay statistics monkey
+folder=$project/build/threads
+need build run test
+configure sanitize -B "$folder" -DHIKI_SANITIZERS=thread -DCMAKE_CXX_FLAGS_DEBUG="-g1 -O1" \
+    -DHIKI_WARNINGS_AS_ERRORS=OFF
+build "$folder" "${@/%/_test}"
+names=$(IFS='|' && echo "$*")
+TSAN_OPTIONS="suppressions='$project/tests/threads/qt.suppressions'" \
+    run_tests "$folder" -R "^($names)\$"
