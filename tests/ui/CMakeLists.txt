@@ -9,5 +9,6 @@ target_link_libraries(hiki_ui_support PUBLIC hiki_test_support hiki_ui)
 foreach(name IN ITEMS access game history hot_seat monkey pages replay screens statistics table)
     hiki_add_test(${name} hiki_ui_support)
 endforeach()
+add_dependencies(game_test hiki)
 
 add_subdirectory(../benchmarks/app benchmark)
