@@ -13,6 +13,21 @@ T.ApplicationWindow {
     title: "Hiki"
     color: Theme.ground
     font.family: Theme.fontFamily
+    // For Qt's own file dialog, which stands in where the system has none.
+    palette {
+        window: Theme.ground
+        windowText: Theme.text
+        base: Theme.surface
+        text: Theme.text
+        button: Theme.raised
+        buttonText: Theme.text
+        highlight: Theme.accent
+        highlightedText: Theme.accentText
+        light: Theme.surface
+        midlight: Theme.raised
+        mid: Theme.outline
+        dark: Theme.outline
+    }
 
     Component.onCompleted: {
         Nav.stage = stack;

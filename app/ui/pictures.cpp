@@ -62,7 +62,10 @@ QImage DieProvider::requestImage(const QString& id, QSize* size, const QSize& re
     painter.setBrush(colorIn(id, 1));
     painter.drawRoundedRect(QRectF(0, 0, 100, 100), 21, 21);
     painter.setBrush(colorIn(id, 0));
-    painter.drawRoundedRect(QRectF(2, 2, 96, 93), 19, 19);
+    // A small die needs a whole pixel of edge to show on a light ground.
+    const double edge = std::max(2.0, 100.0 / side);
+    painter.drawRoundedRect(QRectF(edge, edge, 100 - 2 * edge, 97 - 2 * edge), 21 - edge,
+                            21 - edge);
     painter.setBrush(colorIn(id, 2));
     for (const QChar pip : Pips.value(id.section('/', 3).toInt())) {
         const auto [row, column] = std::div(pip.digitValue(), 3);

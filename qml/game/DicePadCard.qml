@@ -63,6 +63,8 @@ ConsoleCard {
     }
 
     GridLayout {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.maximumWidth: root.tall ? root.height * 0.8 : root.width
         columns: root.width >= 6 * Theme.touch + 2 * Theme.gap && !root.tall ? 6 : 3
         columnSpacing: 0
         rowSpacing: 0

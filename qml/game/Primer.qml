@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
@@ -32,6 +33,8 @@ Flickable {
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     interactive: contentHeight > height
+
+    T.ScrollIndicator.vertical: ScrollMark {}
 
     Column {
         id: points

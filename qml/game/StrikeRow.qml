@@ -21,20 +21,22 @@ Pressable {
     readonly property bool narrow: width < 330
 
     objectName: "strike " + key
+    implicitHeight: Math.max(Theme.touch, content.height + 2 * verticalPadding)
     chosen: aimed
     text: description
     horizontalPadding: narrow ? Theme.tight : Theme.gap
 
     // A tap can make a dozen of these, and layouts would double the time.
-    contentItem: Item {
+    Item {
         id: content
 
-        implicitHeight: line.height + (root.aimed ? Theme.tight + why.implicitHeight : 0)
+        anchors.centerIn: parent
+        width: root.availableWidth
+        height: line.height + (root.aimed ? Theme.tight + why.implicitHeight : 0)
 
         Item {
             id: line
 
-            y: (content.height - content.implicitHeight) / 2
             width: content.width
             height: Math.max(duel.size, chance.size * 1.25)
 
@@ -100,7 +102,7 @@ Pressable {
             id: why
 
             objectName: "reason"
-            y: line.y + line.height + Theme.tight
+            y: line.height + Theme.tight
             width: content.width
             visible: root.aimed
             text: root.aimed ? root.reason : ""

@@ -44,6 +44,7 @@ Item {
         id: gamesSource
 
         title: qsTr("Import games")
+        currentFolder: root.transfer.suggestedFile("")
         // Android knows no type for a .pgn file, and would grey them all out.
         nameFilters: Qt.platform.os === "android" ? [] : [qsTr("Game records (*.pgn *.txt)"), qsTr("All files (*)")]
         onAccepted: root.transfer.importFile(selectedFile)

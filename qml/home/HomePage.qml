@@ -30,7 +30,7 @@ Page {
             columnSpacing: root.roomy ? Theme.wideGap * 2 : Theme.margin
 
             Stack {
-                Layout.preferredWidth: 2
+                Layout.preferredWidth: root.roomy ? 2 : 3
 
                 Masthead {
                     large: root.roomy
@@ -56,6 +56,17 @@ Page {
                         text: qsTr("Dice only")
                         detail: qsTr("Three taps settle a strike")
                         onClicked: App.startDiceOnly()
+
+                        Item {
+                            width: Theme.touch
+                            height: Theme.touch
+
+                            Icon {
+                                anchors.centerIn: parent
+                                name: "play"
+                                color: Theme.accent
+                            }
+                        }
                     }
 
                     BoardWay {

@@ -30,7 +30,7 @@ Pressable {
                 horizontalAlignment: Text.AlignHCenter
                 text: root.label
                 color: root.ink
-                size: root.height > 130 ? Theme.headingText : Theme.bodyText
+                size: root.height > 130 && root.width > 140 ? Theme.headingText : Theme.bodyText
                 strong: true
                 Accessible.ignored: true
             }
