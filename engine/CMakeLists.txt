@@ -2,9 +2,12 @@ add_library(hiki_engine STATIC
     board/attacks.cpp
     board/names.cpp
     board/position.cpp
+    game/forced_ends.cpp
     game/game.cpp
     game/tally.cpp
     notation/action_text.cpp
+    notation/called_text.cpp
+    notation/lesson_script.cpp
     notation/position_text.cpp
     rules/actions.cpp
     rules/apply.cpp

@@ -1,6 +1,7 @@
 add_executable(hiki-cli
     analysis_commands.cpp
     command.cpp
+    game_file.cpp
     history_commands.cpp
     main.cpp
     review_command.cpp

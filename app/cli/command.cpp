@@ -10,11 +10,14 @@ void refuse(const QString& cause) {
     throw InputError(Message({}, cause.toStdString()));
 }
 
-void complain(const QString& text) {
-    QString line = text;
+QString oneLine(QString text) {
     std::replace_if(
-        line.begin(), line.end(), [](QChar letter) { return letter < u' '; }, QChar(u' '));
-    std::cerr << "hiki-cli: " << line.toStdString() << '\n';
+        text.begin(), text.end(), [](QChar letter) { return letter < u' '; }, QChar(u' '));
+    return text;
+}
+
+void complain(const QString& text) {
+    std::cerr << "hiki-cli: " << oneLine(text).toStdString() << '\n';
 }
 
 Invocation::Invocation(const QCommandLineParser& parser, const Catalog& catalog)

@@ -16,6 +16,8 @@ inline constexpr int ExitBadInput = 2;
 /// Bad input that only the command line can have. Such texts are not translated.
 [[noreturn]] void refuse(const QString& cause);
 
+/// With a space for each control character.
+QString oneLine(QString text);
 /// Writes one line to standard error.
 void complain(const QString& text);
 

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/game_file.h"
 #include "app/cli/statistics_text.h"
 #include "app/history/csv.h"
 #include "app/history/transfer.h"
@@ -14,10 +14,6 @@ namespace {
 using history::Database;
 using history::Fault;
 
-void report(const BadRecord& record, const QString& path) {
-    complain(QString::fromStdString(record.describe(path.toStdString()).english()));
-}
-
 /// A file that is no usable history is bad input. A lock or a full disk is a failure.
 int withDatabase(const Invocation& call, const std::function<int(Database&)>& work) {
     try {
@@ -32,19 +28,10 @@ int withDatabase(const Invocation& call, const std::function<int(Database&)>& wo
 }
 
 int replay(const Invocation& call) {
-    const QString& path = call.arguments().first();
-    RecordReader reader(call.catalog(), history::fileSource(path));
-    int code = ExitSuccess;
-    while (const auto read = reader.next()) {
-        if (const auto* record = std::get_if<GameRecord>(&*read)) {
-            std::cout << formatResult(record->header.result) << ' '
-                      << formatPosition(record->game.rules(), record->game.position()) << '\n';
-        } else {
-            report(std::get<BadRecord>(*read), path);
-            code = ExitBadInput;
-        }
-    }
-    return code;
+    return forEachGame(call, [](const GameRecord& record, int /*number*/) {
+        std::cout << formatResult(record.header.result) << ' '
+                  << formatPosition(record.game.rules(), record.game.position()) << '\n';
+    });
 }
 
 history::ImportReport importFile(Database& database, const Catalog& catalog, const QString& path) {
@@ -52,7 +39,7 @@ history::ImportReport importFile(Database& database, const Catalog& catalog, con
         database.refuseOwnFile(path);
         return history::importGames(
             database, catalog, history::fileSource(path),
-            {.badRecord = [&](const BadRecord& record) { report(record, path); }});
+            {.badRecord = [&](const BadRecord& record) { complainOf(record, path); }});
     } catch (const InputError& error) {
         complain(error.what());
         return {.bad = 1};

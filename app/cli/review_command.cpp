@@ -1,7 +1,6 @@
 // The review of recorded games.
 
-#include "app/cli/command.h"
-#include "app/history/transfer.h"
+#include "app/cli/game_file.h"
 #include "engine/analysis/review.h"
 #include "engine/notation/action_text.h"
 #include "engine/record/reader.h"
@@ -69,26 +68,10 @@ void printReview(int number, const GameRecord& record, const Review& review) {
 }
 
 int reviewFile(const Invocation& call) {
-    const QString& path = call.arguments().first();
-    RecordReader reader(call.catalog(), history::fileSource(path));
-    int code = ExitSuccess;
-    for (int number = 1; const auto read = reader.next(); ++number) {
-        const auto* record = std::get_if<GameRecord>(&*read);
-        if (record == nullptr) {
-            complain(QString::fromStdString(
-                std::get<BadRecord>(*read).describe(path.toStdString()).english()));
-            code = ExitBadInput;
-            continue;
-        }
-        try {
-            if (const auto review = reviewOf(record->game))
-                printReview(number, *record, *review);
-        } catch (const InputError& error) {
-            complain(QString("%1, game %2: %3").arg(path, QString::number(number), error.what()));
-            code = ExitBadInput;
-        }
-    }
-    return code;
+    return forEachGame(call, [](const GameRecord& record, int number) {
+        if (const auto review = reviewOf(record.game))
+            printReview(number, record, *review);
+    });
 }
 
 } // namespace

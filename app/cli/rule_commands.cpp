@@ -5,6 +5,7 @@
 #include "engine/board/names.h"
 #include "engine/game/game.h"
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "engine/notation/position_text.h"
 #include "engine/rules/actions.h"
 #include "engine/rules/explain.h"

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "engine/analysis/match.h"
 #include "engine/notation/position_text.h"
+#include "engine/rules/explain.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -65,7 +66,7 @@ Setup startOf(const Invocation& call) {
     if (call.isSet("rules") && start.rules->ids() != rules->ids())
         refuse("--rules and the position name different rule sets.");
     if (start.position.isOver())
-        refuse("The game is over: a king has fallen.");
+        throw InputError(whyOver());
     return start;
 }
 

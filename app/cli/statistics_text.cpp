@@ -1,5 +1,7 @@
 #include "app/cli/statistics_text.h"
 
+#include "app/cli/command.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -30,7 +32,7 @@ QJsonObject jsonOf(const GroupFigures& group) {
 
 QJsonObject jsonOf(const PlayerFigures& figures) {
     const Hits hits = figures.tally.total();
-    const history::Interval range = hits.range();
+    const Interval range = hits.range();
     return {{"name", figures.player.name},
             {"wins", figures.score.wins},
             {"losses", figures.score.losses},
@@ -46,10 +48,8 @@ QJsonObject jsonOf(const PlayerFigures& figures) {
 
 QString lineOf(const PlayerFigures& figures) {
     const Hits hits = figures.tally.total();
-    const history::Interval range = hits.range();
-    QString name = figures.player.name;
-    std::replace_if(
-        name.begin(), name.end(), [](QChar letter) { return letter < u' '; }, QChar(u' '));
+    const Interval range = hits.range();
+    const QString name = oneLine(figures.player.name);
     return QString::asprintf("%5d%c %5lld %5lld %5lld %8lld %7lld %9.1f %13s  ",
                              qRound(figures.rating()), figures.isProvisional() ? '?' : ' ',
                              figures.score.wins, figures.score.losses, figures.score.draws,

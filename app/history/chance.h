@@ -3,17 +3,13 @@
 // What a count can and cannot show. Every range holds 95 % of the cases.
 
 #include "engine/rules/need.h"
+#include "engine/support/interval.h"
 
 #include <QtGlobal>
 
 #include <optional>
 
 namespace hiki::history {
-
-struct Interval {
-    double low = 0;
-    double high = 0;
-};
 
 /// 0 if there is no whole.
 double shareOf(qint64 part, qint64 whole);

@@ -1,30 +1,15 @@
 #include "app/play/lesson_run.h"
 
 #include "app/play/session.h"
-#include "engine/notation/action_text.h"
-#include "engine/notation/position_text.h"
-#include "engine/support/text.h"
 
 namespace hiki {
 
 LessonRun::LessonRun(const Catalog& catalog, const SharedRules& rules, Lesson lesson)
-    : m_lesson(std::move(lesson)), m_script(parsePosition(catalog, m_lesson.position, rules)) {
-    for (const LessonStep& step : m_lesson.steps) {
-        m_stepStarts.push_back(m_script.events().size());
-        for (const std::string_view action : split(step.actions, Whitespace)) {
-            // A lesson may spell out an `end` that has already played itself.
-            if (action == "end" && !m_script.position().inVolley())
-                continue;
-            m_script.add(parsePlayed(m_script.rules(), m_script.position(), action));
-            playForcedEnds(m_script);
-        }
-    }
-}
+    : m_lesson(std::move(lesson)), m_script(scriptOf(catalog, rules, m_lesson)) {}
 
 int LessonRun::stepAt(std::size_t eventCount) const {
-    return static_cast<int>(std::ranges::upper_bound(m_stepStarts, eventCount) -
-                            m_stepStarts.begin()) -
-           1;
+    const auto next = std::ranges::upper_bound(m_script.stepStarts, eventCount);
+    return std::max(0, static_cast<int>(next - m_script.stepStarts.begin()) - 1);
 }
 
 const Words& LessonRun::textAt(std::size_t eventCount) const {
@@ -45,7 +30,7 @@ std::optional<Action> LessonRun::demanded(const Game& game) const {
 
 bool LessonRun::leavesTheTurnToAPerson(const Game& game) const {
     const std::size_t played = closedEventsOf(game);
-    return !isDoneAt(played) && std::ranges::binary_search(m_stepStarts, played);
+    return !isDoneAt(played) && std::ranges::binary_search(m_script.stepStarts, played);
 }
 
 std::optional<Roll> LessonRun::scriptedRoll(const Game& game) const {
@@ -53,7 +38,7 @@ std::optional<Roll> LessonRun::scriptedRoll(const Game& game) const {
 }
 
 const PlayedAction& LessonRun::nextIn(const Game& game) const {
-    return std::get<PlayedAction>(m_script.events().at(closedEventsOf(game)));
+    return std::get<PlayedAction>(m_script.game.events().at(closedEventsOf(game)));
 }
 
 } // namespace hiki

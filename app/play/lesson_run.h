@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/play/director.h"
-#include "engine/rules/catalog.h"
+#include "engine/notation/lesson_script.h"
 
 namespace hiki {
 
 /// The lessons on the base rules, in the order of learning.
 std::vector<Lesson> baseLessons();
 
-/// A lesson as a finished game with its dice. How far the learner has come is just the number of
+/// Directs a game by a lesson's script. How far the learner has come is just the number of
 /// events played.
 class LessonRun final : public Director {
 public:
@@ -16,11 +16,13 @@ public:
     LessonRun(const Catalog& catalog, const SharedRules& rules, Lesson lesson);
 
     const Words& title() const { return m_lesson.title; }
-    Setup start() const { return {m_script.sharedRules(), m_script.start()}; }
+    Setup start() const { return {m_script.game.sharedRules(), m_script.game.start()}; }
 
     int stepAt(std::size_t eventCount) const;
     const Words& textAt(std::size_t eventCount) const;
-    bool isDoneAt(std::size_t eventCount) const { return eventCount >= m_script.events().size(); }
+    bool isDoneAt(std::size_t eventCount) const {
+        return eventCount >= m_script.game.events().size();
+    }
 
     bool actsIn(const Game& game) const override;
     void decide(const Game& game, std::function<void(const Decision&)> act) override;
@@ -32,9 +34,7 @@ private:
     const PlayedAction& nextIn(const Game& game) const;
 
     Lesson m_lesson;
-    Game m_script;
-    /// For each step, the number of events before it.
-    std::vector<std::size_t> m_stepStarts;
+    LessonScript m_script;
 };
 
 } // namespace hiki

@@ -1,17 +1,12 @@
 #include "app/play/session.h"
 
-#include "engine/rules/actions.h"
+#include "engine/game/forced_ends.h"
 
 #include <QDateTime>
 #include <QUuid>
 
 namespace hiki {
 namespace {
-
-bool onlyEndIsLegal(const Rules& rules, const Position& position) {
-    const ActionList actions(rules, position);
-    return actions.size() == 1 && actions[0].isEnd();
-}
 
 bool isDecision(const Game& game, std::size_t index) {
     const auto* played = std::get_if<PlayedAction>(&game.events()[index]);
@@ -42,18 +37,6 @@ GameRecord newRecord(Mode mode, Game game) {
              .date = now.toString("yyyy.MM.dd").toStdString(),
              .time = now.toString("HH:mm:ss").toStdString()},
             std::move(game)};
-}
-
-void playForcedEnds(Game& game) {
-    const Rules& rules = game.rules();
-    while (game.openHit() == nullptr && onlyEndIsLegal(rules, game.position())) {
-        const Position& now = game.position();
-        const bool bothAreStuck =
-            !now.inVolley() && onlyEndIsLegal(rules, applied(rules, now, Action::end()));
-        if (bothAreStuck)
-            return;
-        game.add(PlayedAction{});
-    }
 }
 
 std::size_t closedEventsOf(const Game& game) {

@@ -8,9 +8,6 @@ namespace hiki {
 /// A record with a new id and the present date and time.
 GameRecord newRecord(Mode mode, Game game);
 
-/// Plays `end` for as long as nothing else is legal.
-void playForcedEnds(Game& game);
-
 /// The number of events, less a hit whose choice is still open.
 std::size_t closedEventsOf(const Game& game);
 

@@ -4,6 +4,7 @@
 #include "engine/analysis/pressing.h"
 #include "engine/analysis/search.h"
 #include "engine/analysis/skill.h"
+#include "engine/rules/explain.h"
 
 namespace hiki {
 namespace {
@@ -60,7 +61,7 @@ public:
                    position.side == Color::White ? edge : -edge),
           m_chance(thinking.seed ^ hashOf(position)) {
         if (position.isOver())
-            throw InputError(Message::tr("The game is over: a king has fallen."));
+            throw InputError(whyOver());
     }
 
     Decision amongActions(const Pressing* pressing) {

@@ -1,14 +1,11 @@
 #pragma once
 
+#include "engine/support/interval.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace hiki {
-
-struct Interval {
-    double low = 0;
-    double high = 0;
-};
 
 /// A mean of independent values, with its 95 % interval.
 class Mean {

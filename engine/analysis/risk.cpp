@@ -48,9 +48,13 @@ private:
                 (strikersOfKind(m_rules, position, kind) & m_ready) != 0)
                 return true;
         }
-        return std::ranges::any_of(m_rules.conditions(), [](const Condition& condition) {
-            return condition.needChange < 0 || condition.source == nullptr;
-        });
+        const auto leapsOnAHit = [](const HitChoice& choice) {
+            return choice.advances && choice.scope.farthest > 1;
+        };
+        return std::ranges::any_of(m_rules.hitChoices(), leapsOnAHit) ||
+               std::ranges::any_of(m_rules.conditions(), [](const Condition& condition) {
+                   return condition.needChange < 0 || condition.source == nullptr;
+               });
     }
 
     void addProtectorsOf(Square victim) {
@@ -101,8 +105,8 @@ double chanceOfAny(const Rules& rules, const Position& position, Filter counts) 
 
 class RiskSearch {
 public:
-    RiskSearch(const Rules& rules, std::uint64_t workLimit)
-        : m_rules(rules), m_workLeft(workLimit) {}
+    RiskSearch(const Rules& rules, std::uint64_t workLimit, const std::atomic<bool>* stop)
+        : m_rules(rules), m_workLeft(workLimit), m_stop(stop) {}
 
     bool isExact() const { return m_exact; }
 
@@ -115,7 +119,7 @@ public:
         double best = chanceOfAny(m_rules, position, isAtKing);
         if (std::ranges::all_of(strikes, isAtKing))
             return best;
-        if (m_workLeft == 0) {
+        if (m_workLeft == 0 || (m_stop != nullptr && *m_stop)) {
             m_exact = false;
             return best;
         }
@@ -151,15 +155,17 @@ private:
     const Rules& m_rules;
     std::unordered_map<Position, double, Hash> m_known;
     std::uint64_t m_workLeft;
+    const std::atomic<bool>* m_stop;
     bool m_exact = true;
 };
 
 } // namespace
 
-Risk riskOf(const Rules& rules, const Position& position, std::uint64_t workLimit) {
+Risk riskOf(const Rules& rules, const Position& position, std::uint64_t workLimit,
+            const std::atomic<bool>* stop) {
     if (position.isOver())
         return {};
-    RiskSearch search(rules, workLimit);
+    RiskSearch search(rules, workLimit, stop);
     const double chance = search.chanceIn(position);
     return {chance, search.isExact()};
 }

@@ -2,6 +2,8 @@
 
 #include "engine/rules/rules.h"
 
+#include <atomic>
+
 namespace hiki {
 
 /// The number of positions that riskOf() looks into before it settles for a lower bound.
@@ -14,9 +16,10 @@ struct Risk {
 };
 
 /// The chance that the side to play hits the king within this turn, given the best order of strikes
-/// and the lines that hits open. It is worked out, never sampled.
-Risk riskOf(const Rules& rules, const Position& position,
-            std::uint64_t workLimit = DefaultRiskWork);
+/// and the lines that hits open. It is worked out, never sampled. A `stop` that is set ends the
+/// work as its limit does.
+Risk riskOf(const Rules& rules, const Position& position, std::uint64_t workLimit = DefaultRiskWork,
+            const std::atomic<bool>* stop = nullptr);
 
 /// The chance that a volley hits anything, when each piece that is not spent tries its likeliest
 /// strike that uses up no token.

@@ -1,6 +1,6 @@
 #include "engine/analysis/search.h"
 
-#include "engine/analysis/volley.h"
+#include "engine/analysis/worth.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "engine/analysis/survey.h"
 
-#include "engine/analysis/volley.h"
+#include "engine/analysis/worth.h"
 #include "engine/rules/reach.h"
 
 namespace hiki {
@@ -12,13 +12,6 @@ float chanceOf(const Rules& rules, StrikeFacts facts) {
             facts.conditions.reset(index);
     }
     return static_cast<float>(needOf(rules, facts).chance());
-}
-
-int farthestReachOf(PieceType striker) {
-    int farthest = 1;
-    for (const Square square : SquaresOf(attacksOf(striker, Square{}, 0)))
-        farthest = std::max(farthest, distanceBetween(Square{}, square));
-    return farthest;
 }
 
 } // namespace
@@ -164,7 +157,7 @@ Surveyor::Surveyor(const Rules& rules)
         m_mayStay[striker] = std::ranges::any_of(rules.hitChoices(), [&](const HitChoice& choice) {
             return !choice.advances && choice.scope.covers(striker, PieceType::Pawn, 1);
         });
-        const int farthest = farthestReachOf(striker);
+        const int farthest = farthestReachOf(striker, ~Bitboard{0});
         for (const PieceType victim : PieceTypes) {
             for (int distance = 1; distance <= farthest; ++distance) {
                 for (std::size_t holding = 0; holding < m_odds.size(); ++holding) {

@@ -1,5 +1,6 @@
 #include "engine/analysis/volley.h"
 
+#include "engine/analysis/worth.h"
 #include "engine/rules/actions.h"
 #include "engine/rules/apply.h"
 #include "engine/rules/need.h"

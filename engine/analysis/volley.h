@@ -5,9 +5,6 @@
 
 namespace hiki {
 
-/// What a piece is worth by rule of thumb, in pawns.
-inline constexpr ByPieceType<int> RoughWorth{{1, 3, 3, 3, 4, 50}};
-
 inline bool usesToken(const Rules& rules, Action strike) {
     const auto kind = strike.kind();
     return kind && rules.tokenUsedBy(*kind);

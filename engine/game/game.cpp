@@ -36,7 +36,7 @@ std::optional<CalledStrike> Game::strikeAt(std::size_t eventIndex) const {
 
 void Game::add(Event event) {
     if (winner())
-        throw InputError(Message::tr("The game is over: a king has fallen."));
+        throw InputError(whyOver());
     if (openHit() != nullptr)
         throw InputError(Message::tr("The choice after the last hit has not been made."));
     m_positions.push_back(std::visit([this](const auto& next) { return after(next); }, event));
@@ -59,8 +59,7 @@ void Game::truncate(std::size_t eventCount) {
 }
 
 Position Game::after(const PlayedAction& played) const {
-    if (!ActionList(rules(), position()).contains(played.action))
-        throw InputError(whyIllegal(rules(), position(), played.action));
+    requireLegal(rules(), position(), played.action);
     if (!played.open)
         return applied(rules(), position(), played.action, played.roll.outcome);
     if (!played.action.isStrike() ||

@@ -6,7 +6,6 @@
 namespace hiki {
 
 inline constexpr std::size_t LongestPositionText = 2000;
-inline constexpr int HighestCounter = 1'000'000;
 
 /// Reads FEN with Hiki's fields, or `start`. A text with no `rules=` field is read under
 /// `defaultRules` if given, else under the base rules. Throws InputError.

@@ -3,6 +3,7 @@ add_library(hiki_record STATIC
     game_text.cpp
     lexer.cpp
     reader.cpp
+    tag_text.cpp
     tags.cpp
     text_stream.cpp
     typed_action.cpp

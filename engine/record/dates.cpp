@@ -1,6 +1,5 @@
 #include "engine/record/dates.h"
 
-#include "engine/record/typed_action.h"
 #include "engine/support/message.h"
 #include "engine/support/text.h"
 

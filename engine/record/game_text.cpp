@@ -1,6 +1,7 @@
 #include "engine/record/game_text.h"
 
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "engine/notation/position_text.h"
 #include "engine/support/text.h"
 
@@ -8,8 +9,6 @@ namespace hiki {
 namespace {
 
 constexpr std::string_view PositionCommand = "[%position ";
-
-} // namespace
 
 std::string formatEvent(const Rules& rules, const Event& event) {
     if (const auto* played = std::get_if<PlayedAction>(&event))
@@ -19,6 +18,8 @@ std::string formatEvent(const Rules& rules, const Event& event) {
     return '{' + std::string(PositionCommand) +
            formatPosition(rules, std::get<Correction>(event).position) + "]}";
 }
+
+} // namespace
 
 bool isCalledStrike(std::string_view event) {
     return event.size() > 2 && event[1] == ':' && event.find('@') != std::string_view::npos;

@@ -16,8 +16,6 @@ struct GameText {
     bool kingFell = false;
 };
 
-/// "e4xd5/5", "end", "w:RxP@3/626" or "{[%position FEN]}".
-std::string formatEvent(const Rules& rules, const Event& event);
 bool isCalledStrike(std::string_view event);
 /// The position in a comment that corrects the board.
 std::optional<std::string_view> correctionIn(std::string_view comment);

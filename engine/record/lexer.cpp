@@ -3,6 +3,7 @@
 #include "engine/notation/position_text.h"
 #include "engine/record/game_text.h"
 #include "engine/record/limits.h"
+#include "engine/record/tag_text.h"
 #include "engine/record/tags.h"
 #include "engine/record/typed_action.h"
 #include "engine/support/text.h"
@@ -72,6 +73,25 @@ std::size_t lateTagIn(std::string_view line) {
     return 0;
 }
 
+bool areMostlyActions(const std::vector<RecordWord>& words) {
+    const auto actions = std::ranges::count_if(words, looksLikeAction, &RecordWord::text);
+    return actions >= 2 && 2 * actions > std::ssize(words);
+}
+
+/// The word that `text` starts with. A result is one word even as "1 - 0", and has no full stop.
+std::string_view tokenAt(std::string_view text) {
+    constexpr std::size_t LongestResult = 12;
+    if (text.starts_with('0') || text.starts_with('1')) {
+        const std::size_t last = text.substr(0, LongestResult).find_first_of("01", 1);
+        if (last != std::string_view::npos && parseResult(text.substr(0, last + 1))) {
+            if (const std::string_view rest = wordAt(text.substr(last + 1));
+                rest.empty() || rest == ".")
+                return text.substr(0, last + 1);
+        }
+    }
+    return text.substr(0, 1 + wordAt(text.substr(1)).size());
+}
+
 class Lexer {
 public:
     explicit Lexer(TextStream& text) : m_text(text) {}
@@ -80,11 +100,15 @@ public:
         if (!skipProse())
             return std::nullopt;
         m_game.line = m_text.line();
+        if (m_game.fault)
+            return std::move(m_game);
         readTags();
         if (m_game.tags.empty() && turnNumberAt(m_text.ahead(Glance)) > 1)
             fail(m_game.line,
                  Message::tr("These turns follow a result, or their game has no start."));
         readMoves();
+        m_game.mayBeProse =
+            m_game.tags.empty() && !m_game.result && !areMostlyActions(m_game.words);
         return std::move(m_game);
     }
 
@@ -104,9 +128,12 @@ private:
 
     bool atTag() { return next() == '[' && startsTag(m_text.restOfLine(Glance)); }
 
-    /// With no result and no tags between two games, an empty line and "1." part them.
+    /// With no result and no tags between two games, "1." parts them: after an empty line, or on a
+    /// new line once a bare game has had both its first moves.
     bool atNextGame() {
-        if (m_depth == 0 && !m_game.words.empty() && m_text.line() > m_game.words.back().line + 1) {
+        const std::vector<RecordWord>& words = m_game.words;
+        const int gap = m_game.tags.empty() && words.size() >= 2 && !m_numbersMayRepeat ? 0 : 1;
+        if (m_depth == 0 && !words.empty() && m_text.line() > words.back().line + gap) {
             const std::string_view text = m_text.ahead(3);
             if (text.starts_with("1.") && text != "1..")
                 return true;
@@ -123,14 +150,23 @@ private:
         while (skipSpace()) {
             if (atTag() || startsMoves(m_text.restOfLine(Glance)))
                 return true;
-            if (next() == '{')
-                skipComment();
-            else if (const std::size_t at = lateTagIn(m_text.restOfLine(Glance)))
+            if (next() == '{') {
+                const int line = m_text.line();
+                if (!skipComment() && m_commentHoldsMoves) {
+                    failForOpenComment(line);
+                    return true;
+                }
+            } else if (const std::size_t at = lateTagIn(m_text.restOfLine(Glance))) {
                 m_text.skip(at);
-            else
+            } else {
                 m_text.skipLine();
+            }
         }
         return false;
+    }
+
+    void failForOpenComment(int line) {
+        fail(line, Message::tr("A comment is never closed with \"}\"."));
     }
 
     void readTags() {
@@ -149,14 +185,16 @@ private:
 
     /// Not if the tag belongs to the next game, which a repeat after an empty line shows.
     bool readTag(bool afterGap) {
+        if (afterGap && nextTagsContradict())
+            return false;
         const int line = m_text.line();
         try {
-            auto [tag, length] = parseTag(m_text.restOfLine(LongestTag + 1));
+            auto [tag, length] = parseTag(m_text.restOfLine(LongestWrittenTag));
             if (afterGap && std::ranges::any_of(m_game.tags, [&name = tag.name](const auto& seen) {
                     return seen.tag.name == name;
                 }))
                 return false;
-            if (m_game.tags.size() == MostTags)
+            if (m_game.tags.size() == MostTags + MostOwnTags)
                 throw InputError(Message::tr("A game has at most %1 tags.").arg(MostTags));
             m_text.skip(length);
             m_game.tags.push_back({std::move(tag), line});
@@ -165,6 +203,26 @@ private:
             m_text.skipLine();
         }
         return true;
+    }
+
+    /// Whether the tags up to the next empty line name another player, say, than this game has.
+    bool nextTagsContradict() {
+        const std::string_view text = m_text.ahead(10 * Glance);
+        for (const std::string_view line : split(text.substr(0, text.find("\n\n")), "\n")) {
+            if (!line.starts_with('[') || !line.ends_with("\"]") || !startsTag(line))
+                return false;
+            try {
+                const Tag next = parseTag(line).first;
+                const auto differs = [&next](const RecordTag& seen) {
+                    return seen.tag.name == next.name && seen.tag.value != next.value;
+                };
+                if (isSingleTag(next.name) && std::ranges::any_of(m_game.tags, differs))
+                    return true;
+            } catch (const InputError&) {
+                return false;
+            }
+        }
+        return false;
     }
 
     void readMoves() {
@@ -186,6 +244,7 @@ private:
     /// Gives the start of the comment; nothing if the text ends or a tag begins a line first.
     std::optional<std::string> skipComment() {
         std::string comment;
+        m_commentHoldsMoves = false;
         for (m_text.skip(1); !m_text.ahead(1).empty();) {
             const char letter = next();
             m_text.skip(1);
@@ -193,6 +252,8 @@ private:
                 return comment;
             if (letter == '\n' && atTag())
                 break;
+            if (letter == '\n' && startsMoves(m_text.restOfLine(Glance)))
+                m_commentHoldsMoves = true;
             if (comment.size() < 2 * LongestPositionText)
                 comment += letter;
         }
@@ -203,7 +264,7 @@ private:
         const int line = m_text.line();
         const auto comment = skipComment();
         if (!comment) {
-            fail(line, Message::tr("A comment is never closed with \"}\"."));
+            failForOpenComment(line);
         } else if (const auto position = correctionIn(*comment); position && m_depth == 0) {
             add({.text = std::string(*position), .line = line, .isPosition = true});
         }
@@ -236,7 +297,7 @@ private:
     void readWord() {
         const int line = m_text.line();
         const std::string_view text = m_text.ahead(LongestToken + 1);
-        const std::string_view typed = text.substr(0, 1 + wordAt(text.substr(1)).size());
+        const std::string_view typed = tokenAt(text);
         if (typed.size() > LongestToken) {
             fail(line, Message::tr("A token has at most %1 characters.").arg(LongestToken));
         } else if (m_depth == 0) {
@@ -251,6 +312,7 @@ private:
     void add(RecordWord word) {
         if (m_game.fault || (word.text.empty() && !word.isPosition))
             return;
+        m_numbersMayRepeat = m_numbersMayRepeat || word.isPosition;
         if (m_game.words.size() == MostRecordActions)
             fail(word.line, Message::tr("A game has at most %1 actions.").arg(MostRecordActions));
         else
@@ -261,6 +323,9 @@ private:
     LexedGame m_game;
     std::size_t m_depth = 0;
     int m_variationLine = 0;
+    /// A correction can take the game back to its first turn.
+    bool m_numbersMayRepeat = false;
+    bool m_commentHoldsMoves = false;
 };
 
 } // namespace

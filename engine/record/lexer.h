@@ -32,6 +32,8 @@ struct LexedGame {
     int resultLine = 0;
     /// The first one. The rest of the game is then skipped.
     std::optional<RecordFault> fault;
+    /// It has no tags and no result, and few of its words are actions.
+    bool mayBeProse = false;
 };
 
 /// Skips any prose and reads one game; nothing at the end of the text.

@@ -9,7 +9,11 @@ namespace hiki {
 inline constexpr std::size_t MostRecordActions = 50'000;
 inline constexpr std::size_t LongestToken = 200;
 inline constexpr std::size_t DeepestVariation = 100;
+/// Besides Hiki's own, which the writer may add to any game.
 inline constexpr std::size_t MostTags = 200;
+inline constexpr std::size_t MostOwnTags = 20;
+/// Its name and its value. An escape takes up to four bytes for one.
 inline constexpr std::size_t LongestTag = 100'000;
+inline constexpr std::size_t LongestWrittenTag = 4 * LongestTag + 10;
 
 } // namespace hiki

@@ -1,11 +1,15 @@
 #include "engine/record/reader.h"
 
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "engine/notation/position_text.h"
 #include "engine/record/game_text.h"
 #include "engine/record/lexer.h"
+#include "engine/record/limits.h"
+#include "engine/record/tag_text.h"
 #include "engine/record/tags.h"
 #include "engine/record/typed_action.h"
+#include "engine/rules/explain.h"
 #include "engine/support/text.h"
 
 namespace hiki {
@@ -56,6 +60,8 @@ private:
                     Game(m_catalog.parseRules(asciiLower(withPlainSigns(entry.tag.value))));
             else if (name != "fen" && name != "setup")
                 adoptTag(m_record.header, entry.tag);
+            if (m_record.header.tags.size() > MostTags)
+                throw InputError(Message::tr("A game has at most %1 tags.").arg(MostTags));
         }
         if (seen.contains("fen"))
             setUp(*seen["fen"], seen.contains("rules"));
@@ -100,7 +106,7 @@ private:
     void readWord(const RecordWord& word) {
         Game& game = m_record.game;
         if (game.winner())
-            throw InputError(Message::tr("The game is over: a king has fallen."));
+            throw InputError(whyOver());
         if (word.isPosition) {
             game.add(parseCorrection(m_catalog, game, word.text));
         } else if (isCalledStrike(word.text)) {
@@ -186,8 +192,7 @@ std::optional<ReadRecord> RecordReader::next() {
         ReadRecord record = recordOf(m_catalog, *lexed);
         auto* bad = std::get_if<BadRecord>(&record);
         // Text above the first tag may happen to begin like a move.
-        if (bad != nullptr && m_games == 0 && lexed->tags.empty() && !lexed->result &&
-            m_text.ahead(1) == "[")
+        if (bad != nullptr && m_games == 0 && lexed->mayBeProse && m_text.ahead(1) == "[")
             continue;
         ++m_games;
         if (bad != nullptr)

@@ -1,12 +1,8 @@
 #include "engine/record/tags.h"
 
 #include "engine/record/dates.h"
-#include "engine/record/limits.h"
-#include "engine/record/typed_action.h"
 #include "engine/support/text.h"
 
-#include <bit>
-#include <charconv>
 #include <limits>
 #include <span>
 
@@ -18,77 +14,12 @@ constexpr std::array<std::string_view, 4> Results{"*", "1-0", "0-1", "1/2-1/2"};
 constexpr std::array<std::string_view, 3> Modes{"screen", "board", "dice"};
 constexpr std::array<std::string_view, 5> Terminations{"", "resignation", "time forfeit",
                                                        "agreement", "quiet turns"};
-constexpr std::array<std::string_view, 8> SingleTags{"white", "black", "result", "date",
-                                                     "rules", "fen",   "gameid", "note"};
-constexpr std::array<std::string_view, 9> Quotes{"\"", "“", "”", "„", "»", "«", "'", "‘", "’"};
-constexpr std::string_view Gaps = " \t\u00A0";
-constexpr std::string_view NameLetters =
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-äöåÄÖÅ";
 
 template <typename Enum>
 std::optional<Enum> lookUp(Names names, std::string_view name) {
     const auto found = std::ranges::find(names, name);
     return found == names.end() ? std::nullopt
                                 : std::optional(static_cast<Enum>(found - names.begin()));
-}
-
-std::string_view after(std::string_view text, std::string_view letters) {
-    while (!text.empty()) {
-        // Letter by letter, since UTF-8 gives different letters bytes in common.
-        const auto length = std::max(1, std::countl_one(static_cast<unsigned char>(text[0])));
-        if (letters.find(text.substr(0, length)) == std::string_view::npos ||
-            length > std::ssize(text))
-            break;
-        text.remove_prefix(length);
-    }
-    return text;
-}
-
-std::size_t quoteAt(std::string_view text) {
-    const auto* const found = std::ranges::find_if(
-        Quotes, [text](std::string_view quote) { return text.starts_with(quote); });
-    return found == Quotes.end() ? 0 : found->size();
-}
-
-/// A tag's name, and what follows it from the opening quote on.
-std::pair<std::string_view, std::string_view> cutName(std::string_view line) {
-    const std::string_view named = after(line.substr(1), Gaps);
-    const std::string_view rest = after(named, NameLetters);
-    return {named.substr(0, named.size() - rest.size()), after(rest, Gaps)};
-}
-
-/// Moves one letter, which may be escaped, from `text` to `value`.
-void takeLetter(std::string_view& text, std::string& value) {
-    unsigned code = 0;
-    std::size_t length = 2;
-    if (text.starts_with("\\\\") || text.starts_with("\\\"")) {
-        value += text[1];
-    } else if (text.starts_with("\\n")) {
-        value += '\n';
-    } else if (text.starts_with("\\x") && text.size() >= 4 &&
-               std::from_chars(&text[2], text.data() + 4, code, 16).ptr == text.data() + 4 &&
-               code < ' ') {
-        value += static_cast<char>(code);
-        length = 4;
-    } else {
-        value += text[0];
-        length = 1;
-    }
-    text.remove_prefix(length);
-}
-
-/// A value ends at the quote before a "]", so that quotes which nobody escaped stay in it. Gives
-/// the text after that "]".
-std::optional<std::string_view> readValue(std::string_view text, bool anyQuote,
-                                          std::string& value) {
-    for (value.clear(); !text.empty(); takeLetter(text, value)) {
-        const std::size_t quote = anyQuote || text[0] == '"' ? quoteAt(text) : 0;
-        if (quote == 0)
-            continue;
-        if (const std::string_view rest = after(text.substr(quote), Gaps); rest.starts_with(']'))
-            return rest.substr(1);
-    }
-    return std::nullopt;
 }
 
 template <typename Value>
@@ -137,42 +68,6 @@ std::optional<Result> parseResult(std::string_view text) {
     return lookUp<Result>(Results, plain);
 }
 
-bool startsTag(std::string_view line) {
-    const auto [name, rest] = cutName(line);
-    return !name.empty() && (quoteAt(rest) > 0 || isSingleTag(name));
-}
-
-std::pair<Tag, std::size_t> parseTag(std::string_view line) {
-    const auto [name, quoted] = cutName(line);
-    Tag tag{std::string(name), {}};
-    if (const std::size_t quote = quoteAt(quoted); quote > 0 && !name.empty()) {
-        auto rest = readValue(quoted.substr(quote), quoted[0] != '"', tag.value);
-        if (!rest)
-            rest = readValue(quoted.substr(quote), true, tag.value);
-        if (rest)
-            return {std::move(tag), line.size() - rest->size()};
-    }
-    if (line.size() > LongestTag)
-        throw InputError(Message::tr("A tag has at most %1 bytes.").arg(LongestTag));
-    throw InputError(
-        Message::tr("A tag is written like [White \"Aino\"], not like %1").arg(trimmed(line)));
-}
-
-std::string formatTag(const Tag& tag) {
-    std::string text = '[' + tag.name + " \"";
-    for (const unsigned char letter : tag.value) {
-        if (letter == '\n')
-            text += "\\n";
-        else if (letter < ' ')
-            text += {'\\', 'x', "01"[letter / 16], "0123456789abcdef"[letter % 16]};
-        else if (letter == '\\' || letter == '"')
-            text += {'\\', static_cast<char>(letter)};
-        else
-            text += static_cast<char>(letter);
-    }
-    return text + "\"]";
-}
-
 void adoptTag(GameHeader& header, const Tag& tag) {
     const std::string name = asciiLower(tag.name);
     const std::string_view value = trimmed(tag.value);
@@ -217,10 +112,6 @@ std::vector<Tag> tagsOf(const GameHeader& header) {
     add("GameId", header.id);
     tags.insert(tags.end(), others, header.tags.end());
     return tags;
-}
-
-bool isSingleTag(std::string_view name) {
-    return std::ranges::find(SingleTags, asciiLower(name)) != SingleTags.end();
 }
 
 } // namespace hiki

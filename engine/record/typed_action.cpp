@@ -3,6 +3,7 @@
 #include "engine/board/names.h"
 #include "engine/record/game_text.h"
 #include "engine/rules/actions.h"
+#include "engine/rules/castling.h"
 #include "engine/support/text.h"
 
 namespace hiki {
@@ -74,7 +75,7 @@ std::optional<int> castlingFile(std::string_view word) {
     std::ranges::replace(text, '0', 'o');
     if (text != "o-o" && text != "o-o-o")
         return std::nullopt;
-    return text == "o-o" ? 6 : 2;
+    return KingFile + (text == "o-o" ? 2 : -2);
 }
 
 std::optional<int> kindIn(const Rules& rules, std::string_view tail) {
@@ -126,26 +127,6 @@ char promotionLetter(const Typed& typed, Letters letters) {
 
 } // namespace
 
-std::string withPlainSigns(std::string_view text) {
-    using Sign = std::pair<std::string_view, std::string_view>;
-    static constexpr std::array<Sign, 8> Signs{{{"–", "-"},
-                                                {"—", "-"},
-                                                {"−", "-"},
-                                                {"‑", "-"},
-                                                {"…", "..."},
-                                                {"½", "1/2"},
-                                                {"×", "x"},
-                                                {"\u00A0", " "}}};
-    std::string plain(text);
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
-        return plain;
-    for (const auto& [sign, ascii] : Signs) {
-        for (auto at = plain.find(sign); at != std::string::npos; at = plain.find(sign, at))
-            plain.replace(at, sign.size(), ascii);
-    }
-    return plain;
-}
-
 std::string bareWord(std::string_view typed) {
     std::string word = withPlainSigns(typed);
     const std::size_t numberEnd = word.find_first_not_of(Digits, word.starts_with('$') ? 1 : 0);
@@ -174,7 +155,7 @@ std::string inCoordinates(const Rules& rules, const Position& position, std::str
         if (!file)
             return std::string(word);
         const int rank = rules.rankFor(position.side, 0);
-        const Square home = squareAt(4, rank);
+        const Square home = squareAt(KingFile, rank);
         if (!contains(position.board.pieces(position.side, PieceType::King), home))
             throw InputError(Message::tr("No piece can do that here."));
         return nameOf(home) + nameOf(squareAt(*file, rank));

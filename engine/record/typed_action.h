@@ -9,9 +9,6 @@ namespace hiki {
 /// The language of the piece letters.
 enum class Letters : std::uint8_t { English, Finnish };
 
-/// With a word processor's dashes, dots, halves and crosses as ASCII.
-std::string withPlainSigns(std::string_view text);
-
 /// A word without its move number and annotations. Empty if it has nothing else.
 std::string bareWord(std::string_view typed);
 

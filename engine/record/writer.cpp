@@ -1,6 +1,7 @@
 #include "engine/record/writer.h"
 
 #include "engine/notation/position_text.h"
+#include "engine/record/tag_text.h"
 #include "engine/record/tags.h"
 #include "engine/support/text.h"
 

@@ -51,8 +51,13 @@ void offerEnPassant(Position& position, std::optional<Square> skipped) {
     position.enPassant = legal ? skipped : std::nullopt;
 }
 
+void countOn(int& counter) {
+    counter = std::min(counter + 1, HighestCounter);
+}
+
 void endTurn(Position& position) {
-    position.moveNumber += position.side == Color::Black ? 1 : 0;
+    if (position.side == Color::Black)
+        countOn(position.moveNumber);
     position.side = opponentOf(position.side);
     position.spent = 0;
     position.enPassant.reset();
@@ -67,7 +72,7 @@ void applyMove(const Rules& rules, Position& position, Action move) {
     }
     endTurn(position);
     if (mover.type != PieceType::Pawn) {
-        ++position.quietTurns;
+        countOn(position.quietTurns);
         return;
     }
     position.quietTurns = 0;
@@ -116,7 +121,8 @@ Position applied(const Rules& rules, Position position, Action action, Outcome o
         applyMove(rules, position, action);
     } else {
         const bool forcedPass = !position.inVolley();
-        position.quietTurns += forcedPass ? 1 : 0;
+        if (forcedPass)
+            countOn(position.quietTurns);
         endTurn(position);
     }
     return position;

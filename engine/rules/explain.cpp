@@ -7,6 +7,10 @@
 namespace hiki {
 namespace {
 
+Message messageOf(const Words& words) {
+    return {words.context, words.english};
+}
+
 Message explainBase(const Rules& rules, const StrikeFacts& facts) {
     if (facts.kind)
         return messageOf(rules.strikeKinds()[*facts.kind].reason);
@@ -33,13 +37,6 @@ std::vector<Message> reasonsFor(const Rules& rules, const StrikeFacts& facts,
     if (uncapped > DieFaces)
         reasons.push_back(Message::tr("a need is never above 6"));
     return reasons;
-}
-
-int farthestOrdinaryStrike(const Rules& rules, PieceType striker) {
-    int farthest = 1;
-    for (const Square square : SquaresOf(reachOf(striker, Square{}, 0) & rules.squares()))
-        farthest = std::max(farthest, distanceBetween(Square{}, square));
-    return farthest;
 }
 
 Message whyNoCastling(const Rules& rules, const Position& position, Square kingTo) {
@@ -101,10 +98,6 @@ Message whyNoSuchOption(Action action, Action usual) {
 
 } // namespace
 
-Message messageOf(const Words& words) {
-    return {words.context, words.english};
-}
-
 std::vector<Message> explainNeed(const Rules& rules, const StrikeFacts& facts) {
     return reasonsFor(rules, facts,
                       [](const Condition& condition) { return messageOf(condition.name); });
@@ -136,7 +129,8 @@ std::optional<Message> whyImpossible(const Rules& rules, const StrikeFacts& fact
     };
     const StrikeKind* kind = facts.kind ? &rules.strikeKinds()[*facts.kind] : nullptr;
     const bool hasOwnReach = kind != nullptr && kind->reach != nullptr;
-    const int farthest = hasOwnReach ? FileCount - 1 : farthestOrdinaryStrike(rules, facts.striker);
+    const int farthest =
+        hasOwnReach ? FileCount - 1 : farthestReachOf(facts.striker, rules.squares());
     if (facts.distance < 1 || facts.distance > farthest) {
         return Message::tr("A %1 cannot strike at distance %2.")
             .arg(nameOf(facts.striker))
@@ -153,7 +147,7 @@ std::optional<Message> whyImpossible(const Rules& rules, const StrikeFacts& fact
 
 Message whyIllegal(const Rules& rules, const Position& position, Action action) {
     if (position.isOver())
-        return Message::tr("The game is over: a king has fallen.");
+        return whyOver();
     if (action.isEnd()) {
         return position.inVolley()
                    ? Message::tr("Under these rules the volley cannot end while a strike is left.")
@@ -174,6 +168,15 @@ Message whyIllegal(const Rules& rules, const Position& position, Action action) 
         return whyNoSuchOption(action, options.front());
     return action.isStrike() ? whyNoStrike(rules, position, action)
                              : whyNoMove(rules, position, action);
+}
+
+Message whyOver() {
+    return Message::tr("The game is over: a king has fallen.");
+}
+
+void requireLegal(const Rules& rules, const Position& position, Action action) {
+    if (!ActionList(rules, position).contains(action))
+        throw InputError(whyIllegal(rules, position, action));
 }
 
 } // namespace hiki

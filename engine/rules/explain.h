@@ -7,7 +7,8 @@
 
 namespace hiki {
 
-Message messageOf(const Words& words);
+/// Why a game that is over takes no action.
+Message whyOver();
 
 /// The reasons for a need: first its base, then each condition, then the limit if it was met.
 std::vector<Message> explainNeed(const Rules& rules, const StrikeFacts& facts);
@@ -19,5 +20,7 @@ std::optional<Message> whyImpossible(const Rules& rules, const StrikeFacts& fact
 
 /// Why an action that is not legal is not.
 Message whyIllegal(const Rules& rules, const Position& position, Action action);
+/// Throws that as an InputError.
+void requireLegal(const Rules& rules, const Position& position, Action action);
 
 } // namespace hiki

@@ -1,6 +1,25 @@
 #include "engine/rules/reach.h"
 
 namespace hiki {
+namespace {
+
+Bitboard ordinaryStrikersOf(const Board& board, Color side, Square square) {
+    const auto along = [&](PieceType type) { return attacksOf(type, square, board.occupied()); };
+    const Bitboard queens = board.pieces(PieceType::Queen);
+    return board.pieces(side) &
+           (neighboursOf(square) | (along(PieceType::Knight) & board.pieces(PieceType::Knight)) |
+            (along(PieceType::Bishop) & (board.pieces(PieceType::Bishop) | queens)) |
+            (along(PieceType::Rook) & (board.pieces(PieceType::Rook) | queens)));
+}
+
+} // namespace
+
+int farthestReachOf(PieceType striker, Bitboard squares) {
+    int farthest = 1;
+    for (const Square square : SquaresOf(reachOf(striker, Square{}, 0) & squares))
+        farthest = std::max(farthest, distanceBetween(Square{}, square));
+    return farthest;
+}
 
 Bitboard victimsOfKind(const StrikeKind& kind, const Board& board, Color side, Square striker) {
     const PieceType type = board.typeAt(striker);
@@ -12,15 +31,6 @@ Bitboard victimsOfKind(const StrikeKind& kind, const Board& board, Color side, S
             victims |= bitOf(victim);
     }
     return victims;
-}
-
-Bitboard ordinaryStrikersOf(const Board& board, Color side, Square square) {
-    const auto along = [&](PieceType type) { return attacksOf(type, square, board.occupied()); };
-    const Bitboard queens = board.pieces(PieceType::Queen);
-    return board.pieces(side) &
-           (neighboursOf(square) | (along(PieceType::Knight) & board.pieces(PieceType::Knight)) |
-            (along(PieceType::Bishop) & (board.pieces(PieceType::Bishop) | queens)) |
-            (along(PieceType::Rook) & (board.pieces(PieceType::Rook) | queens)));
 }
 
 Bitboard threatsToKingOn(const Rules& rules, const Position& position, Square square) {

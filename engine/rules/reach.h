@@ -25,8 +25,8 @@ inline Bitboard strikersOfKind(const Rules& rules, const Position& position, int
 /// The enemies at which the piece on `striker` can aim this kind of strike.
 Bitboard victimsOfKind(const StrikeKind& kind, const Board& board, Color side, Square striker);
 
-/// The pieces of `side` whose ordinary strike reaches `square`.
-Bitboard ordinaryStrikersOf(const Board& board, Color side, Square square);
+/// The greatest distance of an ordinary strike on a board with these squares.
+int farthestReachOf(PieceType striker, Bitboard squares);
 
 /// The enemies that could strike the king of the side to play if it stood on `square`, which is
 /// empty or its own.

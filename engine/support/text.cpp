@@ -1,6 +1,7 @@
 #include "engine/support/text.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace hiki {
@@ -14,6 +15,13 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
         begin = text.find_first_not_of(separators, end);
     }
     return parts;
+}
+
+std::pair<std::string_view, std::string_view> cutAt(std::string_view text, char separator) {
+    const std::size_t at = text.find(separator);
+    if (at == std::string_view::npos)
+        return {text, {}};
+    return {text.substr(0, at), text.substr(at + 1)};
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
@@ -39,6 +47,26 @@ std::string asciiLower(std::string_view text) {
         return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     });
     return lower;
+}
+
+std::string withPlainSigns(std::string_view text) {
+    using Sign = std::pair<std::string_view, std::string_view>;
+    static constexpr std::array<Sign, 8> Signs{{{"–", "-"},
+                                                {"—", "-"},
+                                                {"−", "-"},
+                                                {"‑", "-"},
+                                                {"…", "..."},
+                                                {"½", "1/2"},
+                                                {"×", "x"},
+                                                {"\u00A0", " "}}};
+    std::string plain(text);
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+        return plain;
+    for (const auto& [sign, ascii] : Signs) {
+        for (auto at = plain.find(sign); at != std::string::npos; at = plain.find(sign, at))
+            plain.replace(at, sign.size(), ascii);
+    }
+    return plain;
 }
 
 std::optional<int> parseCount(std::string_view text, int most) {

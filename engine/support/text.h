@@ -11,9 +11,14 @@ inline constexpr std::string_view Whitespace = " \t\r\n";
 
 /// The non-empty parts of `text` between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// The text before and after the first `separator`.
+std::pair<std::string_view, std::string_view> cutAt(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string_view trimmed(std::string_view text);
 std::string asciiLower(std::string_view text);
+
+/// With a word processor's dashes, dots, halves and crosses as ASCII.
+std::string withPlainSigns(std::string_view text);
 
 /// The value of a run of digits; nothing for any other text, or for a value above `most`.
 std::optional<int> parseCount(std::string_view text, int most);

@@ -1,6 +1,7 @@
 #include "engine/analysis/match.h"
 #include "engine/analysis/review.h"
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

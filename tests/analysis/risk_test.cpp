@@ -1,6 +1,7 @@
 #include "engine/analysis/risk.h"
 #include "engine/analysis/volley.h"
 #include "engine/notation/action_text.h"
+#include "engine/notation/position_text.h"
 #include "engine/rules/actions.h"
 #include "tests/support/fixtures.h"
 
@@ -54,6 +55,28 @@ private slots:
             QVERIFY2(risk.exact, qPrintable(line));
             QCOMPARE(QString::number(risk.chance, 'f', 6), line.section(' ', 0, 0));
         }
+    }
+
+    void seesALineThatALeapAfterAHitOpens() {
+        Catalog leaping;
+        leaping.add({.id = "leap",
+                     .name = {"Test", "Leap"},
+                     .rule = {"Test", "Leaps."},
+                     .hitChoices = {{.id = "leap",
+                                     .name = {"Test", "Leap"},
+                                     .scope = {.strikers = {PieceType::Knight}, .nearest = 2},
+                                     .advances = true}}});
+        const auto [rules, position] =
+            parsePosition(leaping, "k7/8/8/2p5/N7/8/8/R3K3 w - - 0 1 rules=leap");
+        QVERIFY(plainRisk(*rules, position) > 0);
+        QCOMPARE(riskOf(*rules, position).chance, plainRisk(*rules, position));
+    }
+
+    void stopsWhenItIsTold() {
+        const auto [rules, position] = setupOf("k7/8/8/1p6/N7/8/8/R3K3 w - -");
+        const std::atomic<bool> stop = true;
+        QVERIFY(riskOf(*rules, position).exact);
+        QVERIFY(!riskOf(*rules, position, DefaultRiskWork, &stop).exact);
     }
 
     void agreesWithBruteForce() {

@@ -1,4 +1,5 @@
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

@@ -1,5 +1,6 @@
 #include "engine/board/attacks.h"
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "engine/rules/actions.h"
 #include "engine/rules/explain.h"
 #include "engine/support/text.h"

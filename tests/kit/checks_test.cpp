@@ -71,6 +71,12 @@ private slots:
         QVERIFY_CONTAINS(faults, "The lesson cannot be played");
     }
 
+    void playsALessonAsTheAppDoes() {
+        RuleSet ruleSet = plainRuleSet();
+        ruleSet.lesson = {{}, "start", {{{}, "e2e4 d7d5 e4xd5/1 g8f6"}}};
+        QCOMPARE(faultsAmongTheSix(ruleSet), "");
+    }
+
     void findsAClashWithAnotherRuleSet() {
         RuleSet ruleSet = plainRuleSet();
         ruleSet.tokens = {{.id = "arrow", .holders = {PieceType::Pawn}}};

@@ -3,6 +3,7 @@
 #include "app/play/session.h"
 #include "engine/board/names.h"
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

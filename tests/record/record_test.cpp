@@ -1,4 +1,5 @@
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "engine/record/limits.h"
 #include "engine/record/reader.h"
 #include "engine/record/tags.h"
@@ -159,6 +160,47 @@ private slots:
         QVERIFY_CONTAINS(lines[4], "follow a result");
         QCOMPARE(replayed("1. Aino - Lumi 1-0\n[Event \"x\"]\n1. e4"), replayed("e4"));
         QCOMPARE(onlyGame("Game 1: [White \"Aino\"]\n1. e4").header.names[Color::White], "Aino");
+    }
+
+    void losesNoGameInSilence() {
+        const QByteArray next = "[White \"A\"]\n1. c4 *";
+        QVERIFY_CONTAINS(replayed("1. e4 e9 2. d4 d5\n" + next).at(0), "game 1: e9");
+        const QStringList swallowed = replayed("{ notes\n\n1. e4 e5 *\n\n" + next);
+        QVERIFY_CONTAINS(swallowed.at(0), "f:1: game 1: A comment is never closed");
+        QCOMPARE(swallowed.mid(1), replayed(next));
+        QCOMPARE(replayed("{ notes\n" + next), replayed(next));
+        QCOMPARE(replayed("{ notes\n\n1. e4 e5 *\n}\n" + next), replayed(next));
+    }
+
+    void tellsGamesApart() {
+        QCOMPARE(replayed("1. e4 e5\n1. d4 d5"), replayed("e4 e5 * d4 d5 *"));
+        QCOMPARE(replayed("1. e4\n1. e5"), replayed("e4 e5"));
+        QCOMPARE(
+            replayed(
+                "[White \"A\"]\n[Result \"1-0\"]\n\n[Event \"x\"]\n[White \"B\"]\n\n1. d4 0-1"),
+            replayed("[Event \"x\"] 1-0 [Event \"y\"] d4 0-1"));
+    }
+
+    void readsAResultHoweverItIsSpaced() {
+        for (const QByteArray result : {"1 - 0", "1- 0", "1 – 0", "1-0.", "1 -0. Bye"})
+            QCOMPARE(replayed("1. e4 e5 " + result), replayed("e4 e5 1-0"));
+        QCOMPARE(replayed("1. e4 e5 0 - 1"), replayed("e4 e5 0-1"));
+    }
+
+    void endsATagAtAQuoteOfAnotherKind() {
+        const GameHeader header = onlyGame("[White \"A”] [Black \"B\"] *").header;
+        QCOMPARE(header.names[Color::White], "A");
+        QCOMPARE(header.names[Color::Black], "B");
+    }
+
+    void readsBackWhatItTookAtItsLimits() {
+        QVERIFY(survives(onlyGame(QByteArray("[A \"\"]").repeated(MostTags) + " *")));
+        QVERIFY(
+            survives(onlyGame("[Note \"" + QByteArray("\t").repeated(LongestTag - 4) + "\"] *")));
+        const GameRecord late =
+            onlyGame("[FEN \"4k3/8/8/8/8/8/8/4K3 b - - 1000000 1000000\"] Ke7 *");
+        QCOMPARE(setupOf(textOf(late.game.rules(), late.game.position())).position,
+                 late.game.position());
     }
 
     void refusesAWholeFileOnce() {

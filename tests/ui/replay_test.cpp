@@ -148,6 +148,17 @@ private slots:
         QVERIFY(!driver.shows("playOn"));
     }
 
+    void goesOnWithARecordThatMixesMovesAndStrikesWithNoBoard() {
+        for (const char* record : {"1. e4 d5 w:RxP@3/626 *", "w:RxP@3/626 e4 d5 exd5/6 *"}) {
+            Driver driver;
+            Replay& replay = openReplay(driver, record);
+            while (replay.step() < replay.steps()->rowCount())
+                driver.tap("next");
+            driver.tapAll({"menu", "resume"});
+            QVERIFY(driver.shows("undo"));
+        }
+    }
+
     void saysWhichPluginIsMissing() {
         Driver driver;
         addGames(driver, Exchange);

@@ -2,6 +2,7 @@
 
 #include "app/models/common/wording.h"
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "tests/ui/driver.h"
 
 #include <QClipboard>

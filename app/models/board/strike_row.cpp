@@ -4,6 +4,7 @@
 #include "app/models/board/event_list.h"
 #include "app/models/common/wording.h"
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "engine/rules/explain.h"
 
 namespace hiki {

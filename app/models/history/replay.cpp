@@ -5,6 +5,7 @@
 #include "app/models/history/game_wording.h"
 #include "app/models/history/kept_review.h"
 #include "app/play/session.h"
+#include "engine/game/forced_ends.h"
 #include "engine/game/tally.h"
 
 #include <QLocale>

@@ -28,10 +28,10 @@ void RiskWatch::watch(const SharedRules& rules, const std::optional<Position>& p
         return;
     }
     m_job.start(
-        [rules, now = *position](const LatestJob::StopFlag&) {
+        [rules, now = *position](const LatestJob::StopFlag& stop) {
             ByColor<Risk> risks;
             for (const Color king : Colors)
-                risks[king] = riskOf(*rules, asAttackOn(king, now));
+                risks[king] = riskOf(*rules, asAttackOn(king, now), DefaultRiskWork, &stop);
             return risks;
         },
         [this](const ByColor<Risk>& risks) {

@@ -43,7 +43,7 @@ QString CardMaker::nameOfRuleSet(const QString& id) const {
     return Wording::ruleSets(m_catalog, id.split(',', Qt::SkipEmptyParts));
 }
 
-QString CardMaker::spanOf(history::Interval counts) {
+QString CardMaker::spanOf(Interval counts) {
     return Wording::span(number(qRound64(counts.low)), number(qRound64(counts.high)));
 }
 

@@ -71,7 +71,7 @@ private:
     static FigureCard hitsCard(const char* key, const QString& title,
                                std::vector<FigureRow> figures);
     static QString ratingOf(const Figures& player);
-    static QString spanOf(history::Interval counts);
+    static QString spanOf(Interval counts);
     static QString diceVerdict(const history::Faces& faces);
     /// The link to some games. A player's name, if there is one, leads its caption.
     static FigureLink linkTo(const history::Filter& games, const QString& caption,

@@ -43,7 +43,7 @@ FigureCard CardMaker::dice(const Figures* player, bool real) const {
                             : tr("Every die that the app rolls is counted here.");
         return card;
     }
-    const history::Interval range = faces.range();
+    const Interval range = faces.range();
     const double tallest =
         std::max(range.high, static_cast<double>(std::ranges::max(faces.counts)));
     const bool tooFew = faces.verdict() == history::DiceVerdict::TooFew;
@@ -73,7 +73,7 @@ FigureCard CardMaker::dice(const Figures* player, bool real) const {
 }
 
 FigureRow CardMaker::hitsRow(const QString& label, const history::Hits& hits, FigureLink link) {
-    const history::Interval range = hits.range();
+    const Interval range = hits.range();
     const history::LuckVerdict verdict = hits.verdict();
     const QStringList verdicts{tr("too few to tell"), tr("unlucky"), tr("usual"), tr("lucky")};
     const double expected = hits.expected();

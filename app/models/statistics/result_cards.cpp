@@ -16,7 +16,7 @@ FigureRow tileOf(const QString& label, const QString& value, std::optional<Figur
 }
 
 QString winRangeOf(const history::Score& score) {
-    const history::Interval range = score.winRateInterval();
+    const Interval range = score.winRateInterval();
     return Wording::span(QString::number(qRound(range.low * 100)), Wording::percent(range.high));
 }
 
@@ -32,7 +32,7 @@ QString streakOf(const history::Streak& streak) {
 } // namespace
 
 FigureRow CardMaker::scoreRow(const QString& label, const history::Score& score, FigureLink link) {
-    const history::Interval range = score.winRateInterval();
+    const Interval range = score.winRateInterval();
     link.games.finishedOnly = true;
     return {.label = label,
             .value = Wording::percent(score.winRate()),
@@ -143,7 +143,7 @@ FigureCard CardMaker::whiteAgainstBlack() const {
         return card;
     }
     card.figures = {sidesRow(tr("White's wins"), score, linkTo(m_filter, tr("Finished games")))};
-    const history::Interval lead =
+    const Interval lead =
         history::shareInterval(static_cast<double>(score.wins), score.wins + score.losses);
     if (m_filter.result)
         return card;

@@ -1,6 +1,7 @@
 #include "packaging/kit/check/game_checks.h"
 
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "engine/notation/position_text.h"
 #include "engine/rules/actions.h"
 #include "engine/support/message.h"

@@ -1,9 +1,7 @@
 #include "packaging/kit/check/rule_set_checks.h"
 
 #include "app/host/plugin_host.h"
-#include "engine/notation/action_text.h"
-#include "engine/notation/position_text.h"
-#include "engine/support/text.h"
+#include "engine/notation/lesson_script.h"
 #include "packaging/kit/check/game_checks.h"
 #include "packaging/kit/check/random_play.h"
 
@@ -38,11 +36,7 @@ Faults lessonFaults(const Catalog& catalog, const RuleSet& ruleSet) {
     if (ruleSet.lesson.steps.empty())
         return {};
     try {
-        Game game(parsePosition(catalog, ruleSet.lesson.position, catalog.rules({ruleSet.id})));
-        for (const LessonStep& step : ruleSet.lesson.steps) {
-            for (const std::string_view action : split(step.actions, " "))
-                game.add(parsePlayed(game.rules(), game.position(), action));
-        }
+        scriptOf(catalog, catalog.rules({ruleSet.id}), ruleSet.lesson);
     } catch (const InputError& error) {
         return {std::string("The lesson cannot be played: ") + error.what()};
     }
