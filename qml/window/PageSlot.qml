@@ -4,8 +4,6 @@ import Hiki
 
 // Holds one page, from before it is opened until it is left.
 Loader {
-    id: root
-
     required property string path
     readonly property Page page: item as Page
     readonly property bool inFront: T.StackView.status === T.StackView.Active
