@@ -9,6 +9,8 @@ ListView {
     spacing: Theme.tight
     boundsBehavior: Flickable.StopAtBounds
     currentIndex: -1
+    // Qt 6.4 loses count of a row that it is making ahead if the model is emptied meanwhile.
+    cacheBuffer: 0
     T.ScrollIndicator.vertical: ScrollMark {}
 
     // Tab walks through the rows, so the one with the focus is brought into view.

@@ -3,14 +3,12 @@ import Hiki
 import Hiki.Models
 
 // The last turn in one line, for a console with no room for the turn list.
-ListView {
+List {
     required property RowModel rows
 
     implicitHeight: Theme.smallDie + Theme.tight
     orientation: ListView.Horizontal
     spacing: Theme.margin
-    clip: true
-    boundsBehavior: Flickable.StopAtBounds
     model: rows
     onContentWidthChanged: positionViewAtEnd()
     onWidthChanged: positionViewAtEnd()

@@ -4,7 +4,7 @@ import Hiki
 import Hiki.Models
 
 // What a filter has switched on. A tap switches it off.
-ListView {
+List {
     id: root
 
     required property GameFilter filter
@@ -12,9 +12,6 @@ ListView {
     height: filter.chosen.count > 0 ? Theme.touch : 0
     visible: height > 0
     orientation: ListView.Horizontal
-    spacing: Theme.tight
-    clip: true
-    boundsBehavior: Flickable.StopAtBounds
     model: filter.chosen
 
     delegate: Chip {

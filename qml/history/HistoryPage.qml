@@ -145,6 +145,8 @@ TitledPage {
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         currentIndex: -1
+        // For the same reason as in List.
+        cacheBuffer: 0
         model: historyList.games
         onContentYChanged: {
             if (contentY + 3 * height > originY + contentHeight)

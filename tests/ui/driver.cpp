@@ -113,7 +113,7 @@ void Driver::restart() {
     m_application = std::make_unique<Application>(m_options, dice, [this] { return now; });
     if (window() == nullptr || !QTest::qWaitForWindowActive(window()))
         giveUp("The window did not open.");
-    // Else a list's rows that are still being made would seem to lie on top of its first.
+    // Else a test could come upon items that are half made.
     m_application->engine().setIncubationController(nullptr);
     settle();
 }
