@@ -16,25 +16,33 @@ template <typename Device>
 class QuietWorker {
 public:
     QuietWorker() = default;
+    /// A device that hangs, as a speech server can, is left behind: the app must be able to quit.
     ~QuietWorker() {
-        if (m_worker.hasStarted())
-            m_worker.start([this] { m_device.reset(); });
+        if (!m_station->worker.hasStarted())
+            return;
+        m_station->worker.start([&device = m_station->device] { device.reset(); });
+        if (!m_station->worker.waitAtMost(std::chrono::seconds(2)))
+            std::ignore = m_station.release();
     }
     Q_DISABLE_COPY_MOVE(QuietWorker)
 
     void post(std::function<void(Device&)> job) {
-        m_worker.start([this, job = std::move(job)] {
-            if (!m_device) {
+        m_station->worker.start([&device = m_station->device, job = std::move(job)] {
+            if (!device) {
                 hushThisThread();
-                m_device = std::make_unique<Device>();
+                device = std::make_unique<Device>();
             }
-            job(*m_device);
+            job(*device);
         });
     }
 
 private:
-    std::unique_ptr<Device> m_device;
-    Worker m_worker;
+    struct Station {
+        std::unique_ptr<Device> device;
+        Worker worker;
+    };
+
+    std::unique_ptr<Station> m_station = std::make_unique<Station>();
 };
 
 } // namespace hiki

@@ -1,7 +1,5 @@
 #include "app/threads/worker.h"
 
-#include <future>
-
 namespace hiki {
 
 Worker::Worker() {
@@ -20,12 +18,19 @@ void Worker::start(std::function<void()> work) {
 }
 
 void Worker::wait() {
-    if (!hasStarted())
-        return;
+    if (hasStarted())
+        endOfWork().wait();
+}
+
+bool Worker::waitAtMost(std::chrono::milliseconds patience) {
+    return !hasStarted() || endOfWork().wait_for(patience) == std::future_status::ready;
+}
+
+std::future<void> Worker::endOfWork() {
     const auto done = std::make_shared<std::promise<void>>();
-    const std::future<void> end = done->get_future();
+    std::future<void> end = done->get_future();
     start([done] { done->set_value(); });
-    end.wait();
+    return end;
 }
 
 } // namespace hiki

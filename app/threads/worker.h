@@ -4,6 +4,8 @@
 
 #include <QThread>
 
+#include <future>
+
 namespace hiki {
 
 /// Does work in order on a thread of its own, which starts with the first piece.
@@ -21,8 +23,12 @@ public:
     bool hasStarted() const { return m_thread.isRunning(); }
     /// Returns when all work that has been started is done.
     void wait();
+    /// Whether it was done within that time.
+    bool waitAtMost(std::chrono::milliseconds patience);
 
 private:
+    std::future<void> endOfWork();
+
     QThread m_thread;
     Mailbox m_work;
     Mailbox m_replies;

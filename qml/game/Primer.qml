@@ -8,7 +8,7 @@ import Hiki.Models
 Flickable {
     id: root
 
-    required property Play game
+    required property list<string> ruleIds
     readonly property bool large: height > 420
 
     component Point: Label {
@@ -66,7 +66,7 @@ Flickable {
                 required property string name
                 required property string rule
 
-                visible: root.game.ruleIds.indexOf(key) >= 0
+                visible: root.ruleIds.indexOf(key) >= 0
                 text: name + ". " + rule
                 muted: false
             }

@@ -19,7 +19,7 @@ Card {
             y: Theme.gap
             width: root.width - 2 * x
             height: root.height - 2 * y
-            game: root.game
+            ruleIds: root.game.ruleIds
         }
     }
 

@@ -72,6 +72,18 @@ private slots:
         QVERIFY(!SlowDevice::threads.contains(QThread::currentThread()));
     }
 
+    void aDeviceThatHangsIsLeftBehind() {
+        const auto mayAnswer = std::make_shared<QSemaphore>();
+        const auto answered = std::make_shared<std::atomic<bool>>(false);
+        QuietWorker<QObject>().post([mayAnswer, answered](QObject&) {
+            std::ignore = mayAnswer->tryAcquire(1, 60'000);
+            *answered = true;
+        });
+        QVERIFY(!*answered);
+        mayAnswer->release();
+        QTRY_VERIFY(*answered);
+    }
+
     void onlyTheWorkersMessagesAreDropped() {
         QTest::failOnWarning("from the worker");
         QTest::ignoreMessage(QtWarningMsg, "from the app");

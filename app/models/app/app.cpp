@@ -130,8 +130,8 @@ void App::replace(Kind*& slot, Kind* game) {
     m_device.attend(*game);
     if (Kind* old = std::exchange(slot, game)) {
         old->setActive(false);
-        // The items that show it are deleted later too, and must go first.
-        QMetaObject::invokeMethod(old, &QObject::deleteLater, Qt::QueuedConnection);
+        // Items that are on their way out, or half made, may still look at it.
+        QTimer::singleShot(std::chrono::seconds(1), old, &QObject::deleteLater);
     }
     emit gamesChanged();
 }
