@@ -3,7 +3,7 @@ import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
-// The open pages. Those that the front one leads to are made ahead, between frames, so that a tap
+// The open pages. Those that the front one leads to are made ahead, in a lull, so that a tap
 // only has to show them.
 T.StackView {
     id: root
@@ -12,6 +12,8 @@ T.StackView {
     readonly property Page page: front?.page ?? null
     // The window has its size before the stack does, and the first page is then laid out only once.
     readonly property size room: width > 0 ? Qt.size(width, height) : Qt.size(Window.width, Window.height)
+    // Qt cannot make a page gradually while its lists change, and a game can change at any tap.
+    readonly property list<string> madeInOneGo: ["game/BoardGamePage", "table/DiceOnlyPage", "learn/LessonPage", "setup/EditorPage"]
     // Whether no page is waiting to be made.
     readonly property bool prepared: !lull.running
 
@@ -74,7 +76,11 @@ T.StackView {
     function prepare(): bool {
         App.standInForGames();
         for (const path of page.leadsTo) {
-            const slot = madeAhead(path) ?? make(path, true);
+            const slot = madeAhead(path);
+            if (!slot) {
+                make(path, madeInOneGo.indexOf(path) < 0);
+                return true;
+            }
             if (slot.status === Loader.Loading)
                 return true;
             if (slot.width !== width || slot.height !== height) {

@@ -55,6 +55,22 @@ private slots:
         QCOMPARE(modelOf<Replay>(driver).step(), 1);
     }
 
+    void aGameMayStartWhileItsPageIsBeingMade() {
+        Driver driver(WideTablet);
+        driver.incubate();
+        driver.setSettling(false);
+        driver.setFramesPerStep(0);
+        const GameRecord played = conformanceGame(2);
+        for (int lateness = 0; lateness < 200; lateness += 20) {
+            driver.app().open(played);
+            driver.settle();
+            driver.press(Qt::Key_Escape);
+            QTest::qWait(driver.theme().property("lull").toInt() + lateness);
+            driver.app().startGame(false, false);
+            QVERIFY(driver.shows("square63"));
+        }
+    }
+
     void makingPagesAheadLeavesNoTrace() {
         Driver driver;
         driver.awaitPagesAhead();
