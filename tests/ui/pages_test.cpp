@@ -2,6 +2,8 @@
 
 #include "tests/ui/history_scenes.h"
 
+#include <QQmlIncubationController>
+
 using namespace hiki;
 using namespace hiki::test;
 
@@ -55,20 +57,16 @@ private slots:
         QCOMPARE(modelOf<Replay>(driver).step(), 1);
     }
 
-    void aGameMayStartWhileItsPageIsBeingMade() {
-        Driver driver(WideTablet);
-        driver.incubate();
-        driver.setSettling(false);
-        driver.setFramesPerStep(0);
-        const GameRecord played = conformanceGame(2);
-        for (int lateness = 0; lateness < 200; lateness += 20) {
-            driver.app().open(played);
-            driver.settle();
-            driver.press(Qt::Key_Escape);
-            QTest::qWait(driver.theme().property("lull").toInt() + lateness);
-            driver.app().startGame(false, false);
-            QVERIFY(driver.shows("square63"));
-        }
+    void aGamesPageIsNeverLeftHalfMade() {
+        // With this, nothing that is made gradually gets anywhere.
+        QQmlIncubationController idle;
+        Driver driver;
+        driver.application().engine().setIncubationController(&idle);
+        QTRY_COMPARE(driver.window()->findChildren<QObject*>("rollTimer").size(), 2);
+        // A page that is half made is finished when it is opened.
+        QTRY_VERIFY(idle.incubatingObjectCount() > 0);
+        driver.tapAll({"twoPlayers", "start"});
+        QVERIFY(driver.shows("square63"));
     }
 
     void makingPagesAheadLeavesNoTrace() {
