@@ -73,6 +73,12 @@ configure() {
         fail "CMake stopped for the reason above. $(requirements)"
 }
 
+# configure_sanitized FOLDER SANITIZERS: for a long run, so it is optimised a little.
+configure_sanitized() {
+    configure sanitize -B "$1" -DHIKI_SANITIZERS="$2" -DCMAKE_CXX_FLAGS_DEBUG="-g1 -O1" \
+        -DHIKI_WARNINGS_AS_ERRORS=OFF
+}
+
 requirements() {
     echo "Hiki needs CMake 3.25, a C++20 compiler and Qt 6.4 or newer. By their names in Debian:"
     packages_of build run | paste -sd ' '

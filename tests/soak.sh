@@ -8,7 +8,7 @@ source "$(dirname "$0")/../packaging/common.sh"
 
 folder=$project/build/soak
 need build run test
-configure sanitize -B "$folder" -DCMAKE_CXX_FLAGS_DEBUG="-g1 -O1" -DHIKI_WARNINGS_AS_ERRORS=OFF
+configure_sanitized "$folder" address,undefined
 build "$folder" monkey_test
 # Qt and the libraries under it keep some memory to the end.
 HIKI_MONKEY_EVENTS=${1:-100000} HIKI_MONKEY_SEED=${2:-1} ASAN_OPTIONS=detect_leaks=0 \

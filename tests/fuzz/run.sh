@@ -13,8 +13,7 @@ folder=$project/build/fuzz
 data=$project/tests/data
 
 need build fuzz
-CXX=clang++-16 configure sanitize -B "$folder" -DCMAKE_CXX_FLAGS_DEBUG="-g1 -O1" \
-    -DHIKI_SANITIZERS=address,undefined,fuzzer-no-link -DHIKI_WARNINGS_AS_ERRORS=OFF
+CXX=clang++-16 configure_sanitized "$folder" address,undefined,fuzzer-no-link
 build "$folder" "${reader}_fuzzer"
 
 mkdir -p "$folder/$reader"

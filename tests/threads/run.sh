@@ -9,8 +9,7 @@ source "$(dirname "$0")/../../packaging/common.sh"
 (($# > 0)) || set -- jobs no_devices store faults game history replay statistics monkey
 folder=$project/build/threads
 need build run test
-configure sanitize -B "$folder" -DHIKI_SANITIZERS=thread -DCMAKE_CXX_FLAGS_DEBUG="-g1 -O1" \
-    -DHIKI_WARNINGS_AS_ERRORS=OFF
+configure_sanitized "$folder" thread
 build "$folder" "${@/%/_test}"
 names=$(IFS='|' && echo "$*")
 TSAN_OPTIONS="suppressions='$project/tests/threads/qt.suppressions'" \
