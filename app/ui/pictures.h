@@ -20,7 +20,7 @@ public:
     QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
 };
 
-/// image://piece/ART. Drawing a piece from its SVG takes a millisecond, and Qt soon forgets it.
+/// image://piece/ART. It keeps what it has drawn, since Qt soon forgets a picture.
 class PieceProvider final : public QQuickImageProvider {
 public:
     PieceProvider() : QQuickImageProvider(Image) {}

@@ -26,7 +26,7 @@ Pressable {
     text: description
     horizontalPadding: narrow ? Theme.tight : Theme.gap
 
-    // A tap can make a dozen of these, and layouts would double the time.
+    // A tap can make a dozen of these, so they do without layouts.
     Item {
         id: content
 

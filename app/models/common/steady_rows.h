@@ -7,7 +7,7 @@
 namespace hiki {
 
 /// Stands between a list and its delegates, so that they live on when another list of the same
-/// kind and length takes its place: making a board's squares anew would take most of a frame.
+/// kind and length takes its place, and a new game need not make its squares anew.
 class SteadyRows : public QIdentityProxyModel {
     Q_OBJECT
     QML_ELEMENT
