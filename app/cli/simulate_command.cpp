@@ -70,7 +70,7 @@ Setup startOf(const Invocation& call) {
     return start;
 }
 
-struct Figure {
+struct Measure {
     QString key;
     QString label;
     Mean mean;
@@ -79,7 +79,7 @@ struct Figure {
     Interval interval() const { return isShare ? mean.shareInterval() : mean.interval(); }
 };
 
-std::vector<Figure> figuresOf(const MatchResult& result) {
+std::vector<Measure> measuresOf(const MatchResult& result) {
     return {{"first_score", "first player's score", result.firstScore},
             {"white_score", "White's score", result.whiteScore},
             {"draws", "draws claimed", result.claimedDraws},
@@ -90,14 +90,14 @@ std::vector<Figure> figuresOf(const MatchResult& result) {
 void printText(const Invocation& call, const Match& match, const MatchResult& result) {
     std::cout << match.games << " games, " << call.value("first").toStdString() << " against "
               << call.value("second").toStdString() << ", with 95 % intervals\n";
-    for (const Figure& figure : figuresOf(result)) {
+    for (const Measure& measure : measuresOf(result)) {
         const auto shown = [&](double value) {
-            return QString::number(figure.isShare ? 100 * value : value, 'f', 1);
+            return QString::number(measure.isShare ? 100 * value : value, 'f', 1);
         };
         const QString line =
             QString("%1: %2%3 (%4 to %5)")
-                .arg(figure.label, shown(figure.mean.value()), figure.isShare ? " %" : "",
-                     shown(figure.interval().low), shown(figure.interval().high));
+                .arg(measure.label, shown(measure.mean.value()), measure.isShare ? " %" : "",
+                     shown(measure.interval().low), shown(measure.interval().high));
         std::cout << line.toStdString() << '\n';
     }
 }
@@ -115,10 +115,10 @@ void printJson(const Invocation& call, const Match& match, const MatchResult& re
         report["nodes"] = static_cast<qint64>(*budget.positions);
     if (budget.time)
         report["ms"] = static_cast<qint64>(budget.time->count());
-    for (const Figure& figure : figuresOf(result)) {
-        report[figure.key] = QJsonObject{{"mean", figure.mean.value()},
-                                         {"low", figure.interval().low},
-                                         {"high", figure.interval().high}};
+    for (const Measure& measure : measuresOf(result)) {
+        report[measure.key] = QJsonObject{{"mean", measure.mean.value()},
+                                         {"low", measure.interval().low},
+                                         {"high", measure.interval().high}};
     }
     std::cout << QJsonDocument(report).toJson().toStdString();
 }

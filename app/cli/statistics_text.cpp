@@ -24,35 +24,35 @@ QJsonArray jsonOf(const Faces& faces) {
     return counts;
 }
 
-QJsonObject jsonOf(const GroupFigures& group) {
+QJsonObject jsonOf(const GroupStatistics& group) {
     return {{"games", group.score.games()},         {"white_wins", group.score.wins},
             {"black_wins", group.score.losses},     {"draws", group.score.draws},
             {"unfinished", group.score.unfinished}, {"mean_turns", rounded(group.lengths.mean())}};
 }
 
-QJsonObject jsonOf(const PlayerFigures& figures) {
-    const Hits hits = figures.tally.total();
+QJsonObject jsonOf(const PlayerStatistics& stats) {
+    const Hits hits = stats.tally.total();
     const Interval range = hits.range();
-    return {{"name", figures.player.name},
-            {"wins", figures.score.wins},
-            {"losses", figures.score.losses},
-            {"draws", figures.score.draws},
-            {"rating", qRound(figures.rating())},
-            {"longest_win_streak", figures.longestWinStreak.length},
-            {"computer_games", figures.againstComputer.games()},
+    return {{"name", stats.player.name},
+            {"wins", stats.score.wins},
+            {"losses", stats.score.losses},
+            {"draws", stats.score.draws},
+            {"rating", qRound(stats.rating())},
+            {"longest_win_streak", stats.longestWinStreak.length},
+            {"computer_games", stats.againstComputer.games()},
             {"strikes", hits.strikes},
             {"hits", hits.hits},
             {"expected_hits", rounded(hits.expected())},
             {"chance_range", QJsonArray{range.low, range.high}}};
 }
 
-QString lineOf(const PlayerFigures& figures) {
-    const Hits hits = figures.tally.total();
+QString lineOf(const PlayerStatistics& stats) {
+    const Hits hits = stats.tally.total();
     const Interval range = hits.range();
-    const QString name = oneLine(figures.player.name);
+    const QString name = oneLine(stats.player.name);
     return QString::asprintf("%5d%c %5lld %5lld %5lld %8lld %7lld %9.1f %13s  ",
-                             qRound(figures.rating()), figures.isProvisional() ? '?' : ' ',
-                             figures.score.wins, figures.score.losses, figures.score.draws,
+                             qRound(stats.rating()), stats.isProvisional() ? '?' : ' ',
+                             stats.score.wins, stats.score.losses, stats.score.draws,
                              hits.strikes, hits.hits, hits.expected(),
                              qPrintable(QString::asprintf("%.0f-%.0f", range.low, range.high))) +
            name + '\n';
@@ -74,8 +74,8 @@ QString lineOf(const QString& whose, const Faces& faces) {
 
 QByteArray statisticsJson(const Statistics& statistics) {
     QJsonArray players;
-    for (const PlayerFigures& figures : statistics.players)
-        players.append(jsonOf(figures));
+    for (const PlayerStatistics& stats : statistics.players)
+        players.append(jsonOf(stats));
     QJsonArray ruleSets;
     for (const auto& [id, group] : statistics.byRuleSet) {
         QJsonObject entry = jsonOf(group);
@@ -101,8 +101,8 @@ QByteArray statisticsTable(const Statistics& statistics) {
             lineOf("Real dice", statistics.tally.realDice);
     if (!statistics.players.empty())
         text += "\nrating   won  lost drawn  strikes    hits  expected     by chance  player\n";
-    for (const PlayerFigures& figures : statistics.players)
-        text += lineOf(figures);
+    for (const PlayerStatistics& stats : statistics.players)
+        text += lineOf(stats);
     return text.toUtf8();
 }
 

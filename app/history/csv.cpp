@@ -30,7 +30,7 @@ Cells cellsOf(const Score& score) {
             {"win_rate", score.finished() > 0 ? decimal(score.winRate()) : ""}};
 }
 
-Cells cellsOf(const GroupFigures& group) {
+Cells cellsOf(const GroupStatistics& group) {
     Cells cells = cellsOf(group.score);
     if (group.lengths.games > 0)
         cells["mean_turns"] = decimal(group.lengths.mean());
@@ -54,30 +54,30 @@ Cells cellsOf(const Faces& faces) {
 }
 
 QString rowOf(const char* kind, const QString& name, const QString& detail, const Cells& cells) {
-    static const QStringList figures = QString(Columns).split(',').mid(3);
+    static const QStringList columns = QString(Columns).split(',').mid(3);
     QStringList row{kind, textCell(name), textCell(detail)};
-    for (const QString& column : figures)
+    for (const QString& column : columns)
         row += cells.value(column);
     return row.join(',') + "\r\n";
 }
 
-QString rowsOf(const PlayerFigures& figures, const QMap<PlayerId, QString>& names) {
-    const QString& name = figures.player.name;
-    Cells cells = cellsOf(figures.score);
-    cells.insert(cellsOf(figures.tally.total()));
-    cells["rating"] = QString::number(qRound(figures.rating()));
+QString rowsOf(const PlayerStatistics& stats, const QMap<PlayerId, QString>& names) {
+    const QString& name = stats.player.name;
+    Cells cells = cellsOf(stats.score);
+    cells.insert(cellsOf(stats.tally.total()));
+    cells["rating"] = QString::number(qRound(stats.rating()));
     QString text = rowOf("player", name, {}, cells);
-    for (const auto& [opponent, score] : figures.headToHead)
+    for (const auto& [opponent, score] : stats.headToHead)
         text += rowOf("head_to_head", name, names[opponent], cellsOf(score));
-    if (figures.againstComputer.games() > 0)
-        text += rowOf("against_computer", name, {}, cellsOf(figures.againstComputer));
+    if (stats.againstComputer.games() > 0)
+        text += rowOf("against_computer", name, {}, cellsOf(stats.againstComputer));
     for (const PieceType type : PieceTypes) {
         text += rowOf("piece", name, QString::fromStdString(nameOf(type).english()),
-                      cellsOf(figures.tally.byPiece[type]));
+                      cellsOf(stats.tally.byPiece[type]));
     }
     for (int distance = 1; distance <= MostDice; ++distance)
         text += rowOf("distance", name, QString::number(distance),
-                      cellsOf(figures.tally.byDistance[distance - 1]));
+                      cellsOf(stats.tally.byDistance[distance - 1]));
     return text;
 }
 
@@ -92,10 +92,10 @@ QByteArray statisticsCsv(const Statistics& statistics) {
     text += rowOf("dice", "app", {}, cellsOf(statistics.tally.appDice));
     text += rowOf("dice", "real", {}, cellsOf(statistics.tally.realDice));
     QMap<PlayerId, QString> names;
-    for (const PlayerFigures& figures : statistics.players)
-        names[figures.player.id] = figures.player.name;
-    for (const PlayerFigures& figures : statistics.players)
-        text += rowsOf(figures, names);
+    for (const PlayerStatistics& stats : statistics.players)
+        names[stats.player.id] = stats.player.name;
+    for (const PlayerStatistics& stats : statistics.players)
+        text += rowsOf(stats, names);
     return text.toUtf8();
 }
 

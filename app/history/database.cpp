@@ -69,11 +69,11 @@ QString DatabaseError::patternOf(Fault fault) {
     return tr("The history file %1 cannot be opened.");
 }
 
-Rows::~Rows() {
+Cursor::~Cursor() {
     m_query.finish();
 }
 
-bool Rows::next() {
+bool Cursor::next() {
     m_column = 0;
     if (m_query.next())
         return true;
@@ -82,7 +82,7 @@ bool Rows::next() {
     return false;
 }
 
-QVariant Rows::value() {
+QVariant Cursor::value() {
     return m_query.value(m_column++);
 }
 
@@ -90,9 +90,9 @@ QString databasePathIn(const QString& folder) {
     return QDir(folder).filePath("history.sqlite");
 }
 
-Database::Database(const QString& path, Patience patience)
+Database::Database(const QString& path, Timeout timeout)
     : m_path(QFileInfo(path).absoluteFilePath()), m_connection(QUuid::createUuid().toString()),
-      m_patience(patience) {
+      m_timeout(timeout) {
     try {
         open();
     } catch (const DatabaseError&) {
@@ -141,8 +141,8 @@ void Database::fail(Fault fault) const {
 }
 
 /// SQLite's own waiting sleeps ever longer, and would miss the short gaps that an import leaves.
-void Database::insist(const QSqlQuery& query, const std::function<bool()>& attempt) const {
-    const QDeadlineTimer deadline(m_patience, Qt::PreciseTimer);
+void Database::retryWhileLocked(const QSqlQuery& query, const std::function<bool()>& attempt) const {
+    const QDeadlineTimer deadline(m_timeout, Qt::PreciseTimer);
     while (!attempt()) {
         const Fault fault = faultOf(query.lastError());
         if (fault != Fault::Locked || deadline.hasExpired())
@@ -151,12 +151,12 @@ void Database::insist(const QSqlQuery& query, const std::function<bool()>& attem
     }
 }
 
-Rows Database::run(const QString& sql, const QVariantList& values) {
+Cursor Database::run(const QString& sql, const QVariantList& values) {
     std::unique_ptr<QSqlQuery>& query = m_statements[sql];
     if (!query) {
         auto fresh = std::make_unique<QSqlQuery>(QSqlDatabase::database(m_connection));
         fresh->setForwardOnly(true);
-        insist(*fresh, [&] { return fresh->prepare(sql); });
+        retryWhileLocked(*fresh, [&] { return fresh->prepare(sql); });
         query = std::move(fresh);
     }
     for (int index = 0; index < values.size(); ++index) {
@@ -165,12 +165,12 @@ Rows Database::run(const QString& sql, const QVariantList& values) {
         const bool isNullText = value.typeId() == QMetaType::QString && value.toString().isNull();
         query->bindValue(index, isNullText ? QVariant("") : value);
     }
-    insist(*query, [&] { return query->exec(); });
+    retryWhileLocked(*query, [&] { return query->exec(); });
     return {*this, *query};
 }
 
 QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
-    Rows rows = run(sql, values);
+    Cursor rows = run(sql, values);
     return rows.next() ? rows.value() : QVariant();
 }
 

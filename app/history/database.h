@@ -43,11 +43,11 @@ private:
 class Database;
 
 /// The result of a statement, which is not to be run again while this lives.
-class Rows {
+class Cursor {
 public:
-    Rows(const Database& database, QSqlQuery& query) : m_database(database), m_query(query) {}
-    ~Rows();
-    Q_DISABLE_COPY_MOVE(Rows)
+    Cursor(const Database& database, QSqlQuery& query) : m_database(database), m_query(query) {}
+    ~Cursor();
+    Q_DISABLE_COPY_MOVE(Cursor)
 
     bool next();
 
@@ -74,11 +74,11 @@ QString databasePathIn(const QString& folder);
 /// One connection to the history, for the thread that made it.
 class Database {
 public:
-    using Patience = std::chrono::milliseconds;
-    static constexpr Patience UsualPatience{5000};
+    using Timeout = std::chrono::milliseconds;
+    static constexpr Timeout UsualTimeout{5000};
 
-    /// Creates the file or brings its schema up to date. It waits for a lock for `patience`.
-    explicit Database(const QString& path, Patience patience = UsualPatience);
+    /// Creates the file or brings its schema up to date. It waits for a lock for `timeout`.
+    explicit Database(const QString& path, Timeout timeout = UsualTimeout);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -86,10 +86,10 @@ public:
     /// Throws InputError if `file` is the history or one of its logs. Merely closing such a file
     /// would drop all of this program's locks on it.
     void refuseOwnFile(const QString& file) const;
-    void setPatience(Patience patience) { m_patience = patience; }
+    void setTimeout(Timeout timeout) { m_timeout = timeout; }
 
     /// Runs one statement with values for its question marks.
-    Rows run(const QString& sql, const QVariantList& values = {});
+    Cursor run(const QString& sql, const QVariantList& values = {});
     /// The first column of the first row; not valid if there is none.
     QVariant valueOf(const QString& sql, const QVariantList& values = {});
 
@@ -109,11 +109,11 @@ private:
     void open();
     void close();
     void transact(const QString& begin, const std::function<void()>& work);
-    void insist(const QSqlQuery& query, const std::function<bool()>& attempt) const;
+    void retryWhileLocked(const QSqlQuery& query, const std::function<bool()>& attempt) const;
 
     QString m_path;
     QString m_connection;
-    Patience m_patience;
+    Timeout m_timeout;
     std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_statements;
 };
 

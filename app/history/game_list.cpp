@@ -10,7 +10,7 @@ std::vector<GameSummary> summariesOf(Database& database, Selection selection, co
     const QString seat =
         ", %1.player_id, coalesce((SELECT name FROM players WHERE id = %1.player_id), "
         "iif(%1.level <> 0, %1.name, '')), %1.level";
-    Rows rows = database.run(
+    Cursor rows = database.run(
         "SELECT g.uid, g.place, g.mode, g.result, g.termination, g.date, g.time, "
         "g.rules, g.turns, g.board, g.note" +
             seat.arg('w') + seat.arg('b') + selection.sql + " ORDER BY " + order + " LIMIT ?",
@@ -34,7 +34,7 @@ std::vector<GameSummary> summariesOf(Database& database, Selection selection, co
     return games;
 }
 
-RareHit rareHitIn(Rows& rows) {
+RareHit rareHitIn(Cursor& rows) {
     RareHit hit{.game = {.place = rows.text()},
                 .event = rows.integer(),
                 .side = rows.choice<Color>(),
@@ -122,7 +122,7 @@ std::vector<RareHit> unlikeliestHits(Database& database, const Filter& filter, i
     Selection games(filter);
     std::vector<RareHit> hits;
     database.read([&] {
-        Rows rows = database.run(
+        Cursor rows = database.run(
             "SELECT place, event, color, striker, victim, distance, dice, need, faces FROM "
             "(SELECT g.id, g.place, w.player_id AS white, b.player_id AS black" +
                 games.sql + " ORDER BY min(" + rarestOf.arg('w') + ", " + rarestOf.arg('b') +

@@ -48,7 +48,7 @@ public:
 private:
     /// Finds the game's row and its first event that is not stored as it is now.
     void compare() {
-        Rows rows = m_database.run("SELECT id, revision FROM games WHERE uid = ?",
+        Cursor rows = m_database.run("SELECT id, revision FROM games WHERE uid = ?",
                                    {textOf(m_record.header.id)});
         m_isNew = !rows.next();
         if (m_isNew) {

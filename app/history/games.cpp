@@ -26,7 +26,7 @@ std::vector<Tag> unpackedTags(const QString& packed) {
 }
 
 void readSeats(Database& database, qint64 row, GameHeader& header) {
-    Rows rows = database.run("SELECT color, name, level FROM seats WHERE game_id = ?", {row});
+    Cursor rows = database.run("SELECT color, name, level FROM seats WHERE game_id = ?", {row});
     while (rows.next()) {
         const Color color = rows.integer() == 0 ? Color::White : Color::Black;
         header.names[color] = rows.utf8();
@@ -35,7 +35,7 @@ void readSeats(Database& database, qint64 row, GameHeader& header) {
 }
 
 std::vector<std::string> eventsOf(Database& database, qint64 row) {
-    Rows rows = database.run("SELECT lines FROM events WHERE game_id = ? ORDER BY first", {row});
+    Cursor rows = database.run("SELECT lines FROM events WHERE game_id = ? ORDER BY first", {row});
     std::vector<std::string> events;
     while (rows.next()) {
         const std::string lines = rows.utf8();
@@ -48,7 +48,7 @@ std::vector<std::string> eventsOf(Database& database, qint64 row) {
 } // namespace
 
 StoredGame storedGameAt(Database& database, qint64 row) {
-    Rows rows = database.run("SELECT uid, mode, date, time, result, termination, rolls_taken_back, "
+    Cursor rows = database.run("SELECT uid, mode, date, time, result, termination, rolls_taken_back, "
                              "hints, note, tags, rules, start, king_fell FROM games WHERE id = ?",
                              {row});
     if (!rows.next())
@@ -129,7 +129,7 @@ bool storeReview(Database& database, const GameRecord& reviewed, const StoredRev
 }
 
 std::optional<StoredReview> loadReview(Database& database, const std::string& id) {
-    Rows rows =
+    Cursor rows =
         database.run(QString("SELECT text, %1 FROM reviews WHERE game_id = ?").arg(ReviewColumns),
                      {rowOf(database, id)});
     if (!rows.next())
@@ -137,7 +137,7 @@ std::optional<StoredReview> loadReview(Database& database, const std::string& id
     return StoredReview{rows.text(), reviewSumsIn(rows)};
 }
 
-ByColor<ReviewSums> reviewSumsIn(Rows& rows) {
+ByColor<ReviewSums> reviewSumsIn(Cursor& rows) {
     ByColor<ReviewSums> sides;
     for (ReviewSums& side : sides.values)
         side = {rows.number(), rows.value().toDouble(), rows.number(), rows.value().toDouble()};

@@ -53,7 +53,7 @@ std::optional<StoredReview> loadReview(Database& database, const std::string& id
 inline constexpr const char* ReviewColumns =
     "white_decisions, white_loss, white_rolls, white_luck, "
     "black_decisions, black_loss, black_rolls, black_luck";
-ByColor<ReviewSums> reviewSumsIn(Rows& rows);
+ByColor<ReviewSums> reviewSumsIn(Cursor& rows);
 
 /// The stored forms of a header's other tags, and of what a search looks through.
 QString packedTags(const std::vector<Tag>& tags);

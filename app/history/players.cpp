@@ -32,7 +32,7 @@ QString folded(const QString& text) {
 }
 
 std::vector<Player> listPlayers(Database& database) {
-    Rows rows = database.run(
+    Cursor rows = database.run(
         "SELECT id, name FROM players p WHERE EXISTS (SELECT 1 FROM seats CROSS JOIN games g "
         "ON g.id = game_id WHERE player_id = p.id AND g.deleted = 0) ORDER BY key");
     std::vector<Player> players;
@@ -42,7 +42,7 @@ std::vector<Player> listPlayers(Database& database) {
 }
 
 QStringList recentNames(Database& database, int limit) {
-    Rows rows = database.run(
+    Cursor rows = database.run(
         "SELECT p.name FROM games g CROSS JOIN seats ON game_id = g.id "
         "LEFT JOIN players p ON p.id = player_id WHERE g.deleted = 0 ORDER BY g.place DESC LIMIT ?",
         {RecentSeats});

@@ -81,7 +81,7 @@ CREATE TABLE reviews (
 ))";
 
 qsizetype usableVersion(Database& database, qsizetype newest) {
-    Rows rows =
+    Cursor rows =
         database.run("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
                      "FROM pragma_application_id, pragma_user_version");
     rows.next();

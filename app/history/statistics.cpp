@@ -28,13 +28,13 @@ Fate fateOf(Result result, Color side) {
     return result == winFor(side) ? Fate::Won : Fate::Lost;
 }
 
-void addTo(GroupFigures& group, const GameRow& game) {
+void addTo(GroupStatistics& group, const GameRow& game) {
     group.score.add(game.result, Color::White);
     if (game.result != Result::Unfinished && game.mode != Mode::DiceOnly)
         group.lengths.add(game.turns);
 }
 
-void addTo(GroupFigures& group, const GroupFigures& more) {
+void addTo(GroupStatistics& group, const GroupStatistics& more) {
     Score& score = group.score;
     score = {score.wins + more.score.wins, score.losses + more.score.losses,
              score.draws + more.score.draws, score.unfinished + more.score.unfinished};
@@ -45,14 +45,14 @@ void addTo(GroupFigures& group, const GroupFigures& more) {
     std::ranges::transform(lengths.bins, more.lengths.bins, lengths.bins.begin(), std::plus());
 }
 
-void extendStreak(PlayerFigures& figures, Fate fate, const Place& place) {
-    Streak& streak = figures.currentStreak;
+void extendStreak(PlayerStatistics& stats, Fate fate, const Place& place) {
+    Streak& streak = stats.currentStreak;
     if (streak.length == 0 || streak.fate != fate)
         streak = {.fate = fate, .first = place};
     ++streak.length;
     streak.last = place;
-    if (fate == Fate::Won && streak.length >= figures.longestWinStreak.length)
-        figures.longestWinStreak = streak;
+    if (fate == Fate::Won && streak.length >= stats.longestWinStreak.length)
+        stats.longestWinStreak = streak;
 }
 
 class Collector {
@@ -71,8 +71,8 @@ public:
             for (const QString& id : rules.split(','))
                 addTo(m_statistics.byRuleSet[id], group);
         }
-        const auto rank = [](const PlayerFigures& figures) {
-            return std::tuple(figures.isOnLeaderboard(), figures.rating(), figures.score.wins);
+        const auto rank = [](const PlayerStatistics& stats) {
+            return std::tuple(stats.isOnLeaderboard(), stats.rating(), stats.score.wins);
         };
         std::ranges::stable_sort(m_statistics.players, std::greater(), rank);
         return std::move(m_statistics);
@@ -81,7 +81,7 @@ public:
 private:
     void readGames() {
         const Selection selection(m_filter);
-        Rows rows =
+        Cursor rows =
             m_database.run("SELECT g.place, g.rules, g.result, g.mode, g.turns, w.player_id, "
                            "w.level, w.tally, b.player_id, b.level, b.tally" +
                                selection.sql + " ORDER BY g.place",
@@ -95,7 +95,7 @@ private:
         }
     }
 
-    Tally tallyIn(Rows& rows) const {
+    Tally tallyIn(Cursor& rows) const {
         const auto tally = Tally::unpacked(rows.value().toByteArray());
         if (!tally)
             m_database.fail(Fault::Damaged);
@@ -115,34 +115,34 @@ private:
     void addSeat(const GameRow& game, Color color) {
         const PlayerId player = game.seats[color].player;
         const PlayerId opponent = game.seats[opponentOf(color)].player;
-        PlayerFigures& figures = m_players[player];
-        figures.tally += game.seats[color].tally;
+        PlayerStatistics& stats = m_players[player];
+        stats.tally += game.seats[color].tally;
         if (game.hasComputer()) {
-            figures.againstComputer.add(game.result, color);
+            stats.againstComputer.add(game.result, color);
             return;
         }
-        figures.score.add(game.result, color);
-        figures.scoreAs[color].add(game.result, color);
+        stats.score.add(game.result, color);
+        stats.scoreAs[color].add(game.result, color);
         if (opponent != 0 && opponent != player)
-            figures.headToHead[opponent].add(game.result, color);
+            stats.headToHead[opponent].add(game.result, color);
         if (game.result != Result::Unfinished)
-            extendStreak(figures, fateOf(game.result, color), game.place);
+            extendStreak(stats, fateOf(game.result, color), game.place);
     }
 
     void readRatings() {
         Selection selection(ratedGamesOf(m_filter));
         selection.require("w.player_id <> b.player_id");
-        Rows rows = m_database.run("SELECT g.place, w.player_id, b.player_id, g.result" +
+        Cursor rows = m_database.run("SELECT g.place, w.player_id, b.player_id, g.result" +
                                        selection.sql + " ORDER BY g.place",
                                    selection.values);
-        std::map<PlayerId, PlayerFigures> others;
-        const auto figuresOf = [&](PlayerId player) -> PlayerFigures& {
+        std::map<PlayerId, PlayerStatistics> others;
+        const auto entriesOf = [&](PlayerId player) -> PlayerStatistics& {
             return m_players.contains(player) ? m_players[player] : others[player];
         };
         while (rows.next()) {
             const Place place = rows.text();
-            PlayerFigures& white = figuresOf(rows.number());
-            PlayerFigures& black = figuresOf(rows.number());
+            PlayerStatistics& white = entriesOf(rows.number());
+            PlayerStatistics& black = entriesOf(rows.number());
             const double score =
                 std::array{1.0, 0.0, 0.5}[indexOf(fateOf(rows.choice<Result>(), Color::White))];
             const double gain = ratingGain(white.rating(), black.rating(), score);
@@ -154,7 +154,7 @@ private:
     void readReviews() {
         Selection selection(m_filter, "CROSS JOIN reviews r ON r.game_id = g.id");
         selection.require("g.id IN (SELECT game_id FROM reviews)");
-        Rows rows = m_database.run(
+        Cursor rows = m_database.run(
             QString("SELECT %1, w.player_id, b.player_id").arg(ReviewColumns) + selection.sql,
             selection.values);
         while (rows.next()) {
@@ -186,9 +186,9 @@ private:
     Database& m_database;
     const Filter& m_filter;
     Statistics m_statistics;
-    std::map<PlayerId, PlayerFigures> m_players;
+    std::map<PlayerId, PlayerStatistics> m_players;
     /// By the ids of all the rule sets that were on, between commas.
-    std::map<QString, GroupFigures> m_byCombination;
+    std::map<QString, GroupStatistics> m_byCombination;
 };
 
 } // namespace
@@ -230,9 +230,9 @@ std::pair<int, int> Lengths::turnsOfBin(int bin) {
             bin == BinCount - 1 ? std::numeric_limits<int>::max() : (bin + 1) * BinWidth - 1};
 }
 
-const PlayerFigures* Statistics::find(PlayerId player) const {
+const PlayerStatistics* Statistics::find(PlayerId player) const {
     const auto found = std::ranges::find(
-        players, player, [](const PlayerFigures& figures) { return figures.player.id; });
+        players, player, [](const PlayerStatistics& stats) { return stats.player.id; });
     return found == players.end() ? nullptr : &*found;
 }
 

@@ -46,7 +46,7 @@ struct Lengths {
     static std::pair<int, int> turnsOfBin(int bin);
 };
 
-struct GroupFigures {
+struct GroupStatistics {
     /// From White's side.
     Score score;
     Lengths lengths;
@@ -65,7 +65,7 @@ struct RatingPoint {
     double rating = FirstRating;
 };
 
-struct PlayerFigures {
+struct PlayerStatistics {
     Player player;
 
     /// Scores and streaks are those against people, guests too: Company::People.
@@ -97,24 +97,24 @@ struct PlayerFigures {
 };
 
 struct Statistics {
-    GroupFigures all;
+    GroupStatistics all;
     qint64 computerGames = 0;
     /// The strikes and dice of both sides, whoever played them.
     Tally tally;
     /// The games in which a rule set was on. The id "" stands for the base rules.
-    std::map<QString, GroupFigures> byRuleSet;
+    std::map<QString, GroupStatistics> byRuleSet;
     /// The leaderboard by rating, and then those who are not on it.
-    std::vector<PlayerFigures> players;
+    std::vector<PlayerStatistics> players;
 
     /// Null for one who has none of these games.
-    const PlayerFigures* find(PlayerId player) const;
+    const PlayerStatistics* find(PlayerId player) const;
 };
 
 /// Of a filter, only the period and the rule sets apply to ratings, since one made of one player's
 /// games or of wins would mean nothing.
 Filter ratedGamesOf(const Filter& filter);
 
-/// Every figure of the games that pass the filter.
+/// All the statistics of the games that pass the filter.
 Statistics statisticsOf(Database& database, const Filter& filter = {});
 
 } // namespace hiki::history

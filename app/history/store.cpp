@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Long enough for another writer's transaction, and short enough not to be felt.
-constexpr auto Patience = 100ms;
+constexpr auto LockTimeout = 100ms;
 constexpr auto RetryInterval = 2s;
 constexpr auto CheckpointDelay = 2s;
 /// The search for damage reads the whole file, so it leaves the start alone.
@@ -36,7 +36,7 @@ Store::Store(const QString& path, const Catalog& catalog, QObject* parent)
 Store::~Store() {
     blockSignals(true);
     if (m_database)
-        m_database->setPatience(Database::UsualPatience);
+        m_database->setTimeout(Database::UsualTimeout);
     if (hasUnsavedGames())
         catchUp();
 }
@@ -53,7 +53,7 @@ void Store::keep(const GameRecord& record) {
         noteWrite();
     } catch (const DatabaseError& error) {
         hold(record, m_lastTouch);
-        suffer(error.fault());
+        reportFault(error.fault());
     }
 }
 
@@ -70,7 +70,7 @@ void Store::catchUp() {
     if (!recovered)
         return;
     m_retry.stop();
-    m_database->setPatience(Patience);
+    m_database->setTimeout(LockTimeout);
     setProblem({});
     noteWrite();
 }
@@ -137,7 +137,7 @@ bool Store::attempt(const std::function<void(Database&)>& work) {
     try {
         if (!m_database) {
             auto database =
-                std::make_unique<Database>(m_path, m_problem.isEmpty() ? Patience : 0ms);
+                std::make_unique<Database>(m_path, m_problem.isEmpty() ? LockTimeout : 0ms);
             if (m_damagedAt)
                 database->verify();
             m_damagedAt.reset();
@@ -148,14 +148,14 @@ bool Store::attempt(const std::function<void(Database&)>& work) {
         work(*m_database);
         return true;
     } catch (const DatabaseError& error) {
-        suffer(error.fault());
+        reportFault(error.fault());
         return false;
     }
 }
 
-void Store::suffer(Fault fault) {
+void Store::reportFault(Fault fault) {
     if (m_database && (fault == Fault::Locked || fault == Fault::DiskFull))
-        m_database->setPatience(0ms);
+        m_database->setTimeout(0ms);
     else
         m_database.reset();
     if (fault == Fault::Damaged)
@@ -208,7 +208,7 @@ void Store::runUpkeep(void (Database::*task)()) {
         this, std::mem_fn(task), [] {},
         [this](const JobFailure& failure) {
             if (failure.fault == Fault::Damaged)
-                suffer(Fault::Damaged);
+                reportFault(Fault::Damaged);
         });
 }
 

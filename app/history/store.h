@@ -53,7 +53,7 @@ private:
     };
 
     bool attempt(const std::function<void(Database&)>& work);
-    void suffer(Fault fault);
+    void reportFault(Fault fault);
     void setProblem(const QString& problem);
     void hold(const GameRecord& record, qint64 touchedAt);
     std::vector<Held>::iterator findHeld(const std::string& id);

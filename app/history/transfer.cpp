@@ -120,7 +120,7 @@ qint64 exportGames(Database& database, const Filter& filter,
     const Selection selection(filter);
     qint64 count = 0;
     database.read([&] {
-        Rows rows =
+        Cursor rows =
             database.run("SELECT g.id" + selection.sql + " ORDER BY g.id", selection.values);
         while (rows.next()) {
             const StoredGame game = storedGameAt(database, rows.number());

@@ -12,7 +12,7 @@ qt_add_qml_module(hiki_models
         app/app.cpp app/app.h
         app/device.cpp app/device.h
         app/plugin_findings.cpp app/plugin_findings.h
-        app/shelf.cpp app/shelf.h
+        app/saved_games.cpp app/saved_games.h
         board/board_model.cpp board/board_model.h
         board/board_scene.cpp board/board_scene.h
         board/event_list.cpp board/event_list.h
@@ -29,7 +29,7 @@ qt_add_qml_module(hiki_models
         history/game_wording.cpp history/game_wording.h
         history/history_client.cpp history/history_client.h
         history/history_list.cpp history/history_list.h
-        history/kept_review.cpp history/kept_review.h
+        history/stored_review.cpp history/stored_review.h
         history/note_editor.h
         history/player_editor.cpp history/player_editor.h
         history/replay.cpp history/replay.h
@@ -60,7 +60,7 @@ qt_add_qml_module(hiki_models
         setup/rule_set_choice.cpp setup/rule_set_choice.h
         statistics/card_maker.cpp statistics/card_maker.h
         statistics/chance_cards.cpp
-        statistics/figures.h
+        statistics/card.h
         statistics/length_cards.cpp
         statistics/rating_cards.cpp
         statistics/result_cards.cpp

@@ -22,8 +22,8 @@ void Worker::wait() {
         endOfWork().wait();
 }
 
-bool Worker::waitAtMost(std::chrono::milliseconds patience) {
-    return !hasStarted() || endOfWork().wait_for(patience) == std::future_status::ready;
+bool Worker::waitAtMost(std::chrono::milliseconds timeout) {
+    return !hasStarted() || endOfWork().wait_for(timeout) == std::future_status::ready;
 }
 
 std::future<void> Worker::endOfWork() {

@@ -24,7 +24,7 @@ public:
     /// Returns when all work that has been started is done.
     void wait();
     /// Whether it was done within that time.
-    bool waitAtMost(std::chrono::milliseconds patience);
+    bool waitAtMost(std::chrono::milliseconds timeout);
 
 private:
     std::future<void> endOfWork();

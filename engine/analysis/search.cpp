@@ -24,11 +24,11 @@ std::size_t entriesFor(const Budget& budget) {
 }
 
 float acrossTurn(float score) {
-    return 0.5F + (0.5F - score) * Patience;
+    return 0.5F + (0.5F - score) * TurnDiscount;
 }
 
 Window acrossTurn(Window window) {
-    return {0.5F + (0.5F - window.beta) / Patience, 0.5F + (0.5F - window.alpha) / Patience};
+    return {0.5F + (0.5F - window.beta) / TurnDiscount, 0.5F + (0.5F - window.alpha) / TurnDiscount};
 }
 
 /// How far a turn's search is likely to move a guess.
@@ -118,7 +118,7 @@ Search::Best Search::bestIn(const Position& position, Action hint, int depth, Wi
         const bool isLate =
             action.isMove() && depth > TurnDepth && index >= first + MovesAtFullDepth;
         float score =
-            isLate ? scoreOf(position, action, depth - TurnDepth, {alpha, alpha + Hair}) : 1;
+            isLate ? scoreOf(position, action, depth - TurnDepth, {alpha, alpha + NullWindowWidth}) : 1;
         if (!isLate || score > alpha)
             score = scoreOf(position, action, depth, {alpha, window.beta});
         if (score > best.score)

@@ -8,7 +8,7 @@
 namespace hiki {
 
 /// The width of a window that only asks whether a score is beaten.
-inline constexpr float Hair = 1e-6F;
+inline constexpr float NullWindowWidth = 1e-6F;
 
 /// Depth is counted in parts of a turn, since an unlikely roll uses some of it up too.
 inline constexpr int TurnDepth = 16;
@@ -18,7 +18,7 @@ inline constexpr int MostTurnsAhead = 40;
 int depthCostOf(float chance);
 
 /// Each turn draws a score this much towards a half, so that a win is better soon than late.
-inline constexpr float Patience = 0.999F;
+inline constexpr float TurnDiscount = 0.999F;
 
 /// The scores that matter. A search that ends outside them gives only a bound.
 struct Window {

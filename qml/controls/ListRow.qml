@@ -26,7 +26,7 @@ Pressable {
             size: Math.max(Theme.icon, control.titleSize * 1.5)
         }
 
-        Stack {
+        ColumnBox {
             spacing: 2
 
             Label {

@@ -2,7 +2,7 @@ import Hiki
 import Hiki.Models
 
 // The end of every game's menu.
-Stack {
+ColumnBox {
     id: root
 
     required property Sheet sheet

@@ -5,7 +5,7 @@ import Hiki
 import Hiki.Models
 
 // A heading, and a chip for each choice.
-Stack {
+ColumnBox {
     id: root
 
     required property string title

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Hiki
 
-// A label between White's figure and Black's; its properties are the roles of ComparisonRow.
+// A label between White's value and Black's; its properties are the roles of ComparisonRow.
 Item {
     id: root
 

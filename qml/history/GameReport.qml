@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
-// A game as a whole: its review, its figures, and when and how it was played.
+// A game as a whole: its review, its totals, and when and how it was played.
 Card {
     id: root
 
@@ -37,12 +37,12 @@ Card {
             onClicked: root.review.start()
         }
 
-        Columns {
+        GridBox {
             visible: root.review.running
             columns: 2
             columnSpacing: Theme.margin
 
-            Stack {
+            ColumnBox {
                 Paragraph {
                     text: qsTr("Weighing every decision and roll…")
                     size: Theme.smallText
@@ -74,7 +74,7 @@ Card {
             text: root.replay.problem
         }
 
-        Columns {
+        GridBox {
             columns: 4
 
             PieceTile {
@@ -97,7 +97,7 @@ Card {
             }
         }
 
-        Stack {
+        ColumnBox {
             spacing: Theme.tight
 
             Each {

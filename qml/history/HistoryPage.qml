@@ -8,7 +8,7 @@ TitledPage {
     id: root
 
     property url fileToImport
-    // The games behind a figure of the statistics.
+    // The games behind an entry of the statistics.
     property GameFilter basis
     // It follows the answers, not the filter, so that the search does not vanish as it is cleared.
     property bool blank: true

@@ -45,7 +45,7 @@ Item {
                 onPicked: flow.saveGames()
             }
 
-            Stack {
+            ColumnBox {
                 id: extra
             }
         },

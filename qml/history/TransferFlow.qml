@@ -133,7 +133,7 @@ Item {
             text: root.transfer.problem
         }
 
-        Columns {
+        GridBox {
             columns: 2
 
             CardButton {

@@ -12,10 +12,10 @@ Page {
     leadsTo: ["table/DiceOnlyPage", "game/BoardGamePage", "setup/NewGamePage", "history/HistoryPage", "statistics/StatisticsPage", "learn/LearnPage", "settings/SettingsPage"]
     onInFrontChanged: {
         if (inFront)
-            App.shelf.refresh();
+            App.savedGames.refresh();
     }
 
-    component Ways: Columns {
+    component Ways: GridBox {
         Layout.fillHeight: false
         columns: width >= 520 ? 2 : 1
     }
@@ -25,11 +25,11 @@ Page {
         widest: root.twoColumns ? Theme.pageWidth + 100 : Theme.readingWidth
         centred: true
 
-        Columns {
+        GridBox {
             columns: root.twoColumns ? 2 : 1
             columnSpacing: root.roomy ? Theme.wideGap * 2 : Theme.margin
 
-            Stack {
+            ColumnBox {
                 Layout.preferredWidth: root.roomy ? 2 : 3
 
                 Masthead {
@@ -41,7 +41,7 @@ Page {
                 }
             }
 
-            Stack {
+            ColumnBox {
                 Layout.preferredWidth: 3
 
                 Heading {
@@ -102,7 +102,7 @@ Page {
                     }
                 }
 
-                Columns {
+                GridBox {
                     Layout.topMargin: Theme.margin
                     columns: 2
 

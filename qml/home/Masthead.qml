@@ -15,7 +15,7 @@ RowLayout {
         source: "../art/hiki.svg"
     }
 
-    Stack {
+    ColumnBox {
         spacing: 0
 
         Label {

@@ -5,16 +5,16 @@ import Hiki
 import Hiki.Models
 
 // The games that wait to be continued, or with none, the way to the lessons.
-Stack {
+ColumnBox {
     id: root
 
     required property bool large
-    readonly property int count: App.shelf.count
+    readonly property int count: App.savedGames.count
     property bool showsAll: false
     readonly property int fewest: large ? 3 : 1
 
     Binding {
-        target: App.shelf
+        target: App.savedGames
         property: "mostListed"
         value: root.showsAll ? root.count : root.fewest
     }
@@ -25,7 +25,7 @@ Stack {
     }
 
     Each {
-        model: App.shelf.games
+        model: App.savedGames.games
 
         Pressable {
             id: waiting
@@ -50,7 +50,7 @@ Stack {
                     size: root.large && waiting.index === 0 ? 128 : 72
                 }
 
-                Stack {
+                ColumnBox {
                     spacing: 2
 
                     Paragraph {
@@ -85,7 +85,7 @@ Stack {
     }
 
     Notice {
-        text: App.shelf.refusal
+        text: App.savedGames.refusal
     }
 
     Way {

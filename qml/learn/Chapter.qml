@@ -5,7 +5,7 @@ import Hiki
 import Hiki.Models
 
 // A part of the rulebook: its text, its rulings marked as such, and perhaps a diagram.
-Columns {
+GridBox {
     id: root
 
     required property string title
@@ -19,7 +19,7 @@ Columns {
     columns: beside ? 2 : 1
     columnSpacing: Theme.wideGap
 
-    Stack {
+    ColumnBox {
         Layout.alignment: Qt.AlignTop
 
         Paragraph {

@@ -11,7 +11,7 @@ ScrollColumn {
         muted: true
     }
 
-    Columns {
+    GridBox {
         columns: root.width >= Theme.twoColumns && root.width > root.height ? 2 : 1
 
         Each {

@@ -4,7 +4,7 @@ import Hiki
 import Hiki.Models
 
 // The plugin files that were found, and why any was skipped.
-Stack {
+ColumnBox {
     Heading {
         text: qsTr("Installed rule sets")
     }

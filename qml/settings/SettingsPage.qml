@@ -12,7 +12,7 @@ TitledPage {
 
     title: qsTr("Settings")
 
-    component Section: Stack {
+    component Section: ColumnBox {
         Layout.preferredWidth: Theme.touch
         Layout.alignment: Qt.AlignTop
     }
@@ -21,7 +21,7 @@ TitledPage {
         anchors.fill: parent
         widest: Theme.pageWidth
 
-        Columns {
+        GridBox {
             columns: root.wide && root.width >= Theme.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap
 

@@ -3,7 +3,7 @@ import QtQuick
 import Hiki
 import Hiki.Models
 
-Stack {
+ColumnBox {
     id: root
 
     readonly property NewGameForm form: App.form
@@ -18,7 +18,7 @@ Stack {
         onClicked: root.form.timed = !value
     }
 
-    Stack {
+    ColumnBox {
         visible: root.form.timed
 
         Segmented {

@@ -2,7 +2,7 @@ import QtQuick
 import Hiki
 import Hiki.Models
 
-Stack {
+ColumnBox {
     id: root
 
     readonly property NewGameForm form: App.form

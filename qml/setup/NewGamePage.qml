@@ -18,11 +18,11 @@ TitledPage {
         anchors.bottomMargin: footer.height + Theme.margin
         widest: Theme.pageWidth
 
-        Columns {
+        GridBox {
             columns: root.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap
 
-            Stack {
+            ColumnBox {
                 Layout.preferredWidth: Theme.touch
                 Layout.alignment: Qt.AlignTop
 
@@ -67,7 +67,7 @@ TitledPage {
                 }
             }
 
-            Stack {
+            ColumnBox {
                 Layout.preferredWidth: Theme.touch
                 Layout.alignment: Qt.AlignTop
 

@@ -4,7 +4,7 @@ import Hiki
 import Hiki.Models
 
 // The two names of the form, with the recent players one tap away.
-Stack {
+ColumnBox {
     id: root
 
     readonly property NewGameForm form: App.form
@@ -12,7 +12,7 @@ Stack {
     RowLayout {
         spacing: Theme.tight
 
-        Stack {
+        ColumnBox {
             NameField {
                 objectName: "whiteName"
                 art: "white-king"

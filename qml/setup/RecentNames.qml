@@ -8,7 +8,7 @@ Flow {
     id: root
 
     required property list<string> chosen
-    readonly property list<string> names: App.shelf.recentNames
+    readonly property list<string> names: App.savedGames.recentNames
 
     signal picked(name: string)
 

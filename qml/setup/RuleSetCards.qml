@@ -4,7 +4,7 @@ import Hiki
 import Hiki.Models
 
 // A card for each rule set that was found, and a switch for each group of them.
-Stack {
+ColumnBox {
     id: root
 
     required property RuleSetChoice choice

@@ -18,7 +18,7 @@ Column {
             id: card
 
             width: root.width
-            onFollowed: (figure, point) => root.statistics.follow(card.key, figure, point)
+            onFollowed: (entry, point) => root.statistics.follow(card.key, entry, point)
         }
     }
 }

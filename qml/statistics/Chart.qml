@@ -3,9 +3,9 @@ import Hiki.Models
 
 // The base of what a card draws.
 Column {
-    // Of FigureRow.
-    required property RowModel figures
+    // Of ChartRow.
+    required property RowModel entries
 
     // `point` is one of a course, or -1.
-    signal followed(figure: int, point: int)
+    signal followed(entry: int, point: int)
 }

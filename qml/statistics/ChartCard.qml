@@ -13,9 +13,9 @@ Card {
     required property string verdict
     required property string note
     required property list<string> axis
-    required property RowModel figures
+    required property RowModel entries
 
-    signal followed(figure: int, point: int)
+    signal followed(entry: int, point: int)
 
     component Words: Label {
         width: parent.width
@@ -46,7 +46,7 @@ Card {
             objectName: "verdict"
             bottomPadding: Theme.gap
             text: root.verdict
-            muted: root.figures.count === 0
+            muted: root.entries.count === 0
         }
 
         When {
@@ -54,8 +54,8 @@ Card {
 
             TileChart {
                 width: column.width
-                figures: root.figures
-                onFollowed: (figure, point) => root.followed(figure, point)
+                entries: root.entries
+                onFollowed: (entry, point) => root.followed(entry, point)
             }
         }
 
@@ -64,9 +64,9 @@ Card {
 
             ScoreChart {
                 width: column.width
-                figures: root.figures
+                entries: root.entries
                 sides: root.kind === ChartKind.Sides
-                onFollowed: (figure, point) => root.followed(figure, point)
+                onFollowed: (entry, point) => root.followed(entry, point)
             }
         }
 
@@ -75,9 +75,9 @@ Card {
 
             RangeChart {
                 width: column.width
-                figures: root.figures
+                entries: root.entries
                 axis: root.axis
-                onFollowed: (figure, point) => root.followed(figure, point)
+                onFollowed: (entry, point) => root.followed(entry, point)
             }
         }
 
@@ -86,19 +86,19 @@ Card {
 
             ColumnChart {
                 width: column.width
-                figures: root.figures
-                onFollowed: (figure, point) => root.followed(figure, point)
+                entries: root.entries
+                onFollowed: (entry, point) => root.followed(entry, point)
             }
         }
 
         When {
-            active: root.kind === ChartKind.Course && root.figures.count > 0
+            active: root.kind === ChartKind.Course && root.entries.count > 0
 
             CourseChart {
                 width: column.width
-                figures: root.figures
+                entries: root.entries
                 axis: root.axis
-                onFollowed: (figure, point) => root.followed(figure, point)
+                onFollowed: (entry, point) => root.followed(entry, point)
             }
         }
 
@@ -107,8 +107,8 @@ Card {
 
             StrikeChart {
                 width: column.width
-                figures: root.figures
-                onFollowed: (figure, point) => root.followed(figure, point)
+                entries: root.entries
+                onFollowed: (entry, point) => root.followed(entry, point)
             }
         }
 

@@ -10,10 +10,10 @@ Chart {
 
     Row {
         Each {
-            model: root.figures
+            model: root.entries
 
-            Figure {
-                id: figure
+            ChartEntry {
+                id: entry
 
                 required property int number
                 required property real level
@@ -23,51 +23,51 @@ Chart {
                 required property bool uncertain
                 readonly property int floor: Theme.tight + root.plotHeight
 
-                width: root.width / Math.max(1, root.figures.count)
+                width: root.width / Math.max(1, root.entries.count)
                 height: count.y + count.height + Theme.tight
                 onClicked: root.followed(index, -1)
 
                 Rectangle {
-                    y: figure.floor - root.plotHeight * figure.high
-                    width: figure.width
-                    height: root.plotHeight * (figure.high - figure.low)
+                    y: entry.floor - root.plotHeight * entry.high
+                    width: entry.width
+                    height: root.plotHeight * (entry.high - entry.low)
                     color: Theme.band
                 }
 
                 Rectangle {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    y: figure.floor - height
-                    width: figure.width * (figure.number > 0 ? 0.5 : 0.8)
-                    height: Math.max(2, root.plotHeight * figure.level)
+                    y: entry.floor - height
+                    width: entry.width * (entry.number > 0 ? 0.5 : 0.8)
+                    height: Math.max(2, root.plotHeight * entry.level)
                     radius: 3
                     color: Theme.accent
-                    opacity: figure.uncertain ? Theme.faintOpacity : 1
+                    opacity: entry.uncertain ? Theme.faintOpacity : 1
                 }
 
                 Rectangle {
-                    y: figure.floor - root.plotHeight * figure.beside
-                    width: figure.width
+                    y: entry.floor - root.plotHeight * entry.beside
+                    width: entry.width
                     height: Theme.hairline
-                    visible: figure.beside >= 0
+                    visible: entry.beside >= 0
                     color: Theme.text
                 }
 
                 Die {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    y: figure.floor + Theme.gap
-                    visible: figure.number > 0
-                    face: figure.number
+                    y: entry.floor + Theme.gap
+                    visible: entry.number > 0
+                    face: entry.number
                     Accessible.ignored: true
                 }
 
                 Label {
-                    y: figure.floor + Theme.gap
-                    width: figure.width
+                    y: entry.floor + Theme.gap
+                    width: entry.width
                     height: Theme.smallDie
-                    visible: figure.number === 0
+                    visible: entry.number === 0
                     horizontalAlignment: Text.AlignHCenter
-                    text: figure.label
-                    size: Math.min(Theme.smallText, figure.width / 4.8)
+                    text: entry.label
+                    size: Math.min(Theme.smallText, entry.width / 4.8)
                     muted: true
                     Accessible.ignored: true
                 }
@@ -76,10 +76,10 @@ Chart {
                     id: count
 
                     objectName: "value"
-                    y: figure.floor + Theme.gap + Theme.smallDie + Theme.tight
-                    width: figure.width
+                    y: entry.floor + Theme.gap + Theme.smallDie + Theme.tight
+                    width: entry.width
                     horizontalAlignment: Text.AlignHCenter
-                    text: figure.value
+                    text: entry.value
                     size: Theme.smallText
                     minimumPixelSize: 9
                     strong: true

@@ -11,10 +11,10 @@ Chart {
     function followNearest(place: point): void {
         let nearest = -1;
         let least = Theme.touch;
-        for (let figure = 0; figure < lines.count; ++figure) {
-            const line = lines.itemAt(figure) as CourseLine;
+        for (let entry = 0; entry < lines.count; ++entry) {
+            const line = lines.itemAt(entry) as CourseLine;
             const distance = line.distanceOf(line.nearestPoint(place), place);
-            nearest = distance < least ? figure : nearest;
+            nearest = distance < least ? entry : nearest;
             least = Math.min(least, distance);
         }
         if (nearest >= 0)
@@ -60,7 +60,7 @@ Chart {
         Each {
             id: lines
 
-            model: root.figures
+            model: root.entries
 
             CourseLine {
                 width: plot.width
@@ -73,10 +73,10 @@ Chart {
         width: root.width
 
         Each {
-            model: root.figures
+            model: root.entries
 
-            Figure {
-                id: figure
+            ChartEntry {
+                id: entry
 
                 required property int number
 
@@ -88,7 +88,7 @@ Chart {
                     anchors.verticalCenter: parent.verticalCenter
                     width: 18
                     height: width
-                    rank: figure.number
+                    rank: entry.number
                 }
 
                 Label {
@@ -96,11 +96,11 @@ Chart {
 
                     objectName: "userText"
                     x: Theme.smallPiece
-                    width: figure.width - x
-                    height: figure.height
+                    width: entry.width - x
+                    height: entry.height
                     wrapMode: Text.NoWrap
                     elide: Text.ElideRight
-                    text: figure.label
+                    text: entry.label
                     size: Theme.smallText
                     Accessible.ignored: true
                 }

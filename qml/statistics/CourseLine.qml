@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Shapes
 import Hiki
 
-// One player's rating; its properties are roles of FigureRow.
+// One player's rating; its properties are roles of ChartRow.
 Item {
     id: root
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 
-// A dot and a band for each figure, on one axis. A dot with too little behind it is hollow.
+// A dot and a band for each entry, on one axis. A dot with too little behind it is hollow.
 Chart {
     id: root
 
@@ -29,10 +29,10 @@ Chart {
     }
 
     Each {
-        model: root.figures
+        model: root.entries
 
-        BarFigure {
-            id: figure
+        BarEntry {
+            id: entry
 
             readonly property real span: availableWidth
 
@@ -42,36 +42,36 @@ Chart {
 
             Rectangle {
                 y: 8
-                width: figure.span
+                width: entry.span
                 height: 2
                 color: Theme.raised
             }
 
             Rectangle {
-                x: figure.span * figure.low
+                x: entry.span * entry.low
                 y: 2
-                width: Math.max(2, figure.span * (figure.high - figure.low))
+                width: Math.max(2, entry.span * (entry.high - entry.low))
                 height: 14
                 radius: 4
                 color: Theme.band
-                opacity: figure.uncertain ? Theme.faintOpacity : 1
+                opacity: entry.uncertain ? Theme.faintOpacity : 1
             }
 
             Rectangle {
-                x: figure.span * figure.beside - 1
+                x: entry.span * entry.beside - 1
                 width: 2
                 height: 18
-                visible: figure.beside >= 0
+                visible: entry.beside >= 0
                 color: Theme.muted
             }
 
             Rectangle {
-                x: Math.max(0, Math.min(figure.span * figure.level - width / 2, figure.span - width))
+                x: Math.max(0, Math.min(entry.span * entry.level - width / 2, entry.span - width))
                 y: 2
                 width: 14
                 height: width
                 radius: width / 2
-                color: figure.uncertain ? Theme.surface : Theme.accent
+                color: entry.uncertain ? Theme.surface : Theme.accent
                 border.width: 2
                 border.color: Theme.accent
             }

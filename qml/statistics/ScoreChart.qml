@@ -16,10 +16,10 @@ Chart {
     }
 
     Each {
-        model: root.figures
+        model: root.entries
 
-        BarFigure {
-            id: figure
+        BarEntry {
+            id: entry
 
             readonly property real span: availableWidth
 
@@ -28,25 +28,25 @@ Chart {
             onClicked: root.followed(index, -1)
 
             Item {
-                visible: figure.beside >= 0
-                opacity: figure.uncertain ? Theme.faintOpacity : 1
+                visible: entry.beside >= 0
+                opacity: entry.uncertain ? Theme.faintOpacity : 1
 
                 Part {
-                    width: figure.span * figure.level - 1
+                    width: entry.span * entry.level - 1
                     color: root.sides ? Theme.whiteSide : Theme.won
                     border.width: root.sides ? Theme.hairline : 0
                     border.color: Theme.outline
                 }
 
                 Part {
-                    x: figure.span * figure.level
-                    width: figure.span * figure.beside - 1
+                    x: entry.span * entry.level
+                    width: entry.span * entry.beside - 1
                     color: Theme.drawn
                 }
 
                 Part {
-                    x: figure.span * (figure.level + figure.beside)
-                    width: Math.round(figure.span - x)
+                    x: entry.span * (entry.level + entry.beside)
+                    width: Math.round(entry.span - x)
                     color: root.sides ? Theme.blackSide : Theme.lost
                     border.width: root.sides ? Theme.hairline : 0
                     border.color: Theme.outline
@@ -54,11 +54,11 @@ Chart {
             }
 
             Rectangle {
-                x: figure.span * figure.low
+                x: entry.span * entry.low
                 y: 17
-                width: figure.span * (figure.high - figure.low)
+                width: entry.span * (entry.high - entry.low)
                 height: 2
-                visible: figure.beside >= 0
+                visible: entry.beside >= 0
                 color: Theme.muted
 
                 Each {
@@ -67,7 +67,7 @@ Chart {
                     Rectangle {
                         required property int index
 
-                        x: index * (figure.span * (figure.high - figure.low) - width)
+                        x: index * (entry.span * (entry.high - entry.low) - width)
                         y: -3
                         width: 2
                         height: 8

@@ -15,7 +15,7 @@ TitledPage {
 
     function refresh(): void {
         gameFilter.refresh();
-        figures.refresh();
+        statistics.refresh();
     }
 
     leadsTo: ["history/HistoryPage", "statistics/StatisticsPage"]
@@ -35,7 +35,7 @@ TitledPage {
         },
         IconButton {
             objectName: "exportStatistics"
-            visible: figures.games > 0 && root.player === ""
+            visible: statistics.games > 0 && root.player === ""
             iconName: "export"
             text: qsTr("Export as CSV")
             onClicked: flow.saveStatistics()
@@ -56,7 +56,7 @@ TitledPage {
     }
 
     StatisticsModel {
-        id: figures
+        id: statistics
 
         filter: gameFilter
         player: root.player
@@ -97,9 +97,9 @@ TitledPage {
             width: head.width
             visible: !root.blank && root.player === ""
             options: [qsTr("Players"), qsTr("Head to head"), qsTr("Rule sets"), qsTr("Dice")]
-            current: figures.tab
+            current: statistics.tab
             onPicked: index => {
-                figures.tab = index;
+                statistics.tab = index;
                 scroll.contentY = 0;
             }
         }
@@ -111,7 +111,7 @@ TitledPage {
 
         Notice {
             width: head.width
-            text: figures.problem
+            text: statistics.problem
         }
     }
 
@@ -131,9 +131,9 @@ TitledPage {
             CardColumn {
                 id: first
 
-                width: figures.twoColumns ? (root.inner - spacing) / 2 : root.inner
-                statistics: figures
-                cards: figures.firstColumn
+                width: statistics.twoColumns ? (root.inner - spacing) / 2 : root.inner
+                statistics: statistics
+                cards: statistics.firstColumn
             }
 
             CardColumn {
@@ -141,8 +141,8 @@ TitledPage {
 
                 x: root.inner - width
                 width: first.width
-                statistics: figures
-                cards: figures.secondColumn
+                statistics: statistics
+                cards: statistics.secondColumn
             }
         }
     }
@@ -150,7 +150,7 @@ TitledPage {
     NoGames {
         anchors.fill: parent
         anchors.topMargin: head.height
-        visible: figures.games === 0
+        visible: statistics.games === 0
         iconName: "chart"
         filtered: !root.blank
         filter: gameFilter
@@ -162,7 +162,7 @@ TitledPage {
         id: filterSheet
 
         filter: gameFilter
-        count: figures.games
+        count: statistics.games
     }
 
     TransferFlow {

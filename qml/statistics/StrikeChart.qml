@@ -8,10 +8,10 @@ Chart {
     id: root
 
     Each {
-        model: root.figures
+        model: root.entries
 
-        Figure {
-            id: figure
+        ChartEntry {
+            id: entry
 
             required property string art
             required property string victimArt
@@ -26,13 +26,13 @@ Chart {
 
                 x: Theme.gap
                 anchors.verticalCenter: parent.verticalCenter
-                art: figure.art
-                victimArt: figure.victimArt
+                art: entry.art
+                victimArt: entry.victimArt
             }
 
             GridLayout {
                 x: duel.x + duel.width + Theme.gap + Theme.tight
-                width: figure.width - x - Theme.gap
+                width: entry.width - x - Theme.gap
                 anchors.verticalCenter: parent.verticalCenter
                 columns: 2
                 rowSpacing: 2
@@ -42,14 +42,14 @@ Chart {
                     Layout.fillWidth: true
                     wrapMode: Text.NoWrap
                     elide: Text.ElideRight
-                    text: figure.label
+                    text: entry.label
                     strong: true
                     Accessible.ignored: true
                 }
 
                 Label {
                     Layout.alignment: Qt.AlignRight
-                    text: figure.value
+                    text: entry.value
                     color: Theme.accent
                     strong: true
                     Accessible.ignored: true
@@ -57,7 +57,7 @@ Chart {
 
                 FittedLabel {
                     Layout.fillWidth: true
-                    text: figure.detail
+                    text: entry.detail
                     size: Theme.smallText
                     muted: true
                     Accessible.ignored: true
@@ -65,8 +65,8 @@ Chart {
 
                 RolledDice {
                     Layout.alignment: Qt.AlignRight
-                    faces: figure.faces
-                    targets: figure.faces
+                    faces: entry.faces
+                    targets: entry.faces
                     hit: true
                     size: 18
                 }

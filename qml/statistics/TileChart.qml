@@ -10,10 +10,10 @@ Chart {
         width: root.width
 
         Each {
-            model: root.figures
+            model: root.entries
 
-            Figure {
-                id: figure
+            ChartEntry {
+                id: entry
 
                 width: value === "" ? root.width : Math.floor(root.width / 3)
                 height: Math.max(Theme.touch, lines.height + 2 * Theme.gap)
@@ -24,14 +24,14 @@ Chart {
                     id: lines
 
                     anchors.centerIn: parent
-                    width: figure.width - Theme.gap
+                    width: entry.width - Theme.gap
 
                     FittedLabel {
                         objectName: "value"
                         width: lines.width
                         visible: text !== ""
                         horizontalAlignment: Text.AlignHCenter
-                        text: figure.value
+                        text: entry.value
                         size: Theme.titleText
                         strong: true
                         Accessible.ignored: true
@@ -40,10 +40,10 @@ Chart {
                     Label {
                         width: lines.width
                         horizontalAlignment: Text.AlignHCenter
-                        text: figure.label
-                        size: figure.value === "" ? Theme.bodyText : Theme.smallText
-                        muted: figure.value !== ""
-                        strong: figure.value === ""
+                        text: entry.label
+                        size: entry.value === "" ? Theme.bodyText : Theme.smallText
+                        muted: entry.value !== ""
+                        strong: entry.value === ""
                         Accessible.ignored: true
                     }
                 }

@@ -46,7 +46,7 @@ QtObject {
     readonly property color luck: "#6db3f2"
     readonly property list<color> grades: ["transparent", "#f2d04b", "#f5a04a", "#ff7a68"]
     readonly property list<color> lines: dark ? ["#f5924a", "#7db8f0", "#8fd694", "#dba4ea", "#ecd5ab"] : ["#a04208", "#1c5fa8", "#216632", "#86389c", "#63503f"]
-    // A figure with too little behind it.
+    // An entry with too little behind it.
     readonly property real faintOpacity: 0.5
 
     readonly property real textScale: [1, 1.15, 1.3][App.settings.textSize] ?? 1

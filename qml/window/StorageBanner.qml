@@ -12,13 +12,13 @@ Item {
 
     // If quitting would lose a game, it asks first.
     function mayQuit(): bool {
-        quitting = !lossAccepted && App.shelf.holdsUnsavedGames();
+        quitting = !lossAccepted && App.savedGames.holdsUnsavedGames();
         if (quitting)
             sheet.open();
         return !quitting;
     }
 
-    visible: App.shelf.problem !== ""
+    visible: App.savedGames.problem !== ""
     height: visible ? Theme.touch : 0
 
     Button {
@@ -38,7 +38,7 @@ Item {
         onClosed: root.quitting = false
 
         Notice {
-            text: App.shelf.problem
+            text: App.savedGames.problem
         }
 
         Paragraph {

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(std::ranges::adjacent_find(places, std::less_equal()) == places.end());
     }
 
-    void eachFigureHasItsGames() {
+    void eachEntryHasItsGames() {
         const Statistics all = statisticsOf(m_all);
         QCOMPARE(countGames(m_all, {.company = Company::Computer}), all.computerGames);
         QCOMPARE(countGames(m_all, {.result = Result::BlackWins}), all.all.score.losses);
@@ -51,7 +51,7 @@ private slots:
         for (int bin = 0; bin < Lengths::BinCount; ++bin)
             QCOMPARE(countGames(m_all, {.finishedOnly = true, .turns = Lengths::turnsOfBin(bin)}),
                      all.all.lengths.bins[bin]);
-        for (const PlayerFigures& figures : all.players) {
+        for (const PlayerStatistics& figures : all.players) {
             const Filter wins{
                 .player = figures.player.id, .playerFate = Fate::Won, .company = Company::People};
             Filter part = wins;
@@ -82,7 +82,7 @@ private slots:
 
     void findsTheUnlikeliestHits() {
         const PlayerId aino = findPlayer(m_all, "Aino");
-        Rows odds = m_all.run("SELECT odds FROM strikes JOIN seats USING (game_id, color) "
+        Cursor odds = m_all.run("SELECT odds FROM strikes JOIN seats USING (game_id, color) "
                               "WHERE hit AND player_id = ? ORDER BY odds LIMIT 12",
                               {aino});
         const std::vector<RareHit> hits = unlikeliestHits(m_all, {.player = aino}, 12);
@@ -107,7 +107,7 @@ private slots:
         const Statistics all = statisticsOf(database);
         QCOMPARE(all.all.score.games(), 6);
         QCOMPARE(all.players.size(), 3U);
-        const PlayerFigures& best = all.players[0];
+        const PlayerStatistics& best = all.players[0];
         QCOMPARE(qRound(best.rating() * 100), 153053);
         QCOMPARE(best.currentStreak.length, 3);
         QCOMPARE(best.score.losses, 0);
@@ -122,7 +122,7 @@ private slots:
         const Scratch scratch;
         Database database(scratch.path);
         importText(database, gameBetween("Aino", "aino", "1-0"));
-        const PlayerFigures aino = statisticsOf(database).players.at(0);
+        const PlayerStatistics aino = statisticsOf(database).players.at(0);
         QVERIFY(aino.headToHead.empty());
         QCOMPARE(aino.rating(), 1500);
     }

@@ -29,10 +29,10 @@ private slots:
         QCOMPARE(driver.board().header().result, Result::WhiteWins);
 
         history::Database database(driver.path("history.sqlite"));
-        const history::Statistics figures = history::statisticsOf(database);
-        QCOMPARE(figures.byRuleSet.at("spears").score.wins, 1);
-        QCOMPARE(figures.tally.total().hits, 2);
-        QCOMPARE(figures.tally.total().expected(), 1.0);
+        const history::Statistics statistics = history::statisticsOf(database);
+        QCOMPARE(statistics.byRuleSet.at("spears").score.wins, 1);
+        QCOMPARE(statistics.tally.total().hits, 2);
+        QCOMPARE(statistics.tally.total().expected(), 1.0);
     }
 
     void isThrownInDiceOnly() {

@@ -2,7 +2,7 @@
 
 #include "app/history/transfer.h"
 #include "app/models/history/history_client.h"
-#include "app/models/history/kept_review.h"
+#include "app/models/history/stored_review.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -166,7 +166,7 @@ std::vector<Scene> historyScenes() {
          }},
         {"statistics-3-player",
          [](Driver& driver) {
-             fewGames(driver, {"statistics", "leaderboard/figure0"});
+             fewGames(driver, {"statistics", "leaderboard/entry0"});
          }},
         {"statistics-40", [](Driver& driver) { manyGames(driver, {"statistics"}); }},
         {"statistics-40-head-to-head",
@@ -183,7 +183,7 @@ std::vector<Scene> historyScenes() {
          }},
         {"statistics-40-player",
          [](Driver& driver) {
-             manyGames(driver, {"statistics", "leaderboard/figure0"});
+             manyGames(driver, {"statistics", "leaderboard/entry0"});
          }},
     };
 }

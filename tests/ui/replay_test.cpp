@@ -1,4 +1,4 @@
-#include "app/models/history/kept_review.h"
+#include "app/models/history/stored_review.h"
 #include "app/models/history/replay.h"
 #include "tests/ui/history_scenes.h"
 

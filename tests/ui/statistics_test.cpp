@@ -18,30 +18,30 @@ int sumIn(const QString& text, int count) {
     return sum;
 }
 
-int gamesBehind(Driver& driver, const QString& figure) {
-    browse(driver, {figure});
+int gamesBehind(Driver& driver, const QString& entry) {
+    browse(driver, {entry});
     const int games = modelOf<HistoryList>(driver).total();
     browse(driver, {"back"});
     return games;
 }
 
-/// Each figure of the card leads to as many games as the first numbers of its text add up to.
-void checkFigures(Driver& driver, const QString& card, const QString& text, int numbers) {
-    QVERIFY2(driver.shows(card + "/figure0"), qPrintable(card));
-    for (int index = 0; driver.shows(card + QString("/figure%1").arg(index)); ++index) {
-        const QString figure = card + QString("/figure%1").arg(index);
-        const int games = sumIn(driver.text(figure + '/' + text), numbers);
-        QCOMPARE(driver.find(figure)->isEnabled() ? gamesBehind(driver, figure) : 0, games);
+/// Each entry of the card leads to as many games as the first numbers of its text add up to.
+void checkEntries(Driver& driver, const QString& card, const QString& text, int numbers) {
+    QVERIFY2(driver.shows(card + "/entry0"), qPrintable(card));
+    for (int index = 0; driver.shows(card + QString("/entry%1").arg(index)); ++index) {
+        const QString entry = card + QString("/entry%1").arg(index);
+        const int games = sumIn(driver.text(entry + '/' + text), numbers);
+        QCOMPARE(driver.find(entry)->isEnabled() ? gamesBehind(driver, entry) : 0, games);
     }
 }
 
-void checkFiguresOfPlayer(Driver& driver) {
-    checkFigures(driver, "scores", "detail", 3);
-    checkFigures(driver, "headToHead", "detail", 3);
+void checkEntriesOfPlayer(Driver& driver) {
+    checkEntries(driver, "scores", "detail", 3);
+    checkEntries(driver, "headToHead", "detail", 3);
     for (int tile = 1; tile < 6; ++tile) {
-        const QString figure = QString("overview/figure%1").arg(tile);
-        const int games = sumIn(driver.text(figure + "/value"), 1);
-        QCOMPARE(driver.find(figure)->isEnabled() ? gamesBehind(driver, figure) : 0, games);
+        const QString entry = QString("overview/entry%1").arg(tile);
+        const int games = sumIn(driver.text(entry + "/value"), 1);
+        QCOMPARE(driver.find(entry)->isEnabled() ? gamesBehind(driver, entry) : 0, games);
     }
 }
 
@@ -78,14 +78,14 @@ private slots:
         addGames(driver, conformanceRecords(8) + readFile(dataPath("records/every-kind.pgn")));
         browse(driver, QStringList{"statistics", "filter"} + choices << "done"
                                                                      << "tabs/1");
-        checkFigures(driver, "headToHead", "detail", 3);
-        checkFigures(driver, "sides", "detail", 3);
+        checkEntries(driver, "headToHead", "detail", 3);
+        checkEntries(driver, "sides", "detail", 3);
         browse(driver, {"tabs/2"});
-        checkFigures(driver, "ruleResults", "detail", 3);
-        checkFigures(driver, "ruleLengths", "detail", 1);
-        checkFigures(driver, "lengths", "value", 1);
-        browse(driver, {"tabs/0", "leaderboard/figure0"});
-        checkFiguresOfPlayer(driver);
+        checkEntries(driver, "ruleResults", "detail", 3);
+        checkEntries(driver, "ruleLengths", "detail", 1);
+        checkEntries(driver, "lengths", "value", 1);
+        browse(driver, {"tabs/0", "leaderboard/entry0"});
+        checkEntriesOfPlayer(driver);
     }
 
     void leadsFromDiceToTheirGames() {
@@ -93,19 +93,19 @@ private slots:
         addGames(driver, "[White \"Aino\"]\n[Mode \"dice\"]\n\nw:PxP@1/2 w:RxP@3/666 *\n\n"
                          "[White \"Lumi\"]\n[Mode \"dice\"]\n\nw:PxP@1/2 b:NxP@1/5r *\n");
         browse(driver, {"statistics", "tabs/3"});
-        QCOMPARE(driver.text("appDice/figure5"), "Face 6: 3");
-        QCOMPARE(gamesBehind(driver, "appDice/figure1"), 2);
-        QVERIFY(!driver.find("appDice/figure4")->isEnabled());
-        QCOMPARE(gamesBehind(driver, "realDice/figure4"), 1);
-        QCOMPARE(driver.text("pieces/figure2"), "Rook: 1 of 1");
-        QCOMPARE(gamesBehind(driver, "pieces/figure2"), 1);
-        QCOMPARE(gamesBehind(driver, "distances/figure0"), 2);
-        QCOMPARE(driver.text("rareHits/figure0"), "Aino: 1 in 54");
-        browse(driver, {"rareHits/figure0"});
+        QCOMPARE(driver.text("appDice/entry5"), "Face 6: 3");
+        QCOMPARE(gamesBehind(driver, "appDice/entry1"), 2);
+        QVERIFY(!driver.find("appDice/entry4")->isEnabled());
+        QCOMPARE(gamesBehind(driver, "realDice/entry4"), 1);
+        QCOMPARE(driver.text("pieces/entry2"), "Rook: 1 of 1");
+        QCOMPARE(gamesBehind(driver, "pieces/entry2"), 1);
+        QCOMPARE(gamesBehind(driver, "distances/entry0"), 2);
+        QCOMPARE(driver.text("rareHits/entry0"), "Aino: 1 in 54");
+        browse(driver, {"rareHits/entry0"});
         QCOMPARE(driver.text("stepTitle"), "2. Distance 3+");
 
         browse(driver, {"back", "filter", "player Lumi", "done"});
-        QVERIFY(!driver.shows("realDice/figure0"));
+        QVERIFY(!driver.shows("realDice/entry0"));
     }
 
     void leadsFromAPointOfARatingToItsGame() {
@@ -126,17 +126,17 @@ private slots:
         Driver driver(Tablet);
         addGames(driver, "[White \"Aino\"]\n\n1. e2e4 d7d5 2. e4xd5/6 1-0\n");
         browse(driver, {"statistics"});
-        QCOMPARE(driver.text("leaderboard/figure0"), "Aino: 1500?");
-        QVERIFY_CONTAINS(driver.text("leaderboard/figure0/detail"), "21–\u2060"
+        QCOMPARE(driver.text("leaderboard/entry0"), "Aino: 1500?");
+        QVERIFY_CONTAINS(driver.text("leaderboard/entry0/detail"), "21–\u2060"
                                                                     "100");
-        QVERIFY(driver.find("leaderboard/figure0")->property("uncertain").toBool());
+        QVERIFY(driver.find("leaderboard/entry0")->property("uncertain").toBool());
         // The guest is counted, but not ranked.
-        QVERIFY(!driver.shows("leaderboard/figure1"));
+        QVERIFY(!driver.shows("leaderboard/entry1"));
         browse(driver, {"tabs/1"});
         QCOMPARE(driver.text("sides/verdict"), "Too few games to tell.");
         browse(driver, {"tabs/3"});
         QCOMPARE(driver.text("appDice/verdict"), "Too few rolls to tell.");
-        QVERIFY_CONTAINS(driver.text("hits/figure1/detail"), "too few to tell");
+        QVERIFY_CONTAINS(driver.text("hits/entry1/detail"), "too few to tell");
     }
 
     void suspectsLoadedDice() {
@@ -144,28 +144,28 @@ private slots:
         addGames(driver, "[Mode \"dice\"]\n\n" + QByteArray("w:PxP@1/1r ").repeated(60) + "*\n");
         browse(driver, {"statistics", "tabs/3"});
         QVERIFY_CONTAINS(driver.text("realDice/verdict"), "suspect");
-        QVERIFY_CONTAINS(driver.text("hits/figure0/detail"), "unlucky");
-        QVERIFY(!driver.shows("appDice/figure0"));
+        QVERIFY_CONTAINS(driver.text("hits/entry0/detail"), "unlucky");
+        QVERIFY(!driver.shows("appDice/entry0"));
     }
 
     void followsAPlayerIntoAMerge() {
         Driver driver;
         addGames(driver, conformanceRecords(3));
-        browse(driver, {"statistics", "leaderboard/figure0", "rename", "Aino", "apply"});
-        QCOMPARE(driver.text("overview/figure3"), "Wins: 2");
-        QCOMPARE(driver.text("overview/figure5"), "Losses: 1");
+        browse(driver, {"statistics", "leaderboard/entry0", "rename", "Aino", "apply"});
+        QCOMPARE(driver.text("overview/entry3"), "Wins: 2");
+        QCOMPARE(driver.text("overview/entry5"), "Losses: 1");
         browse(driver, {"back"});
         QVERIFY(!driver.says("Lumi"));
     }
 
-    void exportsTheFilteredFiguresAsCsv() {
+    void exportsTheFilteredStatisticsAsCsv() {
         Driver driver;
         addGames(driver, readFile(dataPath("records/every-kind.pgn")));
         browse(driver, {"statistics", "filter", "withDiceOnly", "done", "exportStatistics"});
-        chooseFile(driver, driver.path("figures.csv"));
+        chooseFile(driver, driver.path("entries.csv"));
         awaitHistory(driver);
         history::Database database(driver.application().store().path());
-        QCOMPARE(readFile(driver.path("figures.csv")),
+        QCOMPARE(readFile(driver.path("entries.csv")),
                  history::statisticsCsv(history::statisticsOf(database, {.mode = Mode::DiceOnly})));
     }
 };

@@ -14,7 +14,7 @@ Mode modeOf(bool atTheTable) {
 } // namespace
 
 App::App(Services& services)
-    : m_services(services), m_device(services.settings), m_shelf(services),
+    : m_services(services), m_device(services.settings), m_savedGames(services),
       m_form(services.plugins.catalog()), m_editor(services.plugins.catalog()),
       m_lessons(services.plugins.catalog()), m_odds(services.plugins.catalog()),
       m_plugins(services.plugins) {
@@ -63,7 +63,7 @@ void App::rematch(Play* finished) {
 }
 
 void App::resume(const QString& gameId) {
-    if (auto record = m_shelf.take(gameId))
+    if (auto record = m_savedGames.take(gameId))
         open(std::move(*record));
 }
 
@@ -141,7 +141,7 @@ void App::retranslate() {
     m_odds.rules()->refresh();
     m_lessons.refresh();
     m_plugins.refresh();
-    m_shelf.refresh();
+    m_savedGames.refresh();
 }
 
 } // namespace hiki

@@ -2,7 +2,7 @@
 
 #include "app/models/app/device.h"
 #include "app/models/app/plugin_findings.h"
-#include "app/models/app/shelf.h"
+#include "app/models/app/saved_games.h"
 #include "app/models/common/settings.h"
 #include "app/models/history/replay.h"
 #include "app/models/learn/lesson_game.h"
@@ -23,7 +23,7 @@ class App : public QObject {
     QML_SINGLETON
     Q_PROPERTY(hiki::Settings* settings READ settings CONSTANT)
     Q_PROPERTY(hiki::Device* device READ device CONSTANT)
-    Q_PROPERTY(hiki::Shelf* shelf READ shelf CONSTANT)
+    Q_PROPERTY(hiki::SavedGames* savedGames READ savedGames CONSTANT)
     Q_PROPERTY(hiki::NewGameForm* form READ form CONSTANT)
     Q_PROPERTY(hiki::BoardEditor* editor READ editor CONSTANT)
     Q_PROPERTY(hiki::LessonList* lessons READ lessons CONSTANT)
@@ -67,7 +67,7 @@ public:
 
     Settings* settings() { return &m_services.settings; }
     Device* device() { return &m_device; }
-    Shelf* shelf() { return &m_shelf; }
+    SavedGames* savedGames() { return &m_savedGames; }
     NewGameForm* form() { return &m_form; }
     BoardEditor* editor() { return &m_editor; }
     LessonList* lessons() { return &m_lessons; }
@@ -89,7 +89,7 @@ private:
 
     Services& m_services;
     Device m_device;
-    Shelf m_shelf;
+    SavedGames m_savedGames;
     NewGameForm m_form;
     BoardEditor m_editor;
     LessonList m_lessons;

@@ -12,7 +12,7 @@ class GameFilter : public hiki::HistoryClient {
     /// The filter of the page before, which this one starts from.
     Q_PROPERTY(hiki::GameFilter* basis READ basis WRITE setBasis NOTIFY changed)
     Q_PROPERTY(QString search READ search WRITE setSearch NOTIFY changed)
-    /// Not empty for the games behind a figure, which no choice changes.
+    /// Not empty for the games behind an entry, which no choice changes.
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
     /// Whether anything is set that could leave a game out.
     Q_PROPERTY(bool narrows READ narrows NOTIFY choicesChanged)

@@ -3,7 +3,7 @@
 #include "app/host/text.h"
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
-#include "app/models/history/kept_review.h"
+#include "app/models/history/stored_review.h"
 #include "app/play/session.h"
 #include "engine/game/forced_ends.h"
 #include "engine/game/tally.h"
@@ -26,7 +26,7 @@ std::vector<ComparisonRow> strikeComparisonOf(const Game& game) {
 } // namespace
 
 Replay::Replay() {
-    connect(&m_review, &ReviewModel::made, this, &Replay::keepReview);
+    connect(&m_review, &ReviewModel::made, this, &Replay::saveReview);
 }
 
 void Replay::open(const QString& gameId, int eventCount) {
@@ -94,7 +94,7 @@ void Replay::showSteps(std::vector<ReplayStepRow> steps, int eventCount) {
     setStep(step);
 }
 
-void Replay::keepReview() {
+void Replay::saveReview() {
     showSteps(replayStepsOf(m_record->game, m_review.review()), shownEvents());
     run(
         [record = m_record, review = *m_review.review()](history::Database& database) {

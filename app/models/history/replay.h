@@ -81,7 +81,7 @@ private:
     void openUnsaved(const std::string& id, int eventCount);
     void take(Loaded loaded, int eventCount);
     void showSteps(std::vector<ReplayStepRow> steps, int eventCount);
-    void keepReview();
+    void saveReview();
     void showBoard();
     int shownEvents() const;
 

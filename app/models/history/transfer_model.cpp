@@ -33,14 +33,14 @@ public:
     ExportFile(const QUrl& url, const history::Database& database) : m_file(fileNameOf(url)) {
         database.refuseOwnFile(m_file.fileName());
         m_file.setDirectWriteFallback(true);
-        insist(m_file.open(QIODevice::WriteOnly));
+        require(m_file.open(QIODevice::WriteOnly));
     }
 
-    void write(const QByteArray& bytes) { insist(m_file.write(bytes) == bytes.size()); }
-    void commit() { insist(m_file.commit()); }
+    void write(const QByteArray& bytes) { require(m_file.write(bytes) == bytes.size()); }
+    void commit() { require(m_file.commit()); }
 
 private:
-    void insist(bool worked) const {
+    void require(bool worked) const {
         if (!worked) {
             refuseTransfer(TransferModel::tr("The file %1 cannot be written: %2")
                                .arg(m_file.fileName(), m_file.errorString()));

@@ -4,7 +4,7 @@
 
 namespace hiki {
 
-history::Filter CardMaker::gamesOf(const Figures* player) const {
+history::Filter CardMaker::gamesOf(const PlayerStatistics* player) const {
     history::Filter games = m_filter;
     if (player == nullptr || player->player.id == games.player)
         return games;
@@ -26,16 +26,16 @@ history::Filter CardMaker::gamesUnder(const QString& ruleSet) const {
     return games;
 }
 
-std::vector<const CardMaker::Figures*> CardMaker::playersOr(const Figures* only) const {
+std::vector<const CardMaker::PlayerStatistics*> CardMaker::playersOr(const PlayerStatistics* only) const {
     if (only != nullptr)
         return {only};
-    std::vector<const Figures*> players;
-    for (const Figures& player : m_statistics.players)
+    std::vector<const PlayerStatistics*> players;
+    for (const PlayerStatistics& player : m_statistics.players)
         players.push_back(&player);
     return players;
 }
 
-const history::Tally& CardMaker::tallyOf(const Figures* player) const {
+const history::Tally& CardMaker::tallyOf(const PlayerStatistics* player) const {
     return player != nullptr ? player->tally : m_statistics.tally;
 }
 
@@ -47,8 +47,8 @@ QString CardMaker::spanOf(Interval counts) {
     return Wording::span(number(qRound64(counts.low)), number(qRound64(counts.high)));
 }
 
-FigureLink CardMaker::linkTo(const history::Filter& games, const QString& caption,
-                             const Figures* player) {
+ChartLink CardMaker::linkTo(const history::Filter& games, const QString& caption,
+                             const PlayerStatistics* player) {
     return {.name = player != nullptr ? player->player.name + " · " + caption : caption,
             .games = games};
 }

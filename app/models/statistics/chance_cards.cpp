@@ -32,9 +32,9 @@ QString CardMaker::diceVerdict(const history::Faces& faces) {
               "times.");
 }
 
-FigureCard CardMaker::dice(const Figures* player, bool real) const {
+StatisticsCard CardMaker::dice(const PlayerStatistics* player, bool real) const {
     const history::Faces& faces = real ? tallyOf(player).realDice : tallyOf(player).appDice;
-    FigureCard card{.key = real ? "realDice" : "appDice",
+    StatisticsCard card{.key = real ? "realDice" : "appDice",
                     .kind = chart_kind::Columns,
                     .title = real ? tr("Real dice") : tr("The app's dice")};
     if (faces.total() == 0) {
@@ -49,7 +49,7 @@ FigureCard CardMaker::dice(const Figures* player, bool real) const {
     const bool tooFew = faces.verdict() == history::DiceVerdict::TooFew;
     for (int face = 1; face <= DieFaces; ++face) {
         const auto count = static_cast<double>(faces.counts[face - 1]);
-        FigureRow column{.label = tr("Face %1").arg(face),
+        ChartRow column{.label = tr("Face %1").arg(face),
                          .value = number(faces.counts[face - 1]),
                          .number = face,
                          .level = count / tallest,
@@ -62,7 +62,7 @@ FigureCard CardMaker::dice(const Figures* player, bool real) const {
         games.face = face;
         if (count > 0)
             column.link = linkTo(games, card.title + " · " + column.label, player);
-        card.figures.push_back(std::move(column));
+        card.entries.push_back(std::move(column));
     }
     card.verdict = diceVerdict(faces);
     card.note = tr("Dice rolled: %1. Chance alone gives each face %2 of them, the band, 19 "
@@ -72,7 +72,7 @@ FigureCard CardMaker::dice(const Figures* player, bool real) const {
     return card;
 }
 
-FigureRow CardMaker::hitsRow(const QString& label, const history::Hits& hits, FigureLink link) {
+ChartRow CardMaker::hitsRow(const QString& label, const history::Hits& hits, ChartLink link) {
     const Interval range = hits.range();
     const history::LuckVerdict verdict = hits.verdict();
     const QStringList verdicts{tr("too few to tell"), tr("unlucky"), tr("usual"), tr("lucky")};
@@ -92,36 +92,36 @@ FigureRow CardMaker::hitsRow(const QString& label, const history::Hits& hits, Fi
             .link = std::move(link)};
 }
 
-FigureCard CardMaker::hitsCard(const char* key, const QString& title,
-                               std::vector<FigureRow> figures) {
-    FigureCard card{.key = key, .kind = chart_kind::Ranges, .title = title};
-    if (figures.empty()) {
+StatisticsCard CardMaker::hitsCard(const char* key, const QString& title,
+                               std::vector<ChartRow> entries) {
+    StatisticsCard card{.key = key, .kind = chart_kind::Ranges, .title = title};
+    if (entries.empty()) {
         card.verdict = tr("This fills in as strikes are rolled.");
         return card;
     }
     card.note = tr("The dot is the hits. Chance alone keeps it inside the band 19 times in 20.");
     card.axis = {tr("none"), tr("expected"), tr("double")};
-    card.figures = std::move(figures);
+    card.entries = std::move(entries);
     return card;
 }
 
-FigureCard CardMaker::hitsByPlayer() const {
-    std::vector<FigureRow> rows;
+StatisticsCard CardMaker::hitsByPlayer() const {
+    std::vector<ChartRow> rows;
     if (const history::Hits all = m_statistics.tally.total(); all.strikes > 0)
         rows.push_back(hitsRow(tr("Everyone"), all, linkTo(m_filter, tr("All games"))));
-    for (const Figures& player : m_statistics.players) {
+    for (const PlayerStatistics& player : m_statistics.players) {
         const history::Hits hits = player.tally.total();
-        if (hits.strikes > 0 && rows.size() <= MostFigures)
+        if (hits.strikes > 0 && rows.size() <= MostEntries)
             rows.push_back(
                 hitsRow(player.player.name, hits, linkTo(gamesOf(&player), player.player.name)));
     }
     return hitsCard("hits", tr("Hits against expected"), std::move(rows));
 }
 
-FigureCard CardMaker::hitsByPiece(const Figures* player) const {
+StatisticsCard CardMaker::hitsByPiece(const PlayerStatistics* player) const {
     const ByPieceType<QString> names{
         {tr("Pawn"), tr("Knight"), tr("Bishop"), tr("Rook"), tr("Queen"), tr("King")}};
-    std::vector<FigureRow> rows;
+    std::vector<ChartRow> rows;
     for (const PieceType type : PieceTypes) {
         const history::Hits& hits = tallyOf(player).byPiece[type];
         if (hits.strikes == 0)
@@ -135,8 +135,8 @@ FigureCard CardMaker::hitsByPiece(const Figures* player) const {
     return hitsCard("pieces", tr("Hits by piece"), std::move(rows));
 }
 
-FigureCard CardMaker::hitsByDistance(const Figures* player) const {
-    std::vector<FigureRow> rows;
+StatisticsCard CardMaker::hitsByDistance(const PlayerStatistics* player) const {
+    std::vector<ChartRow> rows;
     for (int distance = 1; distance <= MostDice; ++distance) {
         const history::Hits& hits = tallyOf(player).byDistance[distance - 1];
         const QString name = Wording::distance(distance);
@@ -148,18 +148,18 @@ FigureCard CardMaker::hitsByDistance(const Figures* player) const {
     return hitsCard("distances", tr("Hits by distance"), std::move(rows));
 }
 
-FigureCard CardMaker::rareHits(const std::vector<history::RareHit>& hits) {
-    FigureCard card{
+StatisticsCard CardMaker::rareHits(const std::vector<history::RareHit>& hits) {
+    StatisticsCard card{
         .key = "rareHits", .kind = chart_kind::Strikes, .title = tr("Unlikeliest hits")};
     for (const history::RareHit& hit : hits) {
-        card.figures.push_back(
+        card.entries.push_back(
             {.label = Wording::player(headerOf(hit.game), hit.side),
              .value = tr("1 in %1").arg(QLocale().toString(1 / hit.need.chance(), 'g', 3)),
              .detail = GameWording::date(hit.game.date),
              .art = Wording::art({hit.side, hit.striker}),
              .victimArt = Wording::art({opponentOf(hit.side), hit.victim}),
              .faces = {hit.faces.begin(), hit.faces.end()},
-             .link = FigureLink{.target = FigureLink::Target::Strike,
+             .link = ChartLink{.target = ChartLink::Target::Strike,
                                 .name = QString::fromStdString(hit.game.id),
                                 .eventCount = hit.event + 1}});
     }
@@ -169,14 +169,14 @@ FigureCard CardMaker::rareHits(const std::vector<history::RareHit>& hits) {
 }
 
 /// The mean of a sample for each player who has one, on an axis from 0 or around it.
-FigureCard CardMaker::reviewCard(FigureCard card, const Figures* only,
-                                 history::Sample Figures::*sample, bool centred) const {
+StatisticsCard CardMaker::reviewCard(StatisticsCard card, const PlayerStatistics* only,
+                                 history::Sample PlayerStatistics::*sample, bool centred) const {
     const double step = centred ? 0.1 : 0.01;
     const int decimals = centred ? 0 : 1;
     const auto points = [&](double share) { return GameWording::points(share, centred, decimals); };
     const double endless = std::numeric_limits<double>::infinity();
     double reach = step;
-    for (const Figures* player : playersOr(only)) {
+    for (const PlayerStatistics* player : playersOr(only)) {
         const history::Sample& values = player->*sample;
         if (values.count == 0)
             continue;
@@ -187,7 +187,7 @@ FigureCard CardMaker::reviewCard(FigureCard card, const Figures* only,
         const auto count = static_cast<int>(values.count);
         history::Filter games = gamesOf(player);
         games.reviewedOnly = true;
-        card.figures.push_back(
+        card.entries.push_back(
             {.label = player->player.name,
              .value = points(mean),
              .detail = range ? tr("%n reviewed game(s) · true mean from %1 to %2", nullptr, count)
@@ -203,46 +203,46 @@ FigureCard CardMaker::reviewCard(FigureCard card, const Figures* only,
         reach = std::max(reach, step * std::ceil(farthest / step));
     }
     const double start = centred ? -reach : 0;
-    for (FigureRow& row : card.figures) {
+    for (ChartRow& row : card.entries) {
         for (double* value : {&row.level, &row.low, &row.high})
             *value = std::clamp((*value - start) / (reach - start), 0.0, 1.0);
     }
-    if (card.figures.empty())
+    if (card.entries.empty())
         card.note.clear();
     else
         card.axis = {points(start), points((start + reach) / 2), points(reach)};
     return card;
 }
 
-FigureCard CardMaker::luck(const Figures* only) const {
-    FigureCard card = reviewCard(
+StatisticsCard CardMaker::luck(const PlayerStatistics* only) const {
+    StatisticsCard card = reviewCard(
         {.key = "luck",
          .kind = chart_kind::Ranges,
          .title = tr("Luck"),
          .note = tr("Percentage points of winning chance that a player's own rolls gave in a game. "
                     "In the long run it is 0 for everyone.")},
-        only, &Figures::luckPerGame, true);
-    if (card.figures.empty()) {
+        only, &PlayerStatistics::luckPerGame, true);
+    if (card.entries.empty()) {
         card.kind = chart_kind::Tiles;
         card.key = "noReviews";
         card.title = tr("Luck and skill");
         card.verdict =
             tr("Review a game in its replay, and its players' luck and skill appear here.");
-        card.figures = {{.label = tr("Choose a game to review"),
+        card.entries = {{.label = tr("Choose a game to review"),
                          .link = linkTo(gamesOf(only), tr("All games"), only)}};
     }
     return card;
 }
 
-std::optional<FigureCard> CardMaker::skill(const Figures* only) const {
-    FigureCard card = reviewCard(
+std::optional<StatisticsCard> CardMaker::skill(const PlayerStatistics* only) const {
+    StatisticsCard card = reviewCard(
         {.key = "skill",
          .kind = chart_kind::Ranges,
          .title = tr("Skill: less is better"),
          .note = tr(
              "Percentage points of winning chance lost in a decision, on average. The band shows where the true mean may lie.")},
-        only, &Figures::lossPerDecision, false);
-    return card.figures.empty() ? std::nullopt : std::optional(std::move(card));
+        only, &PlayerStatistics::lossPerDecision, false);
+    return card.entries.empty() ? std::nullopt : std::optional(std::move(card));
 }
 
 } // namespace hiki

@@ -20,8 +20,8 @@ history::Filter lasting(history::Filter games, int fewest = 0,
 
 } // namespace
 
-FigureCard CardMaker::lengthByRuleSet() const {
-    FigureCard card{
+StatisticsCard CardMaker::lengthByRuleSet() const {
+    StatisticsCard card{
         .key = "ruleLengths", .kind = chart_kind::Ranges, .title = tr("Game length by rule set")};
     constexpr double Step = 20;
     double longest = Step;
@@ -32,7 +32,7 @@ FigureCard CardMaker::lengthByRuleSet() const {
         const auto range = lengths.meanInterval();
         const QString name = nameOfRuleSet(id);
         const auto games = static_cast<int>(lengths.games);
-        card.figures.push_back(
+        card.entries.push_back(
             {.label = name,
              .value = tr("%n turn(s)", nullptr, qRound(lengths.mean())),
              .detail = range ? tr("%n game(s) · true mean %1", nullptr, games).arg(spanOf(*range))
@@ -46,11 +46,11 @@ FigureCard CardMaker::lengthByRuleSet() const {
         longest =
             std::max(longest, Step * std::ceil((range ? range->high : lengths.mean()) / Step));
     }
-    for (FigureRow& row : card.figures) {
+    for (ChartRow& row : card.entries) {
         for (double* value : {&row.level, &row.low, &row.high})
             *value = std::min(1.0, *value / longest);
     }
-    if (card.figures.empty()) {
+    if (card.entries.empty()) {
         card.verdict = tr("This fills in as games with a board are finished.");
     } else {
         card.axis = {"0", number(qRound(longest / 2)), number(qRound(longest))};
@@ -59,9 +59,9 @@ FigureCard CardMaker::lengthByRuleSet() const {
     return card;
 }
 
-FigureCard CardMaker::lengths() const {
+StatisticsCard CardMaker::lengths() const {
     using history::Lengths;
-    FigureCard card{.key = "lengths", .kind = chart_kind::Columns, .title = tr("Turns in a game")};
+    StatisticsCard card{.key = "lengths", .kind = chart_kind::Columns, .title = tr("Turns in a game")};
     const Lengths& all = m_statistics.all.lengths;
     if (all.games == 0) {
         card.verdict = tr("This fills in as games with a board are finished.");
@@ -74,7 +74,7 @@ FigureCard CardMaker::lengths() const {
         const int fewest = Lengths::turnsOfBin(first).first;
         const int most = Lengths::turnsOfBin(last).second;
         const bool isOpen = last == Lengths::BinCount - 1;
-        FigureRow column{.label = number(fewest) + (isOpen ? QString("+") : u'–' + number(most)),
+        ChartRow column{.label = number(fewest) + (isOpen ? QString("+") : u'–' + number(most)),
                          .value = number(count),
                          .level = static_cast<double>(count),
                          .beside = -1,
@@ -82,9 +82,9 @@ FigureCard CardMaker::lengths() const {
         if (count > 0)
             column.link = linkTo(lasting(m_filter, fewest, most), tr("%1 turns").arg(column.label));
         tallest = std::max(tallest, column.level);
-        card.figures.push_back(std::move(column));
+        card.entries.push_back(std::move(column));
     }
-    for (FigureRow& column : card.figures)
+    for (ChartRow& column : card.entries)
         column.level /= tallest;
     card.note = tr("The number of finished games of each length. A turn is one player's move or "
                    "volley.");

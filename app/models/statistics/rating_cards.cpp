@@ -12,19 +12,19 @@ constexpr qsizetype MostRatingPoints = 200;
 
 /// Turns the ratings into shares of an axis that holds them all, and the games into shares of all
 /// that are drawn, in their order.
-void scaleCourse(FigureCard& card) {
+void scaleCourse(StatisticsCard& card) {
     constexpr double Step = 20;
     double bottom = history::FirstRating - Step;
     double top = history::FirstRating + Step;
     QList<history::Place> places;
-    for (const FigureRow& line : card.figures) {
+    for (const ChartRow& line : card.entries) {
         places += line.places;
         bottom = std::min(bottom, Step * std::floor(std::ranges::min(line.ys) / Step));
         top = std::max(top, Step * std::ceil(std::ranges::max(line.ys) / Step));
     }
     places.sort();
     places.erase(std::unique(places.begin(), places.end()), places.end());
-    for (FigureRow& line : card.figures) {
+    for (ChartRow& line : card.entries) {
         for (const history::Place& place : std::as_const(line.places)) {
             const auto rank = std::ranges::lower_bound(places, place) - places.begin();
             line.xs << history::shareOf(rank + 1, places.size());
@@ -42,18 +42,18 @@ void scaleCourse(FigureCard& card) {
 
 } // namespace
 
-QString CardMaker::ratingOf(const Figures& player) {
+QString CardMaker::ratingOf(const PlayerStatistics& player) {
     return QString::number(qRound(player.rating())) + (player.isProvisional() ? "?" : "");
 }
 
-FigureLink CardMaker::linkToRatedGames(const Figures& player) const {
+ChartLink CardMaker::linkToRatedGames(const PlayerStatistics& player) const {
     history::Filter games = history::ratedGamesOf(m_filter);
     games.player = player.player.id;
     return linkTo(games, tr("Rating"), &player);
 }
 
-FigureRow CardMaker::ratingLine(const Figures& player) const {
-    FigureRow line{.label = player.player.name,
+ChartRow CardMaker::ratingLine(const PlayerStatistics& player) const {
+    ChartRow line{.label = player.player.name,
                    .value = ratingOf(player),
                    .uncertain = player.isProvisional(),
                    .link = linkToRatedGames(player)};
@@ -67,15 +67,15 @@ FigureRow CardMaker::ratingLine(const Figures& player) const {
     return line;
 }
 
-FigureCard CardMaker::ratingCourse(const Figures* only) const {
-    FigureCard card{.key = "rating", .kind = chart_kind::Course, .title = tr("Rating over time")};
-    for (const Figures* player : playersOr(only)) {
-        if (player->ratingCourse.empty() || card.figures.size() == MostRatingLines)
+StatisticsCard CardMaker::ratingCourse(const PlayerStatistics* only) const {
+    StatisticsCard card{.key = "rating", .kind = chart_kind::Course, .title = tr("Rating over time")};
+    for (const PlayerStatistics* player : playersOr(only)) {
+        if (player->ratingCourse.empty() || card.entries.size() == MostRatingLines)
             continue;
-        card.figures.push_back(ratingLine(*player));
-        card.figures.back().number = static_cast<int>(player - m_statistics.players.data()) + 1;
+        card.entries.push_back(ratingLine(*player));
+        card.entries.back().number = static_cast<int>(player - m_statistics.players.data()) + 1;
     }
-    if (card.figures.empty()) {
+    if (card.entries.empty()) {
         card.verdict = tr("Ratings begin with the first finished game between two named players.");
         return card;
     }

@@ -11,7 +11,7 @@ history::Filter finishedOf(history::Filter games) {
     return games;
 }
 
-FigureRow tileOf(const QString& label, const QString& value, std::optional<FigureLink> link) {
+ChartRow tileOf(const QString& label, const QString& value, std::optional<ChartLink> link) {
     return {.label = label, .value = value, .link = std::move(link)};
 }
 
@@ -31,7 +31,7 @@ QString streakOf(const history::Streak& streak) {
 
 } // namespace
 
-FigureRow CardMaker::scoreRow(const QString& label, const history::Score& score, FigureLink link) {
+ChartRow CardMaker::scoreRow(const QString& label, const history::Score& score, ChartLink link) {
     const Interval range = score.winRateInterval();
     link.games.finishedOnly = true;
     return {.label = label,
@@ -47,18 +47,18 @@ FigureRow CardMaker::scoreRow(const QString& label, const history::Score& score,
             .link = std::move(link)};
 }
 
-FigureRow CardMaker::sidesRow(const QString& label, const history::Score& score, FigureLink link) {
-    FigureRow row = scoreRow(label, score, std::move(link));
+ChartRow CardMaker::sidesRow(const QString& label, const history::Score& score, ChartLink link) {
+    ChartRow row = scoreRow(label, score, std::move(link));
     row.detail =
         tr("White %1, drawn %2, Black %3 · true rate %4")
             .arg(number(score.wins), number(score.draws), number(score.losses), winRangeOf(score));
     return row;
 }
 
-FigureCard CardMaker::overview() const {
-    const history::GroupFigures& all = m_statistics.all;
-    FigureCard card{.key = "overview"};
-    card.figures = {
+StatisticsCard CardMaker::overview() const {
+    const history::GroupStatistics& all = m_statistics.all;
+    StatisticsCard card{.key = "overview"};
+    card.entries = {
         tileOf(tr("Games"), number(all.score.games()), linkTo(m_filter, tr("All games"))),
         tileOf(tr("Finished"), number(all.score.finished()),
                linkTo(finishedOf(m_filter), tr("Finished games"))),
@@ -67,18 +67,18 @@ FigureCard CardMaker::overview() const {
     return card;
 }
 
-FigureCard CardMaker::leaderboard() const {
-    FigureCard card{.key = "leaderboard", .kind = chart_kind::Scores, .title = tr("Leaderboard")};
-    for (const Figures& player : m_statistics.players) {
-        const FigureLink link{FigureLink::Target::Player, player.player.name};
+StatisticsCard CardMaker::leaderboard() const {
+    StatisticsCard card{.key = "leaderboard", .kind = chart_kind::Scores, .title = tr("Leaderboard")};
+    for (const PlayerStatistics& player : m_statistics.players) {
+        const ChartLink link{ChartLink::Target::Player, player.player.name};
         if (!player.isOnLeaderboard()) {
-            card.figures.push_back({.label = player.player.name,
+            card.entries.push_back({.label = player.player.name,
                                     .detail = tr("No finished game against a person yet"),
                                     .beside = -1,
                                     .link = link});
             continue;
         }
-        FigureRow row = scoreRow(player.player.name, player.score, link);
+        ChartRow row = scoreRow(player.player.name, player.score, link);
         row.detail = tr("%1 won, %2 drawn, %3 lost")
                          .arg(number(player.score.wins), number(player.score.draws),
                               number(player.score.losses));
@@ -87,10 +87,10 @@ FigureCard CardMaker::leaderboard() const {
         row.detail +=
             '\n' + tr("Win rate %1 · true rate %2").arg(row.value, winRangeOf(player.score));
         row.value = ratingOf(player);
-        row.number = static_cast<int>(card.figures.size()) + 1;
-        card.figures.push_back(std::move(row));
+        row.number = static_cast<int>(card.entries.size()) + 1;
+        card.entries.push_back(std::move(row));
     }
-    if (card.figures.empty()) {
+    if (card.entries.empty()) {
         card.verdict = tr("Give the players names when you start a game, and they appear here.");
     } else {
         card.note = tr("Ranked by Elo rating; a question mark means fewer than ten rated games. "
@@ -99,14 +99,14 @@ FigureCard CardMaker::leaderboard() const {
     return card;
 }
 
-FigureCard CardMaker::headToHead(const Figures* only) const {
+StatisticsCard CardMaker::headToHead(const PlayerStatistics* only) const {
     struct Pair {
-        const Figures* one;
+        const PlayerStatistics* one;
         history::PlayerId other;
         history::Score score;
     };
     std::vector<Pair> pairs;
-    for (const Figures* player : playersOr(only)) {
+    for (const PlayerStatistics* player : playersOr(only)) {
         for (const auto& [opponent, score] : player->headToHead) {
             const bool leads =
                 std::pair(score.wins, opponent) > std::pair(score.losses, player->player.id);
@@ -116,18 +116,18 @@ FigureCard CardMaker::headToHead(const Figures* only) const {
     }
     std::ranges::stable_sort(pairs, std::greater(),
                              [](const Pair& pair) { return pair.score.finished(); });
-    pairs.resize(std::min(pairs.size(), MostFigures + 1));
+    pairs.resize(std::min(pairs.size(), MostEntries + 1));
 
-    FigureCard card{.key = "headToHead", .kind = chart_kind::Scores, .title = tr("Head to head")};
+    StatisticsCard card{.key = "headToHead", .kind = chart_kind::Scores, .title = tr("Head to head")};
     for (const Pair& pair : pairs) {
         history::Filter games = gamesOf(pair.one);
         games.opponent = pair.other;
         const QString label =
             pair.one->player.name + " – " + m_statistics.find(pair.other)->player.name;
-        card.figures.push_back(scoreRow(label, pair.score, linkTo(games, label)));
-        card.figures.back().value = number(pair.score.wins) + " – " + number(pair.score.losses);
+        card.entries.push_back(scoreRow(label, pair.score, linkTo(games, label)));
+        card.entries.back().value = number(pair.score.wins) + " – " + number(pair.score.losses);
     }
-    if (card.figures.empty())
+    if (card.entries.empty())
         card.verdict = tr("Two named players appear here once they have finished a game.");
     else
         card.note =
@@ -135,14 +135,14 @@ FigureCard CardMaker::headToHead(const Figures* only) const {
     return card;
 }
 
-FigureCard CardMaker::whiteAgainstBlack() const {
-    FigureCard card{.key = "sides", .kind = chart_kind::Sides, .title = tr("White against Black")};
+StatisticsCard CardMaker::whiteAgainstBlack() const {
+    StatisticsCard card{.key = "sides", .kind = chart_kind::Sides, .title = tr("White against Black")};
     const history::Score& score = m_statistics.all.score;
     if (score.finished() == 0) {
         card.verdict = tr("This fills in as games are finished.");
         return card;
     }
-    card.figures = {sidesRow(tr("White's wins"), score, linkTo(m_filter, tr("Finished games")))};
+    card.entries = {sidesRow(tr("White's wins"), score, linkTo(m_filter, tr("Finished games")))};
     const Interval lead =
         history::shareInterval(static_cast<double>(score.wins), score.wins + score.losses);
     if (m_filter.result)
@@ -158,15 +158,15 @@ FigureCard CardMaker::whiteAgainstBlack() const {
     return card;
 }
 
-FigureCard CardMaker::resultsByRuleSet() const {
-    FigureCard card{
+StatisticsCard CardMaker::resultsByRuleSet() const {
+    StatisticsCard card{
         .key = "ruleResults", .kind = chart_kind::Sides, .title = tr("White's wins by rule set")};
     for (const auto& [id, group] : m_statistics.byRuleSet) {
         const QString name = nameOfRuleSet(id);
         if (group.score.finished() > 0)
-            card.figures.push_back(sidesRow(name, group.score, linkTo(gamesUnder(id), name)));
+            card.entries.push_back(sidesRow(name, group.score, linkTo(gamesUnder(id), name)));
     }
-    if (card.figures.empty()) {
+    if (card.entries.empty()) {
         card.verdict = tr("This fills in as games are finished.");
     } else {
         card.note = tr("A game counts for each rule set that was on. The line under a bar shows "
@@ -175,7 +175,7 @@ FigureCard CardMaker::resultsByRuleSet() const {
     return card;
 }
 
-FigureCard CardMaker::overviewOf(const Figures& player) const {
+StatisticsCard CardMaker::overviewOf(const PlayerStatistics& player) const {
     history::Filter games = gamesOf(&player);
     games.company = history::Company::People;
     const auto fateTile = [&](const QString& label, qint64 count, history::Fate fate) {
@@ -194,8 +194,8 @@ FigureCard CardMaker::overviewOf(const Figures& player) const {
     };
     const QStringList streaks{tr("Wins in a row"), tr("Losses in a row"), tr("Draws in a row")};
     const bool isRated = !player.ratingCourse.empty();
-    FigureCard card{.key = "overview"};
-    card.figures = {tileOf(tr("Rating"), isRated ? ratingOf(player) : "–",
+    StatisticsCard card{.key = "overview"};
+    card.entries = {tileOf(tr("Rating"), isRated ? ratingOf(player) : "–",
                            isRated ? std::optional(linkToRatedGames(player)) : std::nullopt),
                     streakTile(streaks[indexOf(player.currentStreak.fate)], player.currentStreak),
                     streakTile(tr("Most wins in a row"), player.longestWinStreak),
@@ -205,21 +205,21 @@ FigureCard CardMaker::overviewOf(const Figures& player) const {
     return card;
 }
 
-FigureCard CardMaker::scoresOf(const Figures& player) const {
-    FigureCard card{.key = "scores", .kind = chart_kind::Scores, .title = tr("Win rate")};
+StatisticsCard CardMaker::scoresOf(const PlayerStatistics& player) const {
+    StatisticsCard card{.key = "scores", .kind = chart_kind::Scores, .title = tr("Win rate")};
     const auto add = [&](const QString& label, const history::Score& score,
                          history::Company company, std::optional<Color> color) {
         history::Filter games = gamesOf(&player);
         games.company = company;
         games.playerColor = color;
         if (score.finished() > 0)
-            card.figures.push_back(scoreRow(label, score, linkTo(games, label, &player)));
+            card.entries.push_back(scoreRow(label, score, linkTo(games, label, &player)));
     };
     add(tr("Against people"), player.score, history::Company::People, {});
     add(tr("As White"), player.scoreAs[Color::White], history::Company::People, Color::White);
     add(tr("As Black"), player.scoreAs[Color::Black], history::Company::People, Color::Black);
     add(tr("Against the computer"), player.againstComputer, history::Company::Computer, {});
-    if (card.figures.empty())
+    if (card.entries.empty())
         card.verdict = tr("This fills in as games are finished.");
     else
         card.note = tr("The line under a bar shows where the true win rate may lie.");

@@ -8,8 +8,8 @@ namespace {
 constexpr int ListedRareHits = 5;
 
 /// About as high as a card is drawn, in rows of a list.
-double heightOfCard(const FigureCard& card) {
-    const auto count = static_cast<double>(card.figures.size());
+double heightOfCard(const StatisticsCard& card) {
+    const auto count = static_cast<double>(card.entries.size());
     switch (card.kind) {
     case chart_kind::Tiles: return count / 3 + (card.title.isEmpty() ? 0 : 1.5);
     case chart_kind::Columns: return count > 0 ? 4.5 : 1.5;
@@ -19,15 +19,15 @@ double heightOfCard(const FigureCard& card) {
     }
 }
 
-void finishCard(FigureCard& card) {
-    if (card.figures.size() > CardMaker::MostFigures) {
-        card.figures.resize(CardMaker::MostFigures);
+void finishCard(StatisticsCard& card) {
+    if (card.entries.size() > CardMaker::MostEntries) {
+        card.entries.resize(CardMaker::MostEntries);
         card.note += '\n' + StatisticsModel::tr("Only the first %1 are shown. Filter by a player "
                                                 "to see the others.")
-                                .arg(CardMaker::MostFigures);
+                                .arg(CardMaker::MostEntries);
     }
-    for (FigureRow& figure : card.figures)
-        figure.leads = figure.link.has_value();
+    for (ChartRow& entry : card.entries)
+        entry.leads = entry.link.has_value();
 }
 
 } // namespace
@@ -59,15 +59,15 @@ StatisticsModel::Report StatisticsModel::reportOf(history::Database& database,
     const history::Statistics statistics = history::statisticsOf(database, filter);
     const CardMaker make(catalog, statistics, filter);
     // Dice and hits are those of the page's player, or else of the filter's.
-    const history::PlayerFigures* player = statistics.find(
+    const history::PlayerStatistics* player = statistics.find(
         playerName.isEmpty() ? filter.player : history::findPlayer(database, playerName));
     if (!playerName.isEmpty() && player == nullptr)
         return {0, {}};
-    const FigureCard rareHits = CardMaker::rareHits(
+    const StatisticsCard rareHits = CardMaker::rareHits(
         history::unlikeliestHits(database, make.gamesOf(player), ListedRareHits));
 
     Report report{static_cast<int>(statistics.all.score.games())};
-    const history::PlayerFigures* only = playerName.isEmpty() ? nullptr : player;
+    const history::PlayerStatistics* only = playerName.isEmpty() ? nullptr : player;
     if (only == nullptr) {
         report.tabs = {{make.overview(), make.leaderboard(), make.ratingCourse(nullptr)},
                        {make.headToHead(player), make.whiteAgainstBlack()},
@@ -82,7 +82,7 @@ StatisticsModel::Report StatisticsModel::reportOf(history::Database& database,
     report.tabs.front().push_back(make.luck(only));
     if (auto skill = make.skill(only))
         report.tabs.front().push_back(std::move(*skill));
-    for (std::vector<FigureCard>& cards : report.tabs)
+    for (std::vector<StatisticsCard>& cards : report.tabs)
         std::ranges::for_each(cards, finishCard);
     return report;
 }
@@ -92,17 +92,17 @@ void StatisticsModel::arrange() {
     std::array<double, 2> heights{};
     int newCards = 0;
     if (m_report.games > 0 && m_tab >= 0 && m_tab < std::ssize(m_report.tabs)) {
-        for (const FigureCard& card : m_report.tabs[m_tab]) {
+        for (const StatisticsCard& card : m_report.tabs[m_tab]) {
             const std::size_t column = m_twoColumns && heights[1] < heights[0] ? 1 : 0;
             heights[column] += heightOfCard(card);
             // Making a card takes much of a frame, so they come one at a time.
             if (std::ranges::count(m_columns[column].rows(), card.key, &CardRow::key) == 0 &&
                 ++newCards > 1)
                 continue;
-            Rows<FigureRow>& figures = m_figures[card.key];
-            figures.set(card.figures);
+            Rows<ChartRow>& entries = m_entries[card.key];
+            entries.set(card.entries);
             columns[column].push_back(
-                {card.key, card.kind, card.title, card.verdict, card.note, card.axis, &figures});
+                {card.key, card.kind, card.title, card.verdict, card.note, card.axis, &entries});
         }
     }
     for (std::size_t column = 0; column < columns.size(); ++column)
@@ -111,17 +111,17 @@ void StatisticsModel::arrange() {
         soon([this] { arrange(); });
 }
 
-void StatisticsModel::follow(const QString& card, int figure, int point) {
-    const std::vector<FigureRow>& figures = m_figures[card].rows();
-    if (figure < 0 || figure >= std::ssize(figures) || !figures[figure].link)
+void StatisticsModel::follow(const QString& card, int entry, int point) {
+    const std::vector<ChartRow>& entries = m_entries[card].rows();
+    if (entry < 0 || entry >= std::ssize(entries) || !entries[entry].link)
         return;
-    FigureLink link = *figures[figure].link;
-    link.games.firstPlace = figures[figure].places.value(point, link.games.firstPlace);
-    link.games.lastPlace = figures[figure].places.value(point, link.games.lastPlace);
+    ChartLink link = *entries[entry].link;
+    link.games.firstPlace = entries[entry].places.value(point, link.games.firstPlace);
+    link.games.lastPlace = entries[entry].places.value(point, link.games.lastPlace);
     switch (link.target) {
-    case FigureLink::Target::Player: emit playerWanted(link.name); break;
-    case FigureLink::Target::Strike: emit strikeWanted(link.name, link.eventCount); break;
-    case FigureLink::Target::Games:
+    case ChartLink::Target::Player: emit playerWanted(link.name); break;
+    case ChartLink::Target::Strike: emit strikeWanted(link.name, link.eventCount); break;
+    case ChartLink::Target::Games:
         m_wanted.assign(link.games, link.name);
         emit gamesWanted(&m_wanted);
     }

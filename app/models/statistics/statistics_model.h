@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/history/game_filter.h"
-#include "app/models/statistics/figures.h"
+#include "app/models/statistics/card.h"
 
 #include <map>
 
@@ -18,8 +18,8 @@ public:
     HIKI_ROLE(QString, verdict)
     HIKI_ROLE(QString, note)
     HIKI_ROLE(QStringList, axis)
-    /// Of FigureRow.
-    HIKI_ROLE(hiki::RowModel*, figures)
+    /// Of ChartRow.
+    HIKI_ROLE(hiki::RowModel*, entries)
 };
 
 /// The cards of the statistics, for everyone in four tabs or for one player.
@@ -41,8 +41,8 @@ public:
     StatisticsModel();
 
     Q_INVOKABLE void refresh();
-    /// Follows a figure, or with a `point` of 0 or more, that point of its course.
-    Q_INVOKABLE void follow(const QString& card, int figure, int point);
+    /// Follows an entry, or with a `point` of 0 or more, that point of its course.
+    Q_INVOKABLE void follow(const QString& card, int entry, int point);
 
     GameFilter* filter() const { return m_filter; }
     void setFilter(GameFilter* filter);
@@ -60,7 +60,7 @@ signals:
 private:
     struct Report {
         int games = -1;
-        std::vector<std::vector<FigureCard>> tabs;
+        std::vector<std::vector<StatisticsCard>> tabs;
     };
 
     static Report reportOf(history::Database& database, const Catalog& catalog,
@@ -73,7 +73,7 @@ private:
     bool m_twoColumns = false;
     Report m_report;
     /// By the card's key. None is ever dropped, so QML never holds a dead one.
-    std::map<QString, Rows<FigureRow>> m_figures;
+    std::map<QString, Rows<ChartRow>> m_entries;
     std::array<Rows<CardRow>, 2> m_columns;
     GameFilter m_wanted;
 };

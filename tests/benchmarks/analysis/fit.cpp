@@ -113,7 +113,7 @@ private:
         for (std::size_t index = game.events().size(); index-- > 0;) {
             const Position& position = game.positionAfter(index);
             if (position.side != game.positionAfter(index + 1).side)
-                later = 0.5 + (0.5 - later) * Patience;
+                later = 0.5 + (0.5 - later) * TurnDiscount;
             later -= luckOf(evaluator, game, index);
             later = std::lerp(played.expectations[index], later, m_hindsight);
             remember(position, later);

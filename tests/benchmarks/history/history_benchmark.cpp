@@ -84,7 +84,7 @@ void timeStatistics(Database& database) {
 void timeLists(Database& database, int games) {
     const auto plain = [&](int offset) {
         return medianOf(9, [&] {
-            Rows rows = database.run("SELECT * FROM games ORDER BY place DESC LIMIT ? OFFSET ?",
+            Cursor rows = database.run("SELECT * FROM games ORDER BY place DESC LIMIT ? OFFSET ?",
                                      {Page, offset});
             while (rows.next())
                 rows.value();

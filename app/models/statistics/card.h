@@ -1,6 +1,6 @@
 #pragma once
 
-// What the statistics show: cards, each a chart of figures that lead to their games.
+// What the statistics show: cards, each a chart of entries that lead to their games.
 
 #include "app/history/filter.h"
 #include "app/models/common/row_model.h"
@@ -14,8 +14,8 @@ enum Kind { Tiles, Scores, Sides, Ranges, Columns, Course, Strikes };
 Q_ENUM_NS(Kind)
 } // namespace chart_kind
 
-/// Where a figure leads.
-struct FigureLink {
+/// Where an entry leads.
+struct ChartLink {
     enum class Target : std::uint8_t { Games, Player, Strike };
 
     Target target = Target::Games;
@@ -25,7 +25,7 @@ struct FigureLink {
     int eventCount = 0;
 };
 
-struct FigureRow {
+struct ChartRow {
     Q_GADGET
 
 public:
@@ -35,11 +35,11 @@ public:
     /// A rank, or for a column of dice the face; 0 for none.
     HIKI_ROLE(int, number)
     HIKI_ROLE(QString, art)
-    /// These four are shares of the chart's axis. `level` is the figure itself.
+    /// These four are shares of the chart's axis. `level` is the value itself.
     HIKI_ROLE(double, level)
     /// The draws of a score, or the reference line of a range or a column; -1 for none.
     HIKI_ROLE(double, beside)
-    /// The range around the figure or the reference; none if they are equal.
+    /// The range around the value or the reference; none if they are equal.
     HIKI_ROLE(double, low)
     HIKI_ROLE(double, high)
     /// Too little stands behind it to tell anything.
@@ -53,22 +53,22 @@ public:
     HIKI_ROLE(QList<int>, faces)
     /// Whether there is a link to follow.
     HIKI_ROLE(bool, leads)
-    std::optional<FigureLink> link{};
+    std::optional<ChartLink> link{};
     /// The game of each point of a course.
     QList<history::Place> places{};
 };
 
-struct FigureCard {
+struct StatisticsCard {
     QString key;
     chart_kind::Kind kind = chart_kind::Tiles;
     QString title;
-    /// What it comes to, in a sentence; with no figures, what will appear.
+    /// What it comes to, in a sentence; with no entries, what will appear.
     QString verdict;
     /// How to read it.
     QString note;
     /// The labels of the axis from its start: two ends and a middle.
     QStringList axis;
-    std::vector<FigureRow> figures;
+    std::vector<ChartRow> entries;
 };
 
 } // namespace hiki

@@ -18,10 +18,10 @@ public:
 };
 
 /// What the home screen and the new-game sheet need of the history.
-class Shelf : public QObject {
+class SavedGames : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Use App.shelf.")
+    QML_UNCREATABLE("Use App.savedGames.")
     /// The first `mostListed` of the unfinished games, the last played first.
     Q_PROPERTY(hiki::RowModel* games READ games CONSTANT)
     Q_PROPERTY(int mostListed READ mostListed WRITE setMostListed NOTIFY mostListedChanged)
@@ -33,7 +33,7 @@ class Shelf : public QObject {
     Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
 
 public:
-    explicit Shelf(Services& services);
+    explicit SavedGames(Services& services);
 
     Q_INVOKABLE void refresh();
     /// Tries once more to save, and says whether quitting now would lose anything.

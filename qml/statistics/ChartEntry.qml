@@ -1,7 +1,7 @@
 import QtQuick
 import Hiki
 
-// The base of a chart's figure, which a tap follows. Its properties are roles of FigureRow.
+// The base of a chart's entry, which a tap follows. Its properties are roles of ChartRow.
 Pressable {
     required property int index
     required property string label
@@ -9,7 +9,7 @@ Pressable {
     required property string detail
     required property bool leads
 
-    objectName: "figure" + index
+    objectName: "entry" + index
     enabled: leads
     opacity: 1
     color: "transparent"

@@ -1,4 +1,4 @@
-#include "app/models/app/shelf.h"
+#include "app/models/app/saved_games.h"
 
 #include "app/history/store.h"
 #include "app/host/plugin_host.h"
@@ -8,11 +8,11 @@
 
 namespace hiki {
 
-Shelf::Shelf(Services& services) : m_services(services) {
-    connect(&services.store, &history::Store::problemChanged, this, &Shelf::problemChanged);
+SavedGames::SavedGames(Services& services) : m_services(services) {
+    connect(&services.store, &history::Store::problemChanged, this, &SavedGames::problemChanged);
 }
 
-void Shelf::refresh() {
+void SavedGames::refresh() {
     m_waiting.clear();
     for (const history::GameSummary& game : m_services.store.unfinishedGames()) {
         const GameHeader header = headerOf(game);
@@ -28,23 +28,23 @@ void Shelf::refresh() {
     emit changed();
 }
 
-void Shelf::setMostListed(int most) {
+void SavedGames::setMostListed(int most) {
     m_mostListed = most;
     list();
     emit mostListedChanged();
 }
 
-void Shelf::list() {
+void SavedGames::list() {
     m_games.set({m_waiting.begin(), m_waiting.begin() + std::clamp(m_mostListed, 0, count())});
 }
 
-bool Shelf::holdsUnsavedGames() {
+bool SavedGames::holdsUnsavedGames() {
     if (m_services.store.hasUnsavedGames())
         m_services.store.catchUp();
     return m_services.store.hasUnsavedGames();
 }
 
-std::optional<GameRecord> Shelf::take(const QString& id) {
+std::optional<GameRecord> SavedGames::take(const QString& id) {
     try {
         return m_services.store.load(id.toStdString());
     } catch (const InputError& error) {
@@ -54,7 +54,7 @@ std::optional<GameRecord> Shelf::take(const QString& id) {
     }
 }
 
-QString Shelf::problem() const {
+QString SavedGames::problem() const {
     return m_services.store.problem();
 }
 

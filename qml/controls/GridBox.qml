@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Hiki
 
-// A grid to put in a layout; Stack says why it is wrapped.
+// A grid to put in a layout; ColumnBox says why it is wrapped.
 Item {
     property alias columns: grid.columns
     property alias columnSpacing: grid.columnSpacing

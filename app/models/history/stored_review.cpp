@@ -1,4 +1,4 @@
-#include "app/models/history/kept_review.h"
+#include "app/models/history/stored_review.h"
 
 #include "engine/notation/action_text.h"
 #include "engine/rules/actions.h"

@@ -2,8 +2,8 @@ import QtQuick
 import QtQuick.Layouts
 import Hiki
 
-// A figure on a line of its own: its name and value, its children as its bar, and its detail.
-Figure {
+// An entry on a line of its own: its name and value, its children as its bar, and its detail.
+ChartEntry {
     id: root
 
     required property int number
