@@ -42,8 +42,10 @@ T.ApplicationWindow {
         if (Qt.platform.os === "android" && stack.depth > 1) {
             close.accepted = false;
             stack.page.goBack();
-        } else if (!banner.mayQuit()) {
-            close.accepted = false;
+        } else {
+            Nav.mayClose = true;
+            Nav.closing();
+            close.accepted = Nav.mayClose;
         }
     }
 
@@ -69,23 +71,19 @@ T.ApplicationWindow {
         }
 
         function onBack(): void {
-            stack.closeDownTo(stack.depth - 1);
+            stack.pop();
         }
 
         function onHome(): void {
-            stack.closeDownTo(1);
+            stack.pop(null);
         }
 
         target: Nav
     }
 
     Connections {
-        function onBoardGameOpened(): void {
-            stack.showGame("game/BoardGamePage");
-        }
-
-        function onDiceGameOpened(): void {
-            stack.showGame("table/DiceOnlyPage");
+        function onGameOpened(game: GameModel): void {
+            stack.showGame(game);
         }
 
         target: App

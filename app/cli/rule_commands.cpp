@@ -90,8 +90,8 @@ int tellOdds(const Invocation& call) {
 int rollDice(const Invocation& call) {
     const int count = Invocation::number(call.arguments()[0], "COUNT", 0, MostDiceRolled);
     std::string digits;
-    for (const int face : SystemDice().roll(count))
-        digits += static_cast<char>('0' + face);
+    for (int die = 0; die < count; ++die)
+        digits += static_cast<char>('0' + SystemDice::rollDie());
     std::cout << digits << '\n';
     return ExitSuccess;
 }

@@ -117,8 +117,8 @@ void printJson(const Invocation& call, const Match& match, const MatchResult& re
         report["ms"] = static_cast<qint64>(budget.time->count());
     for (const Measure& measure : measuresOf(result)) {
         report[measure.key] = QJsonObject{{"mean", measure.mean.value()},
-                                         {"low", measure.interval().low},
-                                         {"high", measure.interval().high}};
+                                          {"low", measure.interval().low},
+                                          {"high", measure.interval().high}};
     }
     std::cout << QJsonDocument(report).toJson().toStdString();
 }

@@ -52,8 +52,8 @@ QString lineOf(const PlayerStatistics& stats) {
     const QString name = oneLine(stats.player.name);
     return QString::asprintf("%5d%c %5lld %5lld %5lld %8lld %7lld %9.1f %13s  ",
                              qRound(stats.rating()), stats.isProvisional() ? '?' : ' ',
-                             stats.score.wins, stats.score.losses, stats.score.draws,
-                             hits.strikes, hits.hits, hits.expected(),
+                             stats.score.wins, stats.score.losses, stats.score.draws, hits.strikes,
+                             hits.hits, hits.expected(),
                              qPrintable(QString::asprintf("%.0f-%.0f", range.low, range.high))) +
            name + '\n';
 }

@@ -16,13 +16,15 @@ namespace {
 
 /// SQLite's primary result codes.
 enum Code : std::uint8_t {
-    SqlError = 1,
+    Permission = 3,
     Busy = 5,
     TableLocked = 6,
     NotWritable = 8,
     InputOutput = 10,
     Corrupt = 11,
     Full = 13,
+    CannotOpen = 14,
+    Protocol = 15,
     NotADatabase = 26
 };
 
@@ -33,10 +35,12 @@ Fault faultOf(const QSqlError& error) {
     case NotWritable: return Fault::ReadOnly;
     case InputOutput:
     case Full: return Fault::DiskFull;
-    case SqlError: // A table or a column is missing.
     case Corrupt:
     case NotADatabase: return Fault::Damaged;
-    default: return Fault::Unreachable;
+    case Permission:
+    case CannotOpen:
+    case Protocol: return Fault::Unreachable;
+    default: return Fault::Query;
     }
 }
 
@@ -49,24 +53,27 @@ bool mustLeaveNoTrace(const QFileInfo& file) {
 
 } // namespace
 
-DatabaseError::DatabaseError(Fault fault, const QString& path)
-    : std::runtime_error(patternOf(fault).arg(QDir::toNativeSeparators(path)).toStdString()),
+DatabaseError::DatabaseError(Fault fault, const QString& path, const QString& detail)
+    : std::runtime_error(sentenceOf(fault, QDir::toNativeSeparators(path), detail).toStdString()),
       m_fault(fault) {}
 
-QString DatabaseError::patternOf(Fault fault) {
+QString DatabaseError::sentenceOf(Fault fault, const QString& path, const QString& detail) {
     switch (fault) {
     case Fault::Damaged:
-        return tr(
-            "The history file %1 is damaged, so it is left as it is. Move it away to start a new one.");
-    case Fault::Foreign: return tr("The file %1 is not a Hiki history, so it is left as it is.");
+        return tr("The history file %1 is damaged, so it is left as it is. Move it away to start a new one.")
+            .arg(path);
+    case Fault::Foreign:
+        return tr("The file %1 is not a Hiki history, so it is left as it is.").arg(path);
     case Fault::Newer:
-        return tr("The history file %1 is from a newer Hiki. Update Hiki to use it.");
-    case Fault::Locked: return tr("The history file %1 is locked by another program.");
-    case Fault::ReadOnly: return tr("The history file %1 is read-only.");
-    case Fault::DiskFull: return tr("The disk that holds the history file %1 is full or failing.");
+        return tr("The history file %1 is from a newer Hiki. Update Hiki to use it.").arg(path);
+    case Fault::Locked: return tr("The history file %1 is locked by another program.").arg(path);
+    case Fault::ReadOnly: return tr("The history file %1 is read-only.").arg(path);
+    case Fault::DiskFull:
+        return tr("The disk that holds the history file %1 is full or failing.").arg(path);
+    case Fault::Query: return tr("A query on the history file %1 failed: %2").arg(path, detail);
     case Fault::Unreachable: break;
     }
-    return tr("The history file %1 cannot be opened.");
+    return tr("The history file %1 cannot be opened.").arg(path);
 }
 
 Cursor::~Cursor() {
@@ -78,7 +85,7 @@ bool Cursor::next() {
     if (m_query.next())
         return true;
     if (m_query.lastError().isValid())
-        m_database.fail(faultOf(m_query.lastError()));
+        m_database.fail(m_query.lastError());
     return false;
 }
 
@@ -114,7 +121,13 @@ void Database::open() {
                                (mustLeaveNoTrace(file) ? "?mode=ro&immutable=1" : ""));
     if (!connection.open())
         fail(Fault::Unreachable);
-    migrate(*this, migrations());
+    try {
+        migrate(*this, migrations());
+    } catch (const DatabaseError& error) {
+        if (!error.allowsReading() || !migrateInMemory(*this))
+            throw;
+        m_migrationFault = error.fault();
+    }
     run("PRAGMA synchronous = NORMAL");
     // 16 MB, so that the statistics' passes over 10,000 games read the file once.
     run("PRAGMA cache_size = -16000");
@@ -140,13 +153,17 @@ void Database::fail(Fault fault) const {
     throw DatabaseError(fault, m_path);
 }
 
+void Database::fail(const QSqlError& error) const {
+    throw DatabaseError(faultOf(error), m_path, error.databaseText());
+}
+
 /// SQLite's own waiting sleeps ever longer, and would miss the short gaps that an import leaves.
-void Database::retryWhileLocked(const QSqlQuery& query, const std::function<bool()>& attempt) const {
+void Database::retryWhileLocked(const QSqlQuery& query,
+                                const std::function<bool()>& attempt) const {
     const QDeadlineTimer deadline(m_timeout, Qt::PreciseTimer);
     while (!attempt()) {
-        const Fault fault = faultOf(query.lastError());
-        if (fault != Fault::Locked || deadline.hasExpired())
-            fail(fault);
+        if (faultOf(query.lastError()) != Fault::Locked || deadline.hasExpired())
+            fail(query.lastError());
         QThread::usleep(200);
     }
 }
@@ -175,6 +192,8 @@ QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
 }
 
 void Database::write(const std::function<void()>& work) {
+    if (m_migrationFault)
+        fail(*m_migrationFault);
     transact("BEGIN IMMEDIATE", work);
 }
 

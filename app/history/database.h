@@ -6,9 +6,11 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <unordered_map>
 
+class QSqlError;
 class QSqlQuery;
 
 namespace hiki::history {
@@ -20,7 +22,9 @@ enum class Fault : std::uint8_t {
     Locked,
     ReadOnly,
     DiskFull,
-    Unreachable
+    Unreachable,
+    /// SQLite refused a statement.
+    Query
 };
 
 /// Anything that takes a Database may throw this.
@@ -28,14 +32,19 @@ class DatabaseError : public std::runtime_error {
     Q_DECLARE_TR_FUNCTIONS(DatabaseError)
 
 public:
-    DatabaseError(Fault fault, const QString& path);
+    /// `detail` is SQLite's own text.
+    DatabaseError(Fault fault, const QString& path, const QString& detail = {});
 
     Fault fault() const { return m_fault; }
+    /// Whether the file can be read, though not written.
+    bool allowsReading() const {
+        return m_fault == Fault::Locked || m_fault == Fault::ReadOnly || m_fault == Fault::DiskFull;
+    }
     /// A plain sentence, translated.
     QString message() const { return QString::fromUtf8(what()); }
 
 private:
-    static QString patternOf(Fault fault);
+    static QString sentenceOf(Fault fault, const QString& path, const QString& detail);
 
     Fault m_fault;
 };
@@ -86,6 +95,8 @@ public:
     /// Throws InputError if `file` is the history or one of its logs. Merely closing such a file
     /// would drop all of this program's locks on it.
     void refuseOwnFile(const QString& file) const;
+    /// Whether the file is of an older version and could not be migrated. It can only be read.
+    bool isOutdated() const { return m_migrationFault.has_value(); }
     void setTimeout(Timeout timeout) { m_timeout = timeout; }
 
     /// Runs one statement with values for its question marks.
@@ -104,6 +115,7 @@ public:
     void checkpoint();
 
     [[noreturn]] void fail(Fault fault) const;
+    [[noreturn]] void fail(const QSqlError& error) const;
 
 private:
     void open();
@@ -114,6 +126,7 @@ private:
     QString m_path;
     QString m_connection;
     Timeout m_timeout;
+    std::optional<Fault> m_migrationFault;
     std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_statements;
 };
 

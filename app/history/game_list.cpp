@@ -76,7 +76,7 @@ GameSummary summaryOf(const GameRecord& record) {
                         .termination = header.termination,
                         .date = QString::fromStdString(header.date),
                         .time = QString::fromStdString(header.time),
-                        .turns = turnsFrom(record.game, 0),
+                        .turns = turnsOf(record.game),
                         .placement = placementOf(record),
                         .note = QString::fromStdString(header.note)};
     for (const std::string& id : record.game.rules().ids())
@@ -104,9 +104,9 @@ QString placementOf(const GameRecord& record) {
         formatPlacement({record.game.position().board, record.game.rules().ranks()}));
 }
 
-int turnsFrom(const Game& game, std::size_t firstEvent) {
+int turnsOf(const Game& game) {
     int turns = 0;
-    for (std::size_t index = firstEvent; index < game.events().size(); ++index) {
+    for (std::size_t index = 0; index < game.events().size(); ++index) {
         if (!std::holds_alternative<Correction>(game.events()[index]) &&
             !game.positionAfter(index).inVolley())
             ++turns;

@@ -43,8 +43,8 @@ GameSummary summaryOf(const GameRecord& record);
 GameHeader headerOf(const GameSummary& game);
 /// The last board of a game; empty if it has none.
 QString placementOf(const GameRecord& record);
-/// The turns that the events from `firstEvent` on begin.
-int turnsFrom(const Game& game, std::size_t firstEvent);
+/// The turns that have been begun.
+int turnsOf(const Game& game);
 
 struct RareHit {
     GameSummary game;

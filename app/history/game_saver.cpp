@@ -2,17 +2,13 @@
 
 #include "app/history/game_list.h"
 #include "app/history/games.h"
+#include "app/history/tally.h"
 #include "engine/support/text.h"
 
 namespace hiki::history {
 namespace {
 
-constexpr std::size_t EventsInARow = 64;
-
-template <typename Item>
-std::size_t sharedLength(const std::vector<Item>& one, const std::vector<Item>& other) {
-    return std::ranges::mismatch(one, other).in1 - one.begin();
-}
+constexpr qint64 EventsInARow = 64;
 
 QString textOf(const std::string& utf8) {
     return QString::fromStdString(utf8);
@@ -25,96 +21,41 @@ int digitsOf(const std::vector<int>& faces) {
     return digits;
 }
 
-} // namespace
-
-/// One save. It leaves the saver as it is, so that a rollback has nothing to undo.
-class GameSaver::Writing {
+/// Writes one game, and of its events only those that are not stored as they are.
+class GameWriter {
 public:
-    Writing(const GameSaver& saver, Database& database, const GameRecord& record)
-        : m_saver(saver), m_database(database), m_record(record), m_game(record.game) {}
+    GameWriter(Database& database, const GameRecord& record)
+        : m_database(database), m_record(record), m_text(gameTextOf(record.game)),
+          m_row(database.valueOf("SELECT id FROM games WHERE uid = ?", {textOf(record.header.id)})
+                    .toLongLong()),
+          m_isNew(m_row == 0) {
+        if (m_isNew)
+            m_row = database.valueOf("SELECT max(id) FROM games").toLongLong() + 1;
+    }
 
-    State run(qint64 touchedAt) {
-        compare();
-        countStrikes();
-        const GameText text = gameTextOf(m_game, m_firstChange / EventsInARow * EventsInARow);
-        writeGame(text, touchedAt);
+    /// `seen` is the header as it was last read or written, or null.
+    void write(const GameHeader* seen, qint64 revision, qint64 touchedAt) {
+        const StoredGame stored = m_isNew ? StoredGame() : storedGameAt(m_database, m_row);
+        GameHeader header = m_record.header;
+        if (seen != nullptr && seen->note == header.note)
+            header.note = stored.header.note;
+        writeGame(header, revision, touchedAt);
         for (const Color color : Colors)
-            writeSeat(color);
-        if (m_eventsChanged)
-            writeEvents(text.events);
-        return m_state;
+            writeSeat(color, seen);
+        const bool sameStart =
+            stored.text.rules == m_text.rules && stored.text.start == m_text.start;
+        if (!sameStart || stored.text.events != m_text.events) {
+            const auto firstChange = std::ranges::mismatch(m_text.events, stored.text.events).in1;
+            writeEvents(sameStart ? firstChange - m_text.events.begin() : 0);
+        }
+        if (packedClocks(stored.text.clocks) != packedClocks(m_text.clocks)) {
+            m_database.run("REPLACE INTO clocks (game_id, times) VALUES (?, ?)",
+                           {m_row, packedClocks(m_text.clocks)});
+        }
     }
 
 private:
-    /// Finds the game's row and its first event that is not stored as it is now.
-    void compare() {
-        Cursor rows = m_database.run("SELECT id, revision FROM games WHERE uid = ?",
-                                   {textOf(m_record.header.id)});
-        m_isNew = !rows.next();
-        if (m_isNew) {
-            m_state.row = m_database.valueOf("SELECT max(id) FROM games").toLongLong() + 1;
-            return;
-        }
-        m_state.row = rows.number();
-        m_state.revision = rows.number();
-        if (m_state.row == m_saver.m_state.row && m_state.revision == m_saver.m_state.revision &&
-            m_saver.m_start.rules == m_game.sharedRules() &&
-            m_saver.m_start.position == m_game.start())
-            compareWithMemory();
-        else
-            compareWithFile();
-    }
-
-    void compareWithMemory() {
-        m_firstChange = sharedLength(m_saver.m_events, m_game.events());
-        m_eventsChanged = m_firstChange < std::max(m_saver.m_events.size(), m_game.events().size());
-        if (m_firstChange == m_saver.m_events.size()) {
-            m_state = m_saver.m_state;
-            m_counted = m_firstChange;
-        }
-    }
-
-    void compareWithFile() {
-        const GameText stored = storedGameAt(m_database, m_state.row).text;
-        const GameText now = gameTextOf(m_game);
-        if (stored.rules == now.rules && stored.start == now.start) {
-            m_firstChange = sharedLength(stored.events, now.events);
-            m_eventsChanged = stored.events != now.events;
-        }
-    }
-
-    void countStrikes() {
-        m_state.turns += turnsFrom(m_game, m_counted);
-        for (std::size_t index = m_counted; index < m_game.events().size(); ++index) {
-            const auto strike = m_game.strikeAt(index);
-            if (!strike)
-                continue;
-            const Need need = needOf(m_game.rules(), strike->facts);
-            m_state.tallies[strike->side].add(*strike, need);
-            if (auto& rarest = m_state.rarestHits[strike->side]; strike->roll.hit())
-                rarest = std::min(rarest.value_or(OddsScale), oddsOf(need));
-            if (index >= m_firstChange) {
-                m_newStrikes.push_back(
-                    {m_state.row, static_cast<qint64>(index), indexOf(strike->side),
-                     indexOf(strike->facts.striker), indexOf(strike->facts.victim),
-                     strike->facts.distance, need.dice, need.face, oddsOf(need),
-                     digitsOf(strike->roll.faces), strike->roll.real, strike->roll.hit()});
-            }
-        }
-    }
-
-    /// The header as it was last seen in the history, if the game is still there.
-    const GameHeader* known() const {
-        return !m_isNew && m_saver.m_header ? &*m_saver.m_header : nullptr;
-    }
-
-    void writeGame(const GameText& text, qint64 touchedAt) {
-        GameHeader header = m_record.header;
-        if (known() != nullptr && known()->note == header.note) {
-            header.note = m_database.valueOf("SELECT note FROM games WHERE id = ?", {m_state.row})
-                              .toString()
-                              .toStdString();
-        }
+    void writeGame(const GameHeader& header, qint64 revision, qint64 touchedAt) {
         static const QString columns =
             "(place, touched_at, revision, deleted, mode, rules, result, termination, turns, "
             "king_fell, date, time, rolls_taken_back, hints, board, start, search, note, tags%1)";
@@ -123,37 +64,46 @@ private:
             "INSERT INTO games " + columns.arg(", id, uid") + " VALUES " + marks.arg(", ?, ?");
         static const QString update = "UPDATE games SET " + columns.arg("") + " = " +
                                       marks.arg("") + " WHERE id = ? AND uid = ?";
-        m_database.run(m_isNew ? insert : update, {placeOf(header, m_state.row),
+        m_database.run(m_isNew ? insert : update, {placeOf(header, m_row),
                                                    touchedAt,
-                                                   ++m_state.revision,
+                                                   revision,
                                                    false,
                                                    indexOf(header.mode),
-                                                   textOf(text.rules),
+                                                   textOf(m_text.rules),
                                                    indexOf(header.result),
                                                    indexOf(header.termination),
-                                                   m_state.turns,
-                                                   text.kingFell,
+                                                   turnsOf(m_record.game),
+                                                   m_text.kingFell,
                                                    textOf(header.date),
                                                    textOf(header.time),
                                                    header.rollsTakenBack,
                                                    header.hints,
                                                    placementOf(m_record),
-                                                   textOf(text.start),
+                                                   textOf(m_text.start),
                                                    searchTextOf(header),
                                                    textOf(header.note),
                                                    packedTags(header.tags),
-                                                   m_state.row,
+                                                   m_row,
                                                    textOf(header.id)});
     }
 
-    void writeSeat(Color color) {
+    void writeSeat(Color color, const GameHeader* seen) {
+        const Game& game = m_record.game;
+        Tally tally;
+        std::optional<int> rarestHit;
+        for (std::size_t index = 0; index < game.events().size(); ++index) {
+            if (const auto strike = game.strikeAt(index); strike && strike->side == color) {
+                const Need need = needOf(game.rules(), strike->facts);
+                tally.add(*strike, need);
+                if (strike->roll.hit())
+                    rarestHit = std::min(rarestHit.value_or(OddsScale), oddsOf(need));
+            }
+        }
         const std::string& name = m_record.header.names[color];
         const int level = m_record.header.computerLevels[color];
-        const auto& rarest = m_state.rarestHits[color];
-        QVariantList values{rarest ? QVariant(*rarest) : QVariant(),
-                            m_state.tallies[color].packed(), m_state.row, indexOf(color)};
-        if (known() != nullptr && known()->names[color] == name &&
-            known()->computerLevels[color] == level) {
+        QVariantList values{rarestHit ? QVariant(*rarestHit) : QVariant(), tally.packed(), m_row,
+                            indexOf(color)};
+        if (seen != nullptr && seen->names[color] == name && seen->computerLevels[color] == level) {
             m_database.run(
                 "UPDATE seats SET rarest_hit = ?, tally = ? WHERE game_id = ? AND color = ?",
                 values);
@@ -166,62 +116,78 @@ private:
             values << player << level << textOf(name));
     }
 
-    /// `events` begin with the row in which the first change lies.
-    void writeEvents(const std::vector<std::string>& events) {
-        const auto changed = static_cast<qint64>(m_firstChange);
-        constexpr auto Step = static_cast<qint64>(EventsInARow);
-        const qint64 first = changed / Step * Step;
+    void writeEvents(qint64 firstChange) {
+        const std::vector<std::string>& events = m_text.events;
+        const qint64 firstInRow = firstChange / EventsInARow * EventsInARow;
         if (!m_isNew) {
             m_database.run("DELETE FROM events WHERE game_id = ? AND first >= ?",
-                           {m_state.row, first});
+                           {m_row, firstInRow});
             m_database.run("DELETE FROM strikes WHERE game_id = ? AND event >= ?",
-                           {m_state.row, changed});
-            m_database.run("DELETE FROM reviews WHERE game_id = ?", {m_state.row});
+                           {m_row, firstChange});
+            m_database.run("DELETE FROM reviews WHERE game_id = ?", {m_row});
         }
-        for (qint64 at = 0; at < std::ssize(events); at += Step) {
-            const auto end = events.begin() + std::min<qint64>(at + Step, std::ssize(events));
-            m_database.run(
-                "INSERT INTO events (game_id, first, lines) VALUES (?, ?, ?)",
-                {m_state.row, first + at, textOf(join({events.begin() + at, end}, "\n"))});
+        for (qint64 at = firstInRow; at < std::ssize(events); at += EventsInARow) {
+            const auto end =
+                events.begin() + std::min<qint64>(at + EventsInARow, std::ssize(events));
+            m_database.run("INSERT INTO events (game_id, first, lines) VALUES (?, ?, ?)",
+                           {m_row, at, textOf(join({events.begin() + at, end}, "\n"))});
         }
-        static const QString insertStrike =
-            "INSERT INTO strikes (game_id, event, color, striker, victim, distance, dice, need, "
-            "odds, faces, real, hit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        for (const QVariantList& strike : m_newStrikes)
-            m_database.run(insertStrike, strike);
+        for (qint64 index = firstChange; index < std::ssize(events); ++index) {
+            if (const auto strike = m_record.game.strikeAt(index))
+                writeStrike(index, *strike);
+        }
     }
 
-    const GameSaver& m_saver;
+    void writeStrike(qint64 index, const CalledStrike& strike) {
+        static const QString insert =
+            "INSERT INTO strikes (game_id, event, color, striker, victim, distance, dice, need, "
+            "odds, faces, real, hit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        const Need need = needOf(m_record.game.rules(), strike.facts);
+        m_database.run(insert, {m_row, index, indexOf(strike.side), indexOf(strike.facts.striker),
+                                indexOf(strike.facts.victim), strike.facts.distance, need.dice,
+                                need.face, oddsOf(need), digitsOf(strike.roll.faces),
+                                strike.roll.real, strike.roll.hit()});
+    }
+
     Database& m_database;
     const GameRecord& m_record;
-    const Game& m_game;
-    State m_state;
-    bool m_isNew = true;
-    bool m_eventsChanged = true;
-    std::size_t m_firstChange = 0;
-    /// The events that `m_state` covers from the start.
-    std::size_t m_counted = 0;
-    std::vector<QVariantList> m_newStrikes;
+    GameText m_text;
+    qint64 m_row;
+    bool m_isNew;
 };
 
-void GameSaver::save(Database& database, const GameRecord& record, qint64 touchedAt) {
-    State state;
-    database.write([&] { state = Writing(*this, database, record).run(touchedAt); });
-    const std::vector<Event>& events = record.game.events();
-    m_state = state;
-    m_header = record.header;
-    m_start = {record.game.sharedRules(), record.game.start()};
-    m_events.resize(sharedLength(m_events, events));
-    m_events.insert(m_events.end(), events.begin() + std::ssize(m_events), events.end());
+} // namespace
+
+std::optional<Revision> revisionOf(Database& database, const GameHeader& header) {
+    Cursor rows =
+        database.run("SELECT revision, touched_at FROM games WHERE uid = ?", {textOf(header.id)});
+    if (!rows.next())
+        return std::nullopt;
+    return Revision{rows.number(), rows.number(), header};
 }
 
-bool GameSaver::add(Database& database, const GameRecord& record) {
+std::optional<Revision> saveGame(Database& database, const GameRecord& record,
+                                 const std::optional<Revision>& seen, qint64 touchedAt) {
+    std::optional<Revision> saved;
+    database.write([&] {
+        const auto stored = revisionOf(database, record.header);
+        // A game that was purged and imported again counts its revisions anew.
+        if (stored &&
+            !(seen && seen->number == stored->number && seen->touchedAt == stored->touchedAt))
+            return;
+        saved = {stored ? stored->number + 1 : 1, touchedAt, record.header};
+        GameWriter(database, record)
+            .write(stored ? &seen->header : nullptr, saved->number, touchedAt);
+    });
+    return saved;
+}
+
+bool addGame(Database& database, const GameRecord& record) {
     const QString id = textOf(record.header.id);
     const QVariant deleted = database.valueOf("SELECT deleted FROM games WHERE uid = ?", {id});
     if (deleted.isValid() && !deleted.toBool())
         return false;
-    const GameSaver blank;
-    Writing(blank, database, record).run(0);
+    GameWriter(database, record).write(nullptr, 1, 0);
     return true;
 }
 

@@ -45,12 +45,23 @@ std::vector<std::string> eventsOf(Database& database, qint64 row) {
     return events;
 }
 
+std::vector<ClockReading> clocksOf(Database& database, qint64 row) {
+    const std::string times = database.valueOf("SELECT times FROM clocks WHERE game_id = ?", {row})
+                                  .toString()
+                                  .toStdString();
+    std::vector<ClockReading> clocks;
+    for (const std::string_view time : split(times, " "))
+        clocks.emplace_back(parseCount(time, std::numeric_limits<int>::max()));
+    return clocks;
+}
+
 } // namespace
 
 StoredGame storedGameAt(Database& database, qint64 row) {
-    Cursor rows = database.run("SELECT uid, mode, date, time, result, termination, rolls_taken_back, "
-                             "hints, note, tags, rules, start, king_fell FROM games WHERE id = ?",
-                             {row});
+    Cursor rows =
+        database.run("SELECT uid, mode, date, time, result, termination, rolls_taken_back, "
+                     "hints, note, tags, rules, start, king_fell FROM games WHERE id = ?",
+                     {row});
     if (!rows.next())
         throw InputError(Message::tr("That game is not in the history."));
     StoredGame game{{.id = rows.utf8(),
@@ -66,6 +77,7 @@ StoredGame storedGameAt(Database& database, qint64 row) {
                     {.rules = rows.utf8(),
                      .start = rows.utf8(),
                      .events = eventsOf(database, row),
+                     .clocks = clocksOf(database, row),
                      .kingFell = rows.integer() != 0}};
     if (game.header.mode > Mode::DiceOnly || game.header.result > Result::Draw ||
         game.header.termination > Termination::QuietTurns)
@@ -83,6 +95,17 @@ StoredGame storedGame(Database& database, const std::string& id) {
 GameRecord loadGame(Database& database, const Catalog& catalog, const std::string& id) {
     StoredGame stored = storedGame(database, id);
     return {std::move(stored.header), gameOf(catalog, stored.text)};
+}
+
+bool isOlderCopy(Database& database, const GameRecord& record) {
+    const qint64 row = rowOf(database, record.header.id);
+    if (row == 0)
+        return false;
+    const StoredGame stored = storedGameAt(database, row);
+    const std::vector<std::string> events = gameTextOf(record.game).events;
+    const Result result = record.header.result;
+    return std::ranges::mismatch(events, stored.text.events).in1 == events.end() &&
+           (result == Result::Unfinished || result == stored.header.result);
 }
 
 void setNote(Database& database, const std::string& id, const QString& note) {
@@ -150,6 +173,13 @@ QString packedTags(const std::vector<Tag>& tags) {
         list.append(
             QJsonArray{QString::fromStdString(tag.name), QString::fromStdString(tag.value)});
     return QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact));
+}
+
+QString packedClocks(const std::vector<ClockReading>& clocks) {
+    std::string times;
+    for (const ClockReading& clock : clocks)
+        times += (clock ? std::to_string(clock->count()) : "-") + ' ';
+    return QString::fromStdString(times.substr(0, times.find_last_not_of("- ") + 1));
 }
 
 QString searchTextOf(const GameHeader& header) {

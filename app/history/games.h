@@ -21,6 +21,9 @@ StoredGame storedGameAt(Database& database, qint64 row);
 /// Throws InputError with the reason why the game cannot be replayed, such as a missing plugin.
 GameRecord loadGame(Database& database, const Catalog& catalog, const std::string& id);
 
+/// Whether the stored game holds every event of this one, and its result if it has one.
+bool isOlderCopy(Database& database, const GameRecord& record);
+
 inline constexpr int LongestNote = 10'000;
 /// Throws InputError for a note that is too long.
 void setNote(Database& database, const std::string& id, const QString& note);
@@ -55,8 +58,9 @@ inline constexpr const char* ReviewColumns =
     "black_decisions, black_loss, black_rolls, black_luck";
 ByColor<ReviewSums> reviewSumsIn(Cursor& rows);
 
-/// The stored forms of a header's other tags, and of what a search looks through.
+/// The stored forms of a header's other tags, of clock times, and of what a search looks through.
 QString packedTags(const std::vector<Tag>& tags);
+QString packedClocks(const std::vector<ClockReading>& clocks);
 QString searchTextOf(const GameHeader& header);
 
 } // namespace hiki::history

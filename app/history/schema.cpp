@@ -80,6 +80,19 @@ CREATE TABLE reviews (
     text TEXT NOT NULL
 ))";
 
+constexpr const char* Version2 = R"(
+CREATE TABLE clocks (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    times TEXT NOT NULL
+))";
+
+void runSteps(Database& database, const QStringList& steps, const QString& createTable) {
+    for (QString step : steps) {
+        for (const QString& statement : step.replace("CREATE TABLE", createTable).split(";\n"))
+            database.run(statement);
+    }
+}
+
 qsizetype usableVersion(Database& database, qsizetype newest) {
     Cursor rows =
         database.run("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
@@ -98,23 +111,32 @@ qsizetype usableVersion(Database& database, qsizetype newest) {
 } // namespace
 
 const QStringList& migrations() {
-    static const QStringList steps{Version1};
+    static const QStringList steps{Version1, Version2};
     return steps;
 }
 
 void migrate(Database& database, const QStringList& steps) {
-    if (usableVersion(database, steps.size()) == steps.size())
+    const qsizetype version = usableVersion(database, steps.size());
+    if (version == steps.size())
         return;
+    if (version > 0)
+        database.verify();
     database.run("PRAGMA journal_mode = WAL");
     database.write([&] {
         // Asked again, since another program may have been quicker.
-        for (const QString& step : steps.mid(usableVersion(database, steps.size()))) {
-            for (const QString& statement : step.split(";\n"))
-                database.run(statement);
-        }
+        runSteps(database, steps.mid(usableVersion(database, steps.size())), "CREATE TABLE");
         database.run(QString("PRAGMA application_id = %1").arg(ApplicationId));
         database.run(QString("PRAGMA user_version = %1").arg(steps.size()));
     });
+}
+
+bool migrateInMemory(Database& database) {
+    const qsizetype version = usableVersion(database, migrations().size());
+    if (version == 0)
+        return false;
+    database.run("PRAGMA temp_store = MEMORY");
+    runSteps(database, migrations().mid(version), "CREATE TEMP TABLE");
+    return true;
 }
 
 } // namespace hiki::history

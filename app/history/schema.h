@@ -11,8 +11,12 @@ inline constexpr int ApplicationId = 0x48696B69;
 /// been released never changes.
 const QStringList& migrations();
 
-/// Runs the steps that the file lacks, all or none. A file that is newer or not a history is
+/// Runs the steps that the file lacks, all or none. A file that is damaged, newer or no history is
 /// refused untouched.
 void migrate(Database& database, const QStringList& steps);
+
+/// Lets an older file that cannot be written be read: the tables that it lacks are made, empty, for
+/// this connection alone. Not for a file that is no history yet.
+bool migrateInMemory(Database& database);
 
 } // namespace hiki::history

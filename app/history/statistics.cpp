@@ -133,8 +133,8 @@ private:
         Selection selection(ratedGamesOf(m_filter));
         selection.require("w.player_id <> b.player_id");
         Cursor rows = m_database.run("SELECT g.place, w.player_id, b.player_id, g.result" +
-                                       selection.sql + " ORDER BY g.place",
-                                   selection.values);
+                                         selection.sql + " ORDER BY g.place",
+                                     selection.values);
         std::map<PlayerId, PlayerStatistics> others;
         const auto entriesOf = [&](PlayerId player) -> PlayerStatistics& {
             return m_players.contains(player) ? m_players[player] : others[player];

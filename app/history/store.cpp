@@ -3,6 +3,7 @@
 #include "app/history/games.h"
 
 #include <QFileInfo>
+#include <QUuid>
 
 namespace hiki::history {
 namespace {
@@ -15,7 +16,6 @@ constexpr auto RetryInterval = 2s;
 constexpr auto CheckpointDelay = 2s;
 /// The search for damage reads the whole file, so it leaves the start alone.
 constexpr auto VerifyDelay = 500ms;
-constexpr std::size_t MostSavers = 8;
 
 } // namespace
 
@@ -41,20 +41,26 @@ Store::~Store() {
         catchUp();
 }
 
-void Store::keep(const GameRecord& record) {
+std::optional<SaveConflict> Store::save(const GameRecord& record) {
+    const std::string& id = record.header.id;
     m_lastTouch = std::max(m_lastTouch + 1, QDateTime::currentMSecsSinceEpoch());
-    if (!m_problem.isEmpty()) {
-        hold(record, m_lastTouch);
-        catchUp();
-        return;
-    }
-    try {
-        saverOf(record.header.id).save(*m_database, record, m_lastTouch);
+    bool written = false;
+    if (m_problem.isEmpty() && !m_copyIds.contains(id) &&
+        attempt([&](Database& database) { written = write(database, record, m_lastTouch); })) {
         noteWrite();
-    } catch (const DatabaseError& error) {
-        hold(record, m_lastTouch);
-        reportFault(error.fault());
+        try {
+            return written ? std::nullopt : std::optional(SaveConflict{resume(id)});
+        } catch (const InputError&) {
+            // The stored game cannot be had, so this one goes on as a copy.
+        }
     }
+    hold(record, m_lastTouch);
+    catchUp();
+    if (findHeld(id) != m_held.end() || !m_copyIds.contains(id))
+        return std::nullopt;
+    SaveConflict conflict{.record = record, .isCopy = true};
+    conflict.record.header.id = m_copyIds.extract(id).mapped();
+    return conflict;
 }
 
 void Store::catchUp() {
@@ -62,10 +68,8 @@ void Store::catchUp() {
         // With nothing held, only a write can show that writing works again.
         if (m_held.empty())
             database.write([&] { database.run("DELETE FROM games WHERE 0"); });
-        for (; !m_held.empty(); m_held.erase(m_held.begin())) {
-            const Held& held = m_held.front();
-            saverOf(held.record.header.id).save(database, held.record, held.touchedAt);
-        }
+        for (; !m_held.empty(); m_held.erase(m_held.begin()))
+            writeHeld(database, m_held.front());
     });
     if (!recovered)
         return;
@@ -94,9 +98,21 @@ GameRecord Store::load(const std::string& id) {
     if (const auto held = findHeld(id); held != m_held.end())
         return held->record;
     GameRecord record;
-    if (!attempt([&](Database& database) { record = loadGame(database, m_catalog, id); }))
-        throw InputError(Message({}, m_problem.toStdString()));
-    saverOf(id).expect(record.header);
+    require([&](Database& database) { record = loadGame(database, m_catalog, id); });
+    return record;
+}
+
+GameRecord Store::resume(const std::string& id) {
+    if (findHeld(id) != m_held.end())
+        return load(id);
+    // In this order a write that comes between the two shows as a conflict, and is not overwritten.
+    std::optional<Revision> revision;
+    require([&](Database& database) { revision = revisionOf(database, {.id = id}); });
+    GameRecord record = load(id);
+    if (revision)
+        revision->header = record.header;
+    m_seen[id] = revision;
+    m_copyIds.erase(id);
     return record;
 }
 
@@ -106,29 +122,20 @@ QStringList Store::recentNames(int limit) {
     return names;
 }
 
-bool Store::remove(const std::string& id) {
-    const bool marked = attempt([&](Database& database) { setDeleted(database, id, true); });
-    const auto held = findHeld(id);
-    if (held == m_held.end() && !marked)
-        return false;
-    if (held != m_held.end()) {
-        m_removed = std::move(*held);
-        m_held.erase(held);
-    }
+bool Store::setDeleted(const std::string& id, bool deleted) {
+    // A held game would come back when it is saved.
+    if (findHeld(id) != m_held.end())
+        catchUp();
     noteWrite();
-    return true;
+    return findHeld(id) == m_held.end() &&
+           attempt([&](Database& database) { history::setDeleted(database, id, deleted); });
 }
 
-bool Store::restore(const std::string& id) {
-    if (m_removed && m_removed->record.header.id == id) {
-        const GameRecord record = std::move(m_removed->record);
-        m_removed.reset();
-        keep(record);
-    } else if (!attempt([&](Database& database) { setDeleted(database, id, false); })) {
-        return false;
-    }
+void Store::setNote(const std::string& id, const QString& note) {
+    if (hasUnsavedGames())
+        catchUp();
+    require([&](Database& database) { history::setNote(database, id, note); });
     noteWrite();
-    return true;
 }
 
 bool Store::attempt(const std::function<void(Database&)>& work) {
@@ -148,13 +155,44 @@ bool Store::attempt(const std::function<void(Database&)>& work) {
         work(*m_database);
         return true;
     } catch (const DatabaseError& error) {
-        reportFault(error.fault());
+        reportFault(error);
         return false;
     }
 }
 
-void Store::reportFault(Fault fault) {
-    if (m_database && (fault == Fault::Locked || fault == Fault::DiskFull))
+void Store::require(const std::function<void(Database&)>& work) {
+    if (!attempt(work))
+        throw InputError(Message({}, m_problem.toStdString()));
+}
+
+bool Store::write(Database& database, const GameRecord& record, qint64 touchedAt) {
+    std::optional<Revision>& seen = m_seen[record.header.id];
+    const auto saved = saveGame(database, record, seen, touchedAt);
+    if (saved)
+        seen = saved;
+    return saved.has_value();
+}
+
+/// Its rolls have been shown, so if it holds any that the stored game lacks, it becomes a copy.
+void Store::writeHeld(Database& database, const Held& held) {
+    const GameHeader& header = held.record.header;
+    if (write(database, held.record, held.touchedAt))
+        return;
+    if (!m_copyIds.contains(header.id) && isOlderCopy(database, held.record))
+        return;
+    GameRecord copy = held.record;
+    copy.header.id =
+        m_copyIds
+            .try_emplace(header.id,
+                         QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString())
+            .first->second;
+    write(database, copy, held.touchedAt);
+}
+
+void Store::reportFault(const DatabaseError& error) {
+    const Fault fault = error.fault();
+    if (m_database && !m_database->isOutdated() &&
+        (fault == Fault::Locked || fault == Fault::DiskFull))
         m_database->setTimeout(0ms);
     else
         m_database.reset();
@@ -165,7 +203,7 @@ void Store::reportFault(Fault fault) {
         m_checkpoint.start();
     if (!m_retry.isActive())
         m_retry.start();
-    setProblem(DatabaseError(fault, m_path).message());
+    setProblem(error.message());
 }
 
 void Store::setProblem(const QString& problem) {
@@ -183,18 +221,6 @@ std::vector<Store::Held>::iterator Store::findHeld(const std::string& id) {
     return std::ranges::find(m_held, id, [](const Held& held) { return held.record.header.id; });
 }
 
-GameSaver& Store::saverOf(const std::string& id) {
-    const auto found =
-        std::ranges::find(m_savers, id, [](const auto& entry) { return entry.first; });
-    if (found != m_savers.end())
-        std::rotate(found, found + 1, m_savers.end());
-    else
-        m_savers.emplace_back(id, GameSaver());
-    if (m_savers.size() > MostSavers)
-        m_savers.erase(m_savers.begin());
-    return m_savers.back().second;
-}
-
 void Store::noteWrite() {
     if (!m_checkpoint.isActive())
         m_checkpoint.start();
@@ -208,7 +234,7 @@ void Store::runUpkeep(void (Database::*task)()) {
         this, std::mem_fn(task), [] {},
         [this](const JobFailure& failure) {
             if (failure.fault == Fault::Damaged)
-                reportFault(Fault::Damaged);
+                reportFault({Fault::Damaged, m_path});
         });
 }
 

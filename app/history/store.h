@@ -3,17 +3,19 @@
 #include "app/history/game_list.h"
 #include "app/history/game_saver.h"
 #include "app/history/jobs.h"
-#include "engine/game/game_keeper.h"
+#include "engine/game/game_store.h"
 #include "engine/rules/catalog.h"
 
 #include <QDateTime>
 #include <QTimer>
 
+#include <map>
+
 namespace hiki::history {
 
 /// The history as the UI thread uses it: every call is quick, and none throws a DatabaseError.
 /// Games that cannot be written are held in memory until they can.
-class Store : public QObject, public GameKeeper {
+class Store : public QObject, public GameStore {
     Q_OBJECT
 
 public:
@@ -21,17 +23,21 @@ public:
     ~Store() override;
     Q_DISABLE_COPY_MOVE(Store)
 
-    void keep(const GameRecord& record) override;
+    std::optional<SaveConflict> save(const GameRecord& record) override;
 
     /// The most recently played first, held ones too.
     std::vector<GameSummary> unfinishedGames(int limit = 20);
     /// Throws InputError with the reason why the game cannot be had.
     GameRecord load(const std::string& id);
+    /// The same for a game that is to be played on and saved.
+    GameRecord resume(const std::string& id);
     QStringList recentNames(int limit = 8);
 
-    /// Whether it could be done. A removed game can be restored until purgeDeleted() is run.
-    bool remove(const std::string& id);
-    bool restore(const std::string& id);
+    /// Whether it could be done; if not, problem() says why. A deleted game can be brought back
+    /// until purgeDeleted() is run.
+    bool setDeleted(const std::string& id, bool deleted);
+    /// Throws InputError with the reason why the note was not saved.
+    void setNote(const std::string& id, const QString& note);
 
     /// Why games cannot be saved, as a translated sentence; empty while they can.
     QString problem() const { return m_problem; }
@@ -53,11 +59,13 @@ private:
     };
 
     bool attempt(const std::function<void(Database&)>& work);
-    void reportFault(Fault fault);
+    void require(const std::function<void(Database&)>& work);
+    bool write(Database& database, const GameRecord& record, qint64 touchedAt);
+    void writeHeld(Database& database, const Held& held);
+    void reportFault(const DatabaseError& error);
     void setProblem(const QString& problem);
     void hold(const GameRecord& record, qint64 touchedAt);
     std::vector<Held>::iterator findHeld(const std::string& id);
-    GameSaver& saverOf(const std::string& id);
     void noteWrite();
     void runUpkeep(void (Database::*task)());
 
@@ -68,10 +76,12 @@ private:
     /// When the file was last changed, if it has been found damaged.
     std::optional<QDateTime> m_damagedAt;
     qint64 m_lastTouch = 0;
-    /// The latest is last in both.
+    /// The latest is last.
     std::vector<Held> m_held;
-    std::vector<std::pair<std::string, GameSaver>> m_savers;
-    std::optional<Held> m_removed;
+    /// These two are by the game's id.
+    std::map<std::string, std::optional<Revision>> m_seen;
+    /// The ids under which held games were saved that had been changed elsewhere meanwhile.
+    std::map<std::string, std::string> m_copyIds;
     QTimer m_retry;
     QTimer m_checkpoint;
     Jobs m_upkeep;

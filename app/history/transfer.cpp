@@ -26,7 +26,9 @@ constexpr std::size_t WeightOfAGame = 50;
 QByteArray fingerprintOf(const GameRecord& record) {
     GameHeader header = record.header;
     std::ranges::stable_sort(header.tags, {}, &Tag::name);
-    const QByteArray text = QByteArray::fromStdString(writeRecord(header, gameTextOf(record.game)));
+    GameText game = gameTextOf(record.game);
+    game.clocks.clear();
+    const QByteArray text = QByteArray::fromStdString(writeRecord(header, game));
     return QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(12);
 }
 
@@ -80,7 +82,7 @@ private:
             return;
         m_database.write([this] {
             for (const GameRecord& record : m_batch)
-                ++(GameSaver::add(m_database, record) ? m_report.added : m_report.alreadyThere);
+                ++(addGame(m_database, record) ? m_report.added : m_report.alreadyThere);
         });
         m_batch.clear();
         // A writer that waits gets its turn even if it shares this core.

@@ -13,6 +13,7 @@ qt_add_qml_module(hiki_models
         app/device.cpp app/device.h
         app/plugin_findings.cpp app/plugin_findings.h
         app/saved_games.cpp app/saved_games.h
+        app/tap_guard.cpp app/tap_guard.h
         board/board_model.cpp board/board_model.h
         board/board_scene.cpp board/board_scene.h
         board/event_list.cpp board/event_list.h
@@ -22,7 +23,6 @@ qt_add_qml_module(hiki_models
         common/row_model.h
         common/services.cpp common/services.h
         common/settings.cpp common/settings.h
-        common/steady_rows.cpp common/steady_rows.h
         common/wording.cpp common/wording.h
         history/choice_list.cpp history/choice_list.h
         history/game_filter.cpp history/game_filter.h
@@ -30,26 +30,22 @@ qt_add_qml_module(hiki_models
         history/history_client.cpp history/history_client.h
         history/history_list.cpp history/history_list.h
         history/stored_review.cpp history/stored_review.h
-        history/note_editor.h
         history/player_editor.cpp history/player_editor.h
         history/replay.cpp history/replay.h
         history/replay_steps.cpp history/replay_steps.h
         history/review_model.cpp history/review_model.h
         history/transfer_model.cpp history/transfer_model.h
         learn/diagram.cpp learn/diagram.h
-        learn/lesson_game.cpp learn/lesson_game.h
         learn/lesson_list.cpp learn/lesson_list.h
         learn/odds_table.cpp learn/odds_table.h
-        play/board_game.cpp play/board_game.h
-        play/board_questions.cpp play/board_questions.h
-        play/clock_model.cpp play/clock_model.h
-        play/courtesies.cpp play/courtesies.h
-        play/dice_game.cpp play/dice_game.h
+        play/board_input.cpp play/board_input.h
+        play/commentary.cpp play/commentary.h
+        play/dice_input.cpp play/dice_input.h
         play/dice_pad.cpp play/dice_pad.h
-        play/game_log.cpp play/game_log.h
+        play/game_model.cpp play/game_model.h
         play/game_view.cpp play/game_view.h
         play/instructions.cpp play/instructions.h
-        play/play.cpp play/play.h
+        play/lesson_text.h
         play/player_model.cpp play/player_model.h
         play/prompt_model.cpp play/prompt_model.h
         play/risk_watch.cpp play/risk_watch.h

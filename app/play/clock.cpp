@@ -18,6 +18,10 @@ QRegularExpressionMatch matchControl(const GameHeader& header, Color side) {
     return Pattern.match(QString::fromStdString(header.tag(ControlTags[side])));
 }
 
+bool endsTurn(const Game& game, std::size_t eventIndex) {
+    return game.positionAfter(eventIndex).side != game.positionAfter(eventIndex + 1).side;
+}
+
 } // namespace
 
 Milliseconds monotonicNow() {
@@ -46,14 +50,40 @@ void TimeControl::writeTo(GameHeader& header) const {
     }
 }
 
-Clock::Clock(const TimeControl& control, const GameHeader& header, TimeSource now)
-    : m_control(control), m_now(std::move(now)), m_delayLeft(delayPerTurn()) {
-    for (const Color side : Colors) {
-        const QTime kept =
-            QTime::fromString(QString::fromStdString(header.tag(TimeLeftTags[side])), TimeFormat);
-        m_left[side] =
-            kept.isValid() ? Milliseconds(kept.msecsSinceStartOfDay()) : control.base[side];
+ClockTimes clockTimesAfter(const GameRecord& record, std::size_t eventCount) {
+    const auto control = TimeControl::of(record.header);
+    const Milliseconds delay = control ? control->delay() : Milliseconds{};
+    ClockTimes times{.delayLeft = delay};
+    if (control)
+        times.left = {{control->base[Color::White], control->base[Color::Black]}};
+    for (std::size_t index = 0; index < eventCount; ++index) {
+        const ClockReading reading = record.game.clocks()[index];
+        ClockReading& left = times.left[record.game.positionAfter(index).side];
+        if (endsTurn(record.game, index)) {
+            left = reading;
+            times.delayLeft = delay;
+        } else if (reading) {
+            times.delayLeft = std::clamp(*reading - left.value_or(*reading), Milliseconds{}, delay);
+            left = *reading - times.delayLeft;
+        }
     }
+    return times;
+}
+
+Clock::Clock(const TimeControl& control, GameRecord& record, TimeSource now)
+    : m_control(control), m_now(std::move(now)) {
+    const ClockTimes times = clockTimesAfter(record, record.game.events().size());
+    m_delayLeft = times.delayLeft;
+    for (const Color side : Colors) {
+        const QTime saved = QTime::fromString(
+            QString::fromStdString(record.header.tag(TimeLeftTags[side])), TimeFormat);
+        m_left[side] = saved.isValid() ? Milliseconds(saved.msecsSinceStartOfDay())
+                                       : times.left[side].value_or(control.base[side]);
+        // Time is charged only once the delay has run out.
+        if (side == record.game.position().side && m_left[side] < times.left[side])
+            m_delayLeft = {};
+    }
+    fillMissingReadings(record);
 }
 
 Milliseconds Clock::left(Color side) const {
@@ -64,14 +94,35 @@ Milliseconds Clock::left(Color side) const {
 }
 
 void Clock::run(std::optional<Color> side) {
-    settle();
+    const Milliseconds now = m_now();
+    if (m_running) {
+        m_left[*m_running] = left(*m_running);
+        m_delayLeft = std::max(m_delayLeft - (now - m_runningSince), Milliseconds{});
+    }
+    m_runningSince = now;
     m_running = side;
 }
 
-void Clock::completeTurn(Color side) {
+void Clock::record(Game& game, std::size_t eventIndex) {
     run(std::nullopt);
-    m_left[side] += m_control.bonusIsDelay ? seconds{} : m_control.bonus;
-    m_delayLeft = delayPerTurn();
+    const Color side = game.positionAfter(eventIndex).side;
+    if (!endsTurn(game, eventIndex)) {
+        game.setClock(eventIndex, m_left[side] + m_delayLeft);
+        return;
+    }
+    if (std::holds_alternative<PlayedAction>(game.events()[eventIndex]))
+        m_left[side] += m_control.increment();
+    m_delayLeft = m_control.delay();
+    game.setClock(eventIndex, m_left[side]);
+}
+
+void Clock::rewind(GameRecord& record) {
+    run(std::nullopt);
+    const ClockTimes times = clockTimesAfter(record, record.game.events().size());
+    for (const Color side : Colors)
+        m_left[side] = times.left[side].value_or(m_left[side]);
+    m_delayLeft = times.delayLeft;
+    fillMissingReadings(record);
 }
 
 void Clock::writeTimesTo(GameHeader& header) const {
@@ -82,17 +133,16 @@ void Clock::writeTimesTo(GameHeader& header) const {
     }
 }
 
-Milliseconds Clock::delayPerTurn() const {
-    return m_control.bonusIsDelay ? m_control.bonus : seconds{};
-}
-
-void Clock::settle() {
-    const Milliseconds now = m_now();
-    if (m_running) {
-        m_left[*m_running] = left(*m_running);
-        m_delayLeft = std::max(m_delayLeft - (now - m_runningSince), Milliseconds{});
+/// Gives each side's last turn a reading, so that what is played from here on can be undone
+/// exactly.
+void Clock::fillMissingReadings(GameRecord& record) const {
+    Game& game = record.game;
+    ByColor<ClockReading> known = clockTimesAfter(record, game.events().size()).left;
+    for (std::size_t index = game.events().size(); index-- > 0;) {
+        if (const Color side = game.positionAfter(index).side;
+            !known[side] && endsTurn(game, index))
+            game.setClock(index, known[side] = m_left[side]);
     }
-    m_runningSince = now;
 }
 
 } // namespace hiki

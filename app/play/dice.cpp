@@ -1,22 +1,20 @@
 #include "app/play/dice.h"
 
-#include "engine/rules/need.h"
-
 #include <QRandomGenerator>
 
 #include <random>
 
 namespace hiki {
 
-std::vector<int> DiceSource::roll(int count) {
-    std::vector<int> faces(count);
-    std::ranges::generate(faces, [this] { return rollDie(); });
-    return faces;
-}
-
 int SystemDice::rollDie() {
     // QRandomGenerator::bounded() scales without rejecting, which favours some faces very slightly.
     return std::uniform_int_distribution(1, DieFaces)(*QRandomGenerator::system());
+}
+
+Roll SystemDice::roll(const Game& /*game*/, Need need) {
+    std::vector<int> faces(need.dice);
+    std::ranges::generate(faces, rollDie);
+    return Roll::of(need, std::move(faces));
 }
 
 } // namespace hiki

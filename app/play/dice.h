@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include "engine/game/game.h"
 
 namespace hiki {
 
@@ -8,16 +8,15 @@ class DiceSource {
 public:
     virtual ~DiceSource() = default;
 
-    /// One die, 1 to 6.
-    virtual int rollDie() = 0;
-
-    std::vector<int> roll(int count);
+    /// The roll of the game's next strike.
+    virtual Roll roll(const Game& game, Need need) = 0;
 };
 
 /// The operating system's generator. It has no state that the app could look at or wind back.
 class SystemDice final : public DiceSource {
 public:
-    int rollDie() override;
+    static int rollDie();
+    Roll roll(const Game& game, Need need) override;
 };
 
 } // namespace hiki

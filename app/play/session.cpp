@@ -2,11 +2,11 @@
 
 #include "engine/game/forced_ends.h"
 
-#include <QDateTime>
-#include <QUuid>
-
 namespace hiki {
 namespace {
+
+/// A side whose flag is overruled has at least this much.
+constexpr std::chrono::seconds TimeAfterFlag{30};
 
 bool isDecision(const Game& game, std::size_t index) {
     const auto* played = std::get_if<PlayedAction>(&game.events()[index]);
@@ -30,23 +30,18 @@ std::optional<PlayedAction> reopened(const Game& game, std::size_t index) {
 
 } // namespace
 
-GameRecord newRecord(Mode mode, Game game) {
-    const QDateTime now = QDateTime::currentDateTime();
-    return {{.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
-             .mode = mode,
-             .date = now.toString("yyyy.MM.dd").toStdString(),
-             .time = now.toString("HH:mm:ss").toStdString()},
-            std::move(game)};
-}
-
 std::size_t closedEventsOf(const Game& game) {
     return game.events().size() - (game.openHit() != nullptr ? 1 : 0);
 }
 
-Session::Session(GameRecord record, GameKeeper* keeper, const TimeSource& now)
-    : m_record(std::move(record)), m_keeper(keeper), m_worthKeeping(!game().events().empty()) {
-    if (const auto control = TimeControl::of(header()))
-        m_clock.emplace(*control, header(), now);
+Session::Session(GameRecord record, const TimeSource& now)
+    : m_record(std::move(record)), m_begun(!game().events().empty() || isOver()) {
+    if (const auto control = TimeControl::of(header());
+        control && header().mode != Mode::DiceOnly) {
+        m_clock.emplace(*control, m_record, now);
+        m_clock->writeTimesTo(header());
+    }
+    m_savedHeader = header();
     if (!isOver() && game().openHit() == nullptr &&
         onlyEndIsLegal(game().rules(), game().position()))
         concludeChange(game().events().size());
@@ -66,29 +61,20 @@ void Session::choose(Action option) {
 }
 
 void Session::finish(Result result, Termination termination) {
-    if (isOver())
-        return;
-    m_record.header.result = result;
-    m_record.header.termination = termination;
-    m_worthKeeping = true;
-    wantClock(false);
-    commit();
+    header().result = result;
+    header().termination = termination;
+    m_begun = true;
 }
 
-void Session::withdrawResult() {
-    if (game().winner())
-        return;
-    m_record.header.result = Result::Unfinished;
-    m_record.header.termination = Termination::Unstated;
-    commit();
+void Session::reopen() {
+    if (m_clock && header().termination == Termination::Time) {
+        m_clock->rewind(m_record);
+        m_clock->raiseTo(game().position().side, TimeAfterFlag);
+    }
+    finish(Result::Unfinished, Termination::Unstated);
 }
 
-void Session::amend(const std::function<void(GameHeader&)>& change) {
-    change(m_record.header);
-    commit();
-}
-
-std::optional<Session::TakeBack> Session::takeBack(std::optional<Color> side) const {
+std::optional<TakeBack> Session::takeBack(std::optional<Color> side) const {
     int rolls = 0;
     for (std::size_t index = game().events().size(); index-- > 0;) {
         const Color actor = sideOf(game(), index);
@@ -103,14 +89,19 @@ std::optional<Session::TakeBack> Session::takeBack(std::optional<Color> side) co
 }
 
 void Session::undo(const TakeBack& takeBack) {
-    const auto openHit =
-        takeBack.reopensChoice ? reopened(game(), takeBack.eventsKept) : std::nullopt;
-    wantClock(false);
-    m_record.game.truncate(takeBack.eventsKept);
-    if (openHit)
+    const std::size_t left = takeBack.eventsLeft;
+    const auto openHit = takeBack.reopensChoice ? reopened(game(), left) : std::nullopt;
+    const ClockReading atTheHit = game().clocks()[left];
+    m_record.game.truncate(left);
+    if (openHit) {
         m_record.game.add(*openHit);
-    m_record.header.rollsTakenBack += takeBack.rolls;
-    withdrawResult();
+        m_record.game.setClock(left, atTheHit);
+    }
+    if (m_clock)
+        m_clock->rewind(m_record);
+    header().rollsTakenBack += takeBack.rolls;
+    m_eventsChanged = true;
+    finish(Result::Unfinished, Termination::Unstated);
 }
 
 void Session::wantClock(bool wanted) {
@@ -123,29 +114,26 @@ void Session::wantClock(bool wanted) {
 }
 
 bool Session::isOutOfTime() const {
-    return m_clock && !isOver() && m_clock->left(game().position().side) <= Milliseconds{};
+    return m_clock && m_clock->running() && m_clock->left(*m_clock->running()) <= Milliseconds{};
 }
 
-void Session::commit() {
+std::optional<SaveConflict> Session::saveTo(GameStore& store) {
     if (m_clock)
-        m_clock->writeTimesTo(m_record.header);
-    if (m_keeper != nullptr && m_worthKeeping)
-        m_keeper->keep(m_record);
+        m_clock->writeTimesTo(header());
+    if (!m_begun || (!m_eventsChanged && header() == m_savedHeader))
+        return std::nullopt;
+    m_savedHeader = header();
+    m_eventsChanged = false;
+    return store.save(m_record);
 }
 
 void Session::concludeChange(std::size_t firstNewEvent) {
     playForcedEnds(m_record.game);
-    wantClock(false);
-    for (std::size_t index = firstNewEvent; m_clock && index < game().events().size(); ++index) {
-        const Color side = game().positionAfter(index).side;
-        if (std::holds_alternative<PlayedAction>(game().events()[index]) &&
-            game().positionAfter(index + 1).side != side)
-            m_clock->completeTurn(side);
-    }
+    for (std::size_t index = firstNewEvent; m_clock && index < game().events().size(); ++index)
+        m_clock->record(m_record.game, index);
     if (const auto winner = game().winner())
-        m_record.header.result = winFor(*winner);
-    m_worthKeeping = true;
-    commit();
+        header().result = winFor(*winner);
+    m_eventsChanged = m_begun = true;
 }
 
 } // namespace hiki

@@ -165,7 +165,7 @@
     </message>
 </context>
 <context>
-    <name>hiki::Courtesies</name>
+    <name>hiki::PromptModel</name>
     <message numerus="yes">
         <source>This takes back %n roll(s), and the game&apos;s record will count it.</source>
         <translation>

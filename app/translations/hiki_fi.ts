@@ -2,57 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fi_FI">
 <context>
-    <name>BoardQuestions</name>
-    <message>
-        <source>What does the pawn become?</source>
-        <translation>Miksi nappulaksi sotilas korotetaan?</translation>
-    </message>
-    <message>
-        <source>A hit! What does the striker do?</source>
-        <translation>Osuma! Mitä lyöjä tekee?</translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation>Etene</translation>
-    </message>
-    <message>
-        <source>Do not move</source>
-        <translation>Pysy paikallaan</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Peruuta</translation>
-    </message>
-    <message>
-        <source>Hint: end the turn.</source>
-        <translation>Vihje: lopeta vuoro.</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>Vihje: %1.</translation>
-    </message>
-    <message>
-        <source>That move exposes your king</source>
-        <translation>Siirto vaarantaa kuninkaasi</translation>
-    </message>
-    <message>
-        <source>Its risk would rise to %1.</source>
-        <translation>Kuninkaan riski olisi sen jälkeen %1.</translation>
-    </message>
-    <message>
-        <source>Move anyway</source>
-        <translation>Siirrä silti</translation>
-    </message>
-    <message>
-        <source>Think again</source>
-        <translation>Mieti vielä</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Valmis</translation>
-    </message>
-</context>
-<context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
@@ -574,12 +523,8 @@
 <context>
     <name>Console</name>
     <message>
-        <source>Start the clock</source>
-        <translation>Käynnistä kello</translation>
-    </message>
-    <message>
-        <source>The game is paused</source>
-        <translation>Peli on tauolla</translation>
+        <source>Withdraw</source>
+        <translation>Peru pyyntö</translation>
     </message>
 </context>
 <context>
@@ -612,6 +557,10 @@
         <source>The history file %1 cannot be opened.</source>
         <translation>Historiatiedostoa %1 ei voi avata.</translation>
     </message>
+    <message>
+        <source>A query on the history file %1 failed: %2</source>
+        <translation>Kysely historiatiedostoon %1 epäonnistui: %2</translation>
+    </message>
 </context>
 <context>
     <name>DiceOnlyMenu</name>
@@ -628,8 +577,8 @@
         <translation>Tasapeli</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Pelaajat</translation>
+        <source>Names in this game</source>
+        <translation>Tämän pelin nimet</translation>
     </message>
 </context>
 <context>
@@ -639,16 +588,12 @@
         <translation>Vain nopat</translation>
     </message>
     <message>
-        <source>Rule sets</source>
-        <translation>Lisäsäännöt</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Valikko</translation>
     </message>
     <message>
-        <source>A change starts a new game. This one will wait on the home screen.</source>
-        <translation>Muutos aloittaa uuden pelin. Tämä peli jää odottamaan alkunäkymään.</translation>
+        <source>New game: players and rule sets</source>
+        <translation>Uusi peli: pelaajat ja lisäsäännöt</translation>
     </message>
 </context>
 <context>
@@ -1341,6 +1286,25 @@
     </message>
 </context>
 <context>
+    <name>NamesSheet</name>
+    <message>
+        <source>Names in this game</source>
+        <translation>Tämän pelin nimet</translation>
+    </message>
+    <message>
+        <source>This changes the finished game in the history. For new players, start a new game.</source>
+        <translation>Tämä muuttaa päättynyttä peliä historiassa. Jos pelaajat vaihtuvat, aloita uusi peli.</translation>
+    </message>
+    <message>
+        <source>Change the finished game</source>
+        <translation>Muuta päättynyttä peliä</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Tallenna</translation>
+    </message>
+</context>
+<context>
     <name>NeedDice</name>
     <message>
         <source>Die that needs %1</source>
@@ -1384,6 +1348,10 @@
     <message>
         <source>Start</source>
         <translation>Aloita</translation>
+    </message>
+    <message>
+        <source>Dice only</source>
+        <translation>Vain nopat</translation>
     </message>
 </context>
 <context>
@@ -1652,6 +1620,10 @@
             <numerusform>%2: %n osuma, odotusarvo %1</numerusform>
             <numerusform>%2: %n osumaa, odotusarvo %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Jatka peliä</translation>
     </message>
 </context>
 <context>
@@ -2480,22 +2452,22 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
-    <name>hiki::BoardGame</name>
+    <name>hiki::BoardInput</name>
     <message>
         <source>Thinking…</source>
         <translation>Mietitään…</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>Tietokone miettii…</translation>
     </message>
     <message>
         <source>This lesson asks for something else.</source>
         <translation>Tässä oppitunnissa pyydetään jotakin muuta.</translation>
     </message>
     <message>
-        <source>%1 to play. No strike is on.</source>
-        <translation>%1 on vuorossa. Lyöntimahdollisuuksia ei ole.</translation>
+        <source>Hint: end the turn.</source>
+        <translation>Vihje: lopeta vuoro.</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Vihje: %1.</translation>
     </message>
 </context>
 <context>
@@ -2514,53 +2486,34 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
-    <name>hiki::Courtesies</name>
+    <name>hiki::Commentary</name>
     <message>
-        <source>%1, do you resign?</source>
-        <translation>%1, luovutatko?</translation>
+        <source>Hit!</source>
+        <translation>Osuma!</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Jatka peliä</translation>
+        <source>Miss.</source>
+        <translation>Huti.</translation>
     </message>
     <message>
-        <source>Resign</source>
-        <translation>Luovuta</translation>
+        <source>%1 resigned.</source>
+        <translation>%1 luovutti.</translation>
     </message>
     <message>
-        <source>%1 offers a draw</source>
-        <translation>%1 tarjoaa tasapeliä</translation>
+        <source>%1 ran out of time.</source>
+        <translation>%1 ylitti aikansa.</translation>
     </message>
     <message>
-        <source>Decline</source>
-        <translation>Hylkää</translation>
+        <source>The players agreed to a draw.</source>
+        <translation>Pelaajat sopivat tasapelistä.</translation>
     </message>
     <message>
-        <source>Accept</source>
-        <translation>Hyväksy</translation>
-    </message>
-    <message numerus="yes">
-        <source>This takes back %n roll(s), and the game&apos;s record will count it.</source>
-        <translation>
-            <numerusform>Samalla perutaan %n heitto, ja se merkitään pelin tietoihin.</numerusform>
-            <numerusform>Samalla perutaan %n heittoa, ja ne merkitään pelin tietoihin.</numerusform>
-        </translation>
+        <source>A hundred turns passed with no pawn move and no strike.</source>
+        <translation>Sataan vuoroon ei siirretty sotilasta eikä lyöty.</translation>
     </message>
     <message>
-        <source>%1 asks for a take-back</source>
-        <translation>%1 pyytää lupaa perua</translation>
-    </message>
-    <message>
-        <source>Take back a roll?</source>
-        <translation>Perutaanko heitto?</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Älä peru</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Peru</translation>
+        <source>The king has fallen.</source>
+        <translation>Kuningas on kaatunut.</translation>
     </message>
 </context>
 <context>
@@ -2612,6 +2565,17 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>On this screen</source>
         <translation>Tällä näytöllä</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::GameView</name>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Tietokone miettii…</translation>
+    </message>
+    <message>
+        <source>%1 to play. No strike is on.</source>
+        <translation>%1 on vuorossa. Lyöntimahdollisuuksia ei ole.</translation>
     </message>
 </context>
 <context>
@@ -3189,37 +3153,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
-    <name>hiki::Play</name>
-    <message>
-        <source>%1 resigned.</source>
-        <translation>%1 luovutti.</translation>
-    </message>
-    <message>
-        <source>%1 ran out of time.</source>
-        <translation>%1 ylitti aikansa.</translation>
-    </message>
-    <message>
-        <source>The players agreed to a draw.</source>
-        <translation>Pelaajat sopivat tasapelistä.</translation>
-    </message>
-    <message>
-        <source>A hundred turns passed with no pawn move and no strike.</source>
-        <translation>Sataan vuoroon ei siirretty sotilasta eikä lyöty.</translation>
-    </message>
-    <message>
-        <source>The king has fallen.</source>
-        <translation>Kuningas on kaatunut.</translation>
-    </message>
-    <message>
-        <source>Hit!</source>
-        <translation>Osuma!</translation>
-    </message>
-    <message>
-        <source>Miss.</source>
-        <translation>Huti.</translation>
-    </message>
-</context>
-<context>
     <name>hiki::PlayerEditor</name>
     <message>
         <source>All games of %1 go to %2. This cannot be undone.</source>
@@ -3231,6 +3164,132 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>at least %1</source>
         <translation>vähintään %1</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::PromptModel</name>
+    <message>
+        <source>Waiting for %1 to answer</source>
+        <translation>%1 ei ole vielä vastannut</translation>
+    </message>
+    <message>
+        <source>What does the pawn become?</source>
+        <translation>Miksi nappulaksi sotilas korotetaan?</translation>
+    </message>
+    <message>
+        <source>A hit! What does the striker do?</source>
+        <translation>Osuma! Mitä lyöjä tekee?</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Etene</translation>
+    </message>
+    <message>
+        <source>Do not move</source>
+        <translation>Pysy paikallaan</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes back %n roll(s), and the game&apos;s record will count it.</source>
+        <translation>
+            <numerusform>Samalla perutaan %n heitto, ja se merkitään pelin tietoihin.</numerusform>
+            <numerusform>Samalla perutaan %n heittoa, ja ne merkitään pelin tietoihin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take back a roll?</source>
+        <translation>Perutaanko heitto?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Älä peru</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Peru</translation>
+    </message>
+    <message>
+        <source>%1 asks for a take-back</source>
+        <translation>%1 pyytää lupaa perua</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Hylkää</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Hyväksy</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw</source>
+        <translation>%1 tarjoaa tasapeliä</translation>
+    </message>
+    <message>
+        <source>%1, do you resign?</source>
+        <translation>%1, luovutatko?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Jatka peliä</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Luovuta</translation>
+    </message>
+    <message>
+        <source>Take back the result?</source>
+        <translation>Perutaanko tulos?</translation>
+    </message>
+    <message>
+        <source>The game becomes unfinished again.</source>
+        <translation>Peli muuttuu taas keskeneräiseksi.</translation>
+    </message>
+    <message>
+        <source>That move exposes your king</source>
+        <translation>Siirto vaarantaa kuninkaasi</translation>
+    </message>
+    <message>
+        <source>Its risk would rise to %1.</source>
+        <translation>Kuninkaan riski olisi sen jälkeen %1.</translation>
+    </message>
+    <message>
+        <source>Move anyway</source>
+        <translation>Siirrä silti</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Mieti vielä</translation>
+    </message>
+    <message>
+        <source>The game is paused</source>
+        <translation>Peli on tauolla</translation>
+    </message>
+    <message>
+        <source>Start the clock</source>
+        <translation>Käynnistä kello</translation>
+    </message>
+    <message>
+        <source>This game went on in another window</source>
+        <translation>Peli jatkui toisessa ikkunassa</translation>
+    </message>
+    <message>
+        <source>What you played here is saved as a copy, and you go on in that.</source>
+        <translation>Täällä pelattu on tallennettu kopioksi, ja jatkat siinä.</translation>
+    </message>
+    <message>
+        <source>It is now shown as it was saved there.</source>
+        <translation>Se näkyy nyt sellaisena kuin se tallennettiin siellä.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Jatka</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ Application::Application(const Options& options, DiceSource& dice, TimeSource no
       m_translations(std::in_place, m_plugins.catalog(),
                      options.language.isEmpty() ? m_settings.language() : options.language),
       m_store(options.database, m_plugins.catalog()),
-      m_services{m_plugins, m_settings, dice, std::move(now), m_store},
+      m_services{m_plugins, m_settings, dice, std::move(now), options.touchTime, m_store},
       m_fullScreenSetting(m_settings.fullScreen()) {
     m_services.attachTo(m_engine);
     m_engine.addImportPath("qrc:/qt/qml");
@@ -36,6 +36,7 @@ Application::Application(const Options& options, DiceSource& dice, TimeSource no
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (m_window == nullptr)
         return;
+    m_window->installEventFilter(app().taps());
     connect(&m_settings, &Settings::languageChanged, this, &Application::changeLanguage);
     showWindow(options);
 }

@@ -27,6 +27,7 @@ public:
         bool fullScreen = false;
         /// A record to import at once.
         QUrl file;
+        TimeSource touchTime = monotonicNow;
     };
 
     Application(const Options& options, DiceSource& dice, TimeSource now);

@@ -119,7 +119,8 @@ private:
             const float toBeat = index == 0 ? -1 : m_candidates.front().appeal() - candidate.bias;
             const bool isLate = index >= CandidatesAtFullDepth && depth > 2 * TurnDepth;
             float score =
-                isLate ? scoreOf(candidate, depth - TurnDepth, {toBeat, toBeat + NullWindowWidth}) : 1;
+                isLate ? scoreOf(candidate, depth - TurnDepth, {toBeat, toBeat + NullWindowWidth})
+                       : 1;
             if (!isLate || score > toBeat)
                 score = scoreOf(candidate, depth, {toBeat, 1});
             if (m_search.isExhausted())

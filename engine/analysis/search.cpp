@@ -28,7 +28,8 @@ float acrossTurn(float score) {
 }
 
 Window acrossTurn(Window window) {
-    return {0.5F + (0.5F - window.beta) / TurnDiscount, 0.5F + (0.5F - window.alpha) / TurnDiscount};
+    return {0.5F + (0.5F - window.beta) / TurnDiscount,
+            0.5F + (0.5F - window.alpha) / TurnDiscount};
 }
 
 /// How far a turn's search is likely to move a guess.
@@ -118,7 +119,8 @@ Search::Best Search::bestIn(const Position& position, Action hint, int depth, Wi
         const bool isLate =
             action.isMove() && depth > TurnDepth && index >= first + MovesAtFullDepth;
         float score =
-            isLate ? scoreOf(position, action, depth - TurnDepth, {alpha, alpha + NullWindowWidth}) : 1;
+            isLate ? scoreOf(position, action, depth - TurnDepth, {alpha, alpha + NullWindowWidth})
+                   : 1;
         if (!isLate || score > alpha)
             score = scoreOf(position, action, depth, {alpha, window.beta});
         if (score > best.score)

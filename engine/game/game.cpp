@@ -41,6 +41,7 @@ void Game::add(Event event) {
         throw InputError(Message::tr("The choice after the last hit has not been made."));
     m_positions.push_back(std::visit([this](const auto& next) { return after(next); }, event));
     m_events.push_back(std::move(event));
+    m_clocks.emplace_back();
 }
 
 void Game::choose(Action option) {
@@ -55,6 +56,7 @@ void Game::choose(Action option) {
 void Game::truncate(std::size_t eventCount) {
     assert(eventCount <= m_events.size());
     m_events.resize(eventCount);
+    m_clocks.resize(eventCount);
     m_positions.resize(eventCount + 1);
 }
 

@@ -3,7 +3,13 @@
 #include "engine/game/event.h"
 #include "engine/rules/setup.h"
 
+#include <chrono>
+
 namespace hiki {
+
+using Milliseconds = std::chrono::milliseconds;
+/// The time that a side had left right after an event of its own; nothing with no clock.
+using ClockReading = std::optional<Milliseconds>;
 
 /// A game is its rules, its start and its list of events. All else derives from those.
 class Game {
@@ -21,6 +27,10 @@ public:
     const Position& positionAfter(std::size_t eventCount) const { return m_positions[eventCount]; }
     const Position& start() const { return m_positions.front(); }
     const Position& position() const { return m_positions.back(); }
+
+    /// One for each event.
+    const std::vector<ClockReading>& clocks() const { return m_clocks; }
+    void setClock(std::size_t eventIndex, ClockReading time) { m_clocks[eventIndex] = time; }
 
     /// The side that has hit the other's king.
     std::optional<Color> winner() const;
@@ -44,6 +54,7 @@ private:
 
     SharedRules m_rules;
     std::vector<Event> m_events;
+    std::vector<ClockReading> m_clocks;
     std::vector<Position> m_positions;
 };
 

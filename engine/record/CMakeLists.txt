@@ -1,4 +1,5 @@
 add_library(hiki_record STATIC
+    clock_text.cpp
     dates.cpp
     game_text.cpp
     lexer.cpp

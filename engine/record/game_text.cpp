@@ -40,13 +40,15 @@ Correction parseCorrection(const Catalog& catalog, const Game& game, std::string
     return {setup.position};
 }
 
-GameText gameTextOf(const Game& game, std::size_t firstEvent) {
+GameText gameTextOf(const Game& game) {
     const Rules& rules = game.rules();
-    GameText text{.rules = join(rules.ids(), ","), .kingFell = game.winner().has_value()};
+    GameText text{.rules = join(rules.ids(), ","),
+                  .clocks = game.clocks(),
+                  .kingFell = game.winner().has_value()};
     if (game.start() != startPosition(rules))
         text.start = formatPosition(rules, game.start());
-    for (std::size_t index = firstEvent; index < game.events().size(); ++index)
-        text.events.push_back(formatEvent(rules, game.events()[index]));
+    for (const Event& event : game.events())
+        text.events.push_back(formatEvent(rules, event));
     return text;
 }
 
@@ -61,6 +63,8 @@ Game gameOf(const Catalog& catalog, const GameText& text) {
         else
             game.add(parsePlayed(*rules, game.position(), event));
     }
+    for (std::size_t index = 0; index < std::min(text.clocks.size(), text.events.size()); ++index)
+        game.setClock(index, text.clocks[index]);
     return game;
 }
 

@@ -13,6 +13,8 @@ struct GameText {
     std::string start;
     /// One for each event.
     std::vector<std::string> events;
+    /// For each event; those at the end that have none may be missing.
+    std::vector<ClockReading> clocks;
     bool kingFell = false;
 };
 
@@ -22,8 +24,7 @@ std::optional<std::string_view> correctionIn(std::string_view comment);
 /// Throws InputError, also for a position under other rules than the game's.
 Correction parseCorrection(const Catalog& catalog, const Game& game, std::string_view position);
 
-/// Leaves out the events before `firstEvent`.
-GameText gameTextOf(const Game& game, std::size_t firstEvent = 0);
+GameText gameTextOf(const Game& game);
 /// Throws InputError, as for a rule set that is missing.
 Game gameOf(const Catalog& catalog, const GameText& text);
 

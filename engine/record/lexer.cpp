@@ -1,6 +1,7 @@
 #include "engine/record/lexer.h"
 
 #include "engine/notation/position_text.h"
+#include "engine/record/clock_text.h"
 #include "engine/record/game_text.h"
 #include "engine/record/limits.h"
 #include "engine/record/tag_text.h"
@@ -268,6 +269,9 @@ private:
         } else if (const auto position = correctionIn(*comment); position && m_depth == 0) {
             add({.text = std::string(*position), .line = line, .isPosition = true});
         }
+        if (const ClockReading clock = clockIn(comment.value_or(""));
+            clock && m_depth == 0 && !m_game.words.empty())
+            m_game.words.back().clock = clock;
     }
 
     void openVariation() {

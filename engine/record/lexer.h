@@ -11,6 +11,7 @@ struct RecordWord {
     int line = 0;
     bool isPosition = false;
     bool commaFollows = false;
+    ClockReading clock;
 };
 
 struct RecordTag {

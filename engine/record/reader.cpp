@@ -121,6 +121,7 @@ private:
                 game.openHit() == nullptr)
                 game.add(PlayedAction{});
         }
+        game.setClock(game.events().size() - 1, word.clock);
     }
 
     /// The tag, the last token and the board may each give the result, but not different ones.

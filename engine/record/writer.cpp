@@ -1,6 +1,7 @@
 #include "engine/record/writer.h"
 
 #include "engine/notation/position_text.h"
+#include "engine/record/clock_text.h"
 #include "engine/record/tag_text.h"
 #include "engine/record/tags.h"
 #include "engine/support/text.h"
@@ -21,8 +22,9 @@ public:
     }
 
     std::string write(Result result) {
-        for (const std::string& event : m_game.events)
-            add(event);
+        for (std::size_t index = 0; index < m_game.events.size(); ++index)
+            add(m_game.events[index],
+                index < m_game.clocks.size() ? m_game.clocks[index] : std::nullopt);
         if (m_game.kingFell)
             flush();
         else
@@ -32,19 +34,23 @@ public:
     }
 
 private:
-    void add(const std::string& event) {
+    void add(const std::string& event, ClockReading clock) {
         if (const auto position = correctionIn(event)) {
             interruptVolley();
-            put(event);
+            m_turn = event;
+            m_clock = clock;
+            flush();
             adoptTurnOf(*position);
         } else if (isCalledStrike(event)) {
             interruptVolley();
             put(event);
         } else if (event.find('/') != std::string::npos) {
             m_turn += (m_turn.empty() ? number() : ",") + event;
+            m_clock = clock;
         } else {
             if (m_turn.empty())
                 m_turn = number() + event;
+            m_clock = clock;
             flush();
             m_number += m_blackToPlay ? 1 : 0;
             m_blackToPlay = !m_blackToPlay;
@@ -74,6 +80,8 @@ private:
     void flush() {
         if (!m_turn.empty())
             put(std::exchange(m_turn, {}));
+        if (const ClockReading clock = std::exchange(m_clock, {}))
+            put(clockCommentOf(*clock));
     }
 
     void put(std::string_view token) {
@@ -88,6 +96,8 @@ private:
     const GameText& m_game;
     std::string m_text;
     std::string m_turn;
+    /// The time after the last event of `m_turn`.
+    ClockReading m_clock;
     std::size_t m_lineStart = 0;
     int m_number = 1;
     bool m_blackToPlay = false;

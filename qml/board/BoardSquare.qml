@@ -1,5 +1,6 @@
 import QtQuick
 import Hiki
+import Hiki.Models
 
 // A square's wood, its marks under the pieces, and its part in the input.
 Rectangle {
@@ -60,7 +61,7 @@ Rectangle {
                 root.touchedByPalm = root.isPalm;
         }
         onTapped: {
-            if (!root.touchedByPalm)
+            if (!root.touchedByPalm && !App.taps.doubled)
                 root.tapped();
         }
     }

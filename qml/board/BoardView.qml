@@ -69,9 +69,7 @@ FocusScope {
         rotation: root.turns * 90
 
         Each {
-            model: SteadyRows {
-                source: root.board.squares
-            }
+            model: root.board.squares
 
             BoardSquare {
                 id: square

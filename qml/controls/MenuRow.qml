@@ -6,7 +6,7 @@ ListRow {
 
     signal picked()
 
-    onClicked: {
+    onTapped: {
         sheet.close();
         picked();
     }

@@ -1,11 +1,9 @@
 import QtQuick
+import QtQuick.Templates as T
 import Hiki
 
-// A page may be made long before it is shown, so it starts its work when it comes to the front.
 FocusScope {
-    property bool inFront: false
-    // The paths of the pages that it is likely to open, the likeliest first.
-    property list<string> leadsTo
+    readonly property bool inFront: T.StackView.status === T.StackView.Active
     readonly property bool wide: width > height * 1.1
     // The longer side of a tablet, and its shorter side too, give room for larger things.
     readonly property bool roomy: Math.min(width, height) >= 600

@@ -1,8 +1,11 @@
 import QtQuick
 import QtQuick.Templates as T
 import Hiki
+import Hiki.Models
 
-// The base of all that can be tapped: its ground, its focus ring and its least size.
+// The base of all that can be tapped: its ground, its focus ring and its least size. Use `tapped`,
+// which leaves out the second tap of a double tap, and one that lands on a control that has just
+// appeared or changed.
 T.AbstractButton {
     id: control
 
@@ -10,6 +13,11 @@ T.AbstractButton {
     property real radius: Theme.radius
     // It is shown by an outline as well as by colour.
     property bool chosen: false
+    // Whether the next tap may come at once in the same place.
+    property bool repeats: autoRepeat
+    property real changedAt: App.taps.timeOfChange()
+
+    signal tapped()
 
     implicitWidth: Math.max(Theme.touch, implicitContentWidth + leftPadding + rightPadding)
     implicitHeight: Math.max(Theme.touch, implicitContentHeight + topPadding + bottomPadding)
@@ -20,7 +28,17 @@ T.AbstractButton {
     Accessible.role: Accessible.Button
     Accessible.name: text
     Accessible.checked: chosen
-    Accessible.onPressAction: clicked()
+    Accessible.onPressAction: tapped()
+    onTextChanged: changedAt = App.taps.timeOfChange()
+    onVisibleChanged: changedAt = App.taps.timeOfChange()
+    onEnabledChanged: changedAt = App.taps.timeOfChange()
+    onClicked: {
+        if (!App.taps.isMeantFor(changedAt))
+            return;
+        if (repeats)
+            App.taps.expectAnother();
+        tapped();
+    }
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
 

@@ -28,7 +28,7 @@ RowLayout {
             chosen: index === root.current
             Accessible.role: Accessible.RadioButton
             Accessible.checkable: true
-            onClicked: root.picked(index)
+            onTapped: root.picked(index)
         }
     }
 }

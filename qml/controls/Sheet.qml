@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Hiki
+import Hiki.Models
 
 // A panel over the page, with a title and a column that scrolls.
 T.Popup {
@@ -10,6 +11,7 @@ T.Popup {
     property string title
     // Turned towards a player across the table.
     property bool upsideDown: false
+    property bool closesOnTapOutside: true
     default property alias items: column.items
 
     parent: Nav.stage
@@ -19,7 +21,7 @@ T.Popup {
     modal: true
     focus: true
     // Qt 6.4 takes the press of a double tap on a field for one outside, but not its release.
-    closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnReleaseOutside
+    closePolicy: T.Popup.CloseOnEscape | (closesOnTapOutside && !App.taps.doubled ? T.Popup.CloseOnReleaseOutside : T.Popup.NoAutoClose)
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim
@@ -55,7 +57,7 @@ T.Popup {
                 objectName: "close"
                 iconName: "close"
                 text: qsTr("Close")
-                onClicked: root.close()
+                onTapped: root.close()
             }
         }
 

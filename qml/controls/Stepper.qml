@@ -30,7 +30,7 @@ RowLayout {
         text: qsTr("Less: %1").arg(root.label)
         enabled: root.value > root.least
         autoRepeat: true
-        onClicked: root.edited(Math.max(root.least, root.value - root.stepAt(root.value - 1)))
+        onTapped: root.edited(Math.max(root.least, root.value - root.stepAt(root.value - 1)))
     }
 
     Label {
@@ -47,6 +47,6 @@ RowLayout {
         text: qsTr("More: %1").arg(root.label)
         enabled: root.value < root.most
         autoRepeat: true
-        onClicked: root.edited(Math.min(root.most, root.value + root.stepAt(root.value)))
+        onTapped: root.edited(Math.min(root.most, root.value + root.stepAt(root.value)))
     }
 }

@@ -8,7 +8,7 @@ RowLayout {
 
     property string title
 
-    signal backClicked()
+    signal backTapped()
 
     spacing: 0
 
@@ -16,7 +16,7 @@ RowLayout {
         objectName: "back"
         iconName: "back"
         text: qsTr("Back")
-        onClicked: root.backClicked()
+        onTapped: root.backTapped()
     }
 
     Item {

@@ -16,7 +16,7 @@ Page {
             x: Theme.tight
             y: Theme.tight
             width: root.width - 2 * x
-            onBackClicked: root.goBack()
+            onBackTapped: root.goBack()
 
             Row {
                 id: extra

@@ -1,7 +1,7 @@
 import QtQuick
 import Hiki
 
-// It shows `value` and never changes it: set that in onClicked.
+// It shows `value` and never changes it: set that in onTapped.
 ListRow {
     id: control
 

@@ -10,7 +10,7 @@ Row {
     required property RollModel roll
     required property int size
     property color ink: Theme.ivory
-    readonly property bool tumbling: roll.phase === RollModel.Tumbling
+    readonly property bool tumbling: roll.tumbling
     property real progress: 1
 
     spacing: size * 0.16

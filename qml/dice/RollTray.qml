@@ -17,7 +17,7 @@ Rectangle {
     color: Theme.tray
     border.width: roll.pace === RollModel.Grand ? 3 : 0
     border.color: Theme.trayGlow
-    visible: roll.phase === RollModel.Tumbling || roll.phase === RollModel.Settled
+    visible: roll.onShow
 
     Column {
         id: column

@@ -8,7 +8,7 @@ Row {
 
     required property RollModel roll
     required property int size
-    readonly property bool shown: roll.phase !== RollModel.Tumbling
+    readonly property bool shown: !roll.tumbling
     readonly property color ink: roll.hit ? Theme.trayHit : Theme.ivory
 
     spacing: size * 0.2

@@ -6,7 +6,7 @@ ColumnBox {
     id: root
 
     required property Sheet sheet
-    required property Play game
+    required property GameModel game
 
     MenuRow {
         objectName: "rules"

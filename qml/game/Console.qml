@@ -6,21 +6,20 @@ import Hiki.Models
 Item {
     id: root
 
-    required property BoardGame game
+    required property GameModel game
     // The player whose own console this is, or null if it serves both.
     property PlayerModel seat: null
-    readonly property bool asked: game.prompt.active && (!seat || seat.white === game.prompt.forWhite)
-    readonly property bool isLesson: game instanceof LessonGame
+    readonly property bool isLesson: game.lesson !== null
     readonly property string showing: {
         if (game.view.lookingBack)
             return "log";
-        if (asked)
+        if (game.prompt.active && (!seat || (seat.white ? game.prompt.forWhite : game.prompt.forBlack)))
             return "prompt";
+        if (game.prompt.waitingText !== "")
+            return "waiting";
         if (game.pad.active)
             return "pad";
-        if (game.over && !isLesson)
-            return "result";
-        return game.clock.paused ? "paused" : "strikes";
+        return game.over && !isLesson ? "result" : "strikes";
     }
     readonly property bool split: width >= Theme.twoColumns && showing !== "log"
     readonly property int cardHeight: 300 * Theme.textScale
@@ -55,7 +54,7 @@ Item {
         DicePadCard {
             anchors.fill: parent
             visible: root.showing === "pad"
-            pad: root.game.pad
+            game: root.game
         }
 
         ResultCard {
@@ -66,18 +65,17 @@ Item {
 
         ConsoleCard {
             anchors.fill: parent
-            visible: root.showing === "paused"
+            visible: root.showing === "waiting"
             buttons: CardButton {
-                objectName: "resume"
-                primary: true
-                iconName: "play"
-                text: qsTr("Start the clock")
-                onClicked: root.game.clock.paused = false
+                objectName: "withdraw"
+                visible: root.game.prompt.withdrawable
+                text: qsTr("Withdraw")
+                onTapped: root.game.cancel()
             }
 
             Paragraph {
                 horizontalAlignment: Text.AlignHCenter
-                text: qsTr("The game is paused")
+                text: root.game.prompt.waitingText
                 size: Theme.headingText
                 strong: true
             }

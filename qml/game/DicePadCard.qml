@@ -8,7 +8,8 @@ import Hiki.Models
 ConsoleCard {
     id: root
 
-    required property DicePad pad
+    required property GameModel game
+    readonly property DicePad pad: game.pad
     readonly property bool tall: height > 380 * Theme.textScale
     readonly property int pictureSize: tall ? Math.min(width / 7.5, height / 9) : Theme.smallPiece
 
@@ -21,20 +22,20 @@ ConsoleCard {
             iconName: root.pad.facesText !== "" ? "eraser" : "close"
             color: Theme.raised
             text: root.pad.facesText !== "" ? qsTr("Erase the last die") : qsTr("Cancel")
-            onClicked: root.pad.back()
+            onTapped: root.game.cancel()
         },
         CardButton {
             objectName: "tellMiss"
             iconName: "miss"
             text: qsTr("Miss")
-            onClicked: root.pad.tell(false)
+            onTapped: root.pad.tell(false)
         },
         CardButton {
             objectName: "tellHit"
             iconName: "hit"
             primary: true
             text: qsTr("Hit")
-            onClicked: root.pad.tell(true)
+            onTapped: root.pad.tell(true)
         }
     ]
 
@@ -82,7 +83,7 @@ ConsoleCard {
                 Layout.preferredHeight: root.tall ? Math.min(root.width / 3.6, root.height / 4.8) : Math.max(Theme.touch, Math.min(root.width / 7, root.height / 3.5))
                 color: "transparent"
                 text: index + 1
-                onClicked: root.pad.tapFace(index + 1)
+                onTapped: root.pad.tapFace(index + 1)
 
                 Die {
                     anchors.centerIn: parent

@@ -6,7 +6,7 @@ import Hiki.Models
 Item {
     id: root
 
-    required property BoardGame game
+    required property GameModel game
     required property bool whiteIsNear
     required property bool wide
     readonly property PlayerModel near: whiteIsNear ? game.white : game.black

@@ -6,14 +6,18 @@ import Hiki.Models
 BoardView {
     id: root
 
-    required property BoardGame game
+    required property GameModel game
     property bool forBoth: false
 
     board: game.view.board
     interactive: true
-    onSquareTapped: square => root.game.tapSquare(square)
-    onPickedUp: square => root.game.pickUp(square)
-    onDropped: (from, to) => root.game.drop(from, to)
+    onSquareTapped: square => {
+        root.game.board.tapSquare(square);
+        if (root.game.view.hasSelection)
+            App.taps.expectAnother();
+    }
+    onPickedUp: square => root.game.board.pickUp(square)
+    onDropped: (from, to) => root.game.board.drop(from, to)
 
     RollTray {
         readonly property real offset: Math.max(0, root.down * root.cell / 2 - height / 2 - root.cell * 0.4)

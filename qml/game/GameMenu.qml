@@ -5,7 +5,7 @@ import Hiki.Models
 Sheet {
     id: root
 
-    required property BoardGame game
+    required property GameModel game
     required property bool offersSeating
     // The side for which it resigns and offers a draw.
     property bool forWhite: true
@@ -32,19 +32,19 @@ Sheet {
         sheet: root
         iconName: "list"
         text: qsTr("Turn list")
-        onPicked: root.game.lookFurther(0)
+        onPicked: root.game.board.lookFurther(0)
     }
 
     MenuRow {
         objectName: "correct"
         sheet: root
-        visible: root.game.atTheTable && root.game.canCorrect
+        visible: root.game.canCorrect
         iconName: "edit"
         text: qsTr("Correct the board")
         onPicked: {
-            App.editCurrentBoard();
+            App.editBoardOf(root.game);
             Nav.open("setup/EditorPage", {
-                midGame: true
+                game: root.game
             });
         }
     }
@@ -55,34 +55,34 @@ Sheet {
         visible: !root.game.againstComputer && root.game.view.mayAct
         iconName: "hint"
         text: qsTr("Hint")
-        onPicked: root.game.askForHint()
+        onPicked: root.game.board.askForHint()
     }
 
     MenuRow {
         objectName: "claimDraw"
         sheet: root
-        visible: root.game.courtesies.canClaimDraw
+        visible: root.game.canClaimDraw
         iconName: "draw"
         text: qsTr("Claim a draw")
-        onPicked: root.game.courtesies.claimDraw()
+        onPicked: root.game.claimDraw()
     }
 
     MenuRow {
         objectName: "offerDraw"
         sheet: root
-        visible: !root.game.over && !root.game.againstComputer && !root.game.courtesies.canClaimDraw
+        visible: root.game.canResign && !root.game.againstComputer && !root.game.canClaimDraw
         iconName: "draw"
         text: qsTr("Offer a draw")
-        onPicked: root.game.courtesies.offerDraw(root.forWhite)
+        onPicked: root.game.offerDraw(root.forWhite)
     }
 
     MenuRow {
         objectName: "resign"
         sheet: root
-        visible: !root.game.over
+        visible: root.game.canResign
         iconName: "flag"
         text: qsTr("Resign")
-        onPicked: root.game.courtesies.resign(root.forWhite)
+        onPicked: root.game.resign(root.forWhite)
     }
 
     CommonMenuRows {

@@ -7,8 +7,7 @@ import Hiki.Models
 PlayPage {
     id: root
 
-    required property BoardGame game
-    readonly property bool twoOnScreen: !game.atTheTable && !game.againstComputer && !(game instanceof LessonGame)
+    readonly property bool twoOnScreen: !game.atTheTable && !game.againstComputer && !game.lesson
     readonly property int seating: twoOnScreen ? App.settings.seating : Settings.SideBySide
     property bool flipped: false
     readonly property bool whiteIsNear: {
@@ -17,12 +16,6 @@ PlayPage {
         return game.whiteSitsNear !== flipped;
     }
     readonly property int turns: game.atTheTable ? App.settings.tableTurns & 3 : whiteIsNear ? 0 : 2
-
-    play: game
-    onGameChanged: {
-        flipped = false;
-        menu.close();
-    }
 
     When {
         active: root.seating !== Settings.FaceToFace
@@ -63,6 +56,7 @@ PlayPage {
 
         game: root.game
         offersSeating: root.twoOnScreen
+        onVisibleChanged: root.game.covered = visible
         onTurnRequested: {
             if (root.game.atTheTable)
                 App.settings.tableTurns = (root.turns + 1) % 4;
@@ -73,13 +67,15 @@ PlayPage {
 
     Shortcut {
         sequence: "R"
+        autoRepeat: false
         enabled: root.inFront
-        onActivated: root.game.view.aimedRow >= 0 ? root.game.rollAimed() : root.game.rollAll()
+        onActivated: root.game.board.roll()
     }
 
     Shortcut {
         sequence: "E"
+        autoRepeat: false
         enabled: root.inFront
-        onActivated: root.game.endTurn()
+        onActivated: root.game.board.endTurn()
     }
 }

@@ -5,12 +5,12 @@ import Hiki.Models
 TitleBar {
     id: root
 
-    required property BoardGame game
-    readonly property bool isLesson: game instanceof LessonGame
+    required property GameModel game
+    readonly property bool isLesson: game.lesson !== null
 
     signal menuRequested()
 
-    onBackClicked: Nav.back()
+    onBackTapped: Nav.back()
 
     PauseButton {
         game: root.game
@@ -22,7 +22,7 @@ TitleBar {
         iconName: "hint"
         text: qsTr("Hint")
         enabled: root.game.view.mayAct
-        onClicked: root.game.askForHint()
+        onTapped: root.game.board.askForHint()
     }
 
     RealDiceButton {
@@ -39,6 +39,6 @@ TitleBar {
         visible: !root.isLesson
         iconName: "menu"
         text: qsTr("Menu")
-        onClicked: root.menuRequested()
+        onTapped: root.menuRequested()
     }
 }

@@ -7,7 +7,7 @@ import Hiki.Models
 Card {
     id: root
 
-    required property LessonGame lesson
+    required property LessonText lesson
     readonly property bool hasNext: lesson.index + 1 < App.lessons.rows.count
 
     implicitHeight: column.implicitHeight
@@ -32,7 +32,7 @@ Card {
             visible: root.lesson.done
             primary: true
             text: root.hasNext ? qsTr("Next lesson") : qsTr("Done")
-            onClicked: root.hasNext ? App.startLesson(root.lesson.index + 1) : Nav.back()
+            onTapped: root.hasNext ? App.startLesson(root.lesson.index + 1) : Nav.back()
         }
     }
 }

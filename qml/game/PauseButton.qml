@@ -2,11 +2,12 @@ import Hiki
 import Hiki.Models
 
 IconButton {
-    required property BoardGame game
+    required property GameModel game
 
     objectName: "pause"
-    visible: game.clock.present && !game.over
-    iconName: game.clock.paused ? "play" : "pause"
-    text: game.clock.paused ? qsTr("Start the clock") : qsTr("Pause the clock")
-    onClicked: game.clock.paused = !game.clock.paused
+    visible: game.white.time !== "" && !game.over
+    enabled: game.canPause || game.paused
+    iconName: game.paused ? "play" : "pause"
+    text: game.paused ? qsTr("Start the clock") : qsTr("Pause the clock")
+    onTapped: game.pauseOrResume()
 }

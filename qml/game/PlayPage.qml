@@ -2,30 +2,48 @@ import QtQuick
 import Hiki
 import Hiki.Models
 
-// What every page with a game does: it runs while it is in front, and a tap skips an animation.
+// What every page with a game does: it times the animations, and a tap skips one.
 Page {
     id: root
 
-    required property Play play
-    readonly property bool running: inFront && App.device.inForeground && Window.visibility !== Window.Minimized
+    required property GameModel game
+    readonly property bool inSight: inFront && App.device.inForeground && Window.visibility !== Window.Minimized
 
     function goBack(): void {
-        if (!play.cancel())
+        if (!game.cancel())
             Nav.back();
     }
 
-    onRunningChanged: play.active = running
-    onPlayChanged: {
-        if (running)
-            play.active = true;
+    function timeAnimation(): void {
+        const roll = game.roll;
+        timer.stop();
+        timer.interval = Math.max(1, !roll.onShow ? Theme.pause : (roll.tumbling ? Theme.tumble : roll.hit ? Theme.showHit : Theme.showMiss)[roll.pace]);
+        timer.running = game.busy;
     }
+
+    onInSightChanged: game.inFront = inSight
+    Component.onDestruction: game.close()
 
     TapHandler {
-        enabled: root.play.busy
-        onTapped: root.play.skip()
+        enabled: root.game.busy
+        onTapped: {
+            if (!App.taps.doubled)
+                root.game.skip();
+        }
     }
 
-    RollTimer {
-        game: root.play
+    Timer {
+        id: timer
+
+        objectName: "animationTimer"
+        onTriggered: root.game.advance()
+    }
+
+    Connections {
+        function onChanged(): void {
+            root.timeAnimation();
+        }
+
+        target: root.game
     }
 }

@@ -59,7 +59,7 @@ Flickable {
         }
 
         Each {
-            model: App.form.rules.cards
+            model: App.odds.rules.cards
 
             Point {
                 required property string key

@@ -31,7 +31,7 @@ ConsoleCard {
             primary: suggested
             text: art === "" ? label : ""
             Accessible.name: label
-            onClicked: root.prompt.answer(index)
+            onTapped: root.prompt.answer(index)
 
             PieceImage {
                 anchors.centerIn: parent

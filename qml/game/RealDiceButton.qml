@@ -8,5 +8,5 @@ IconButton {
     text: qsTr("Real dice")
     chosen: App.settings.realDice
     Accessible.checkable: true
-    onClicked: App.settings.realDice = !chosen
+    onTapped: App.settings.realDice = !chosen
 }

@@ -6,7 +6,7 @@ import Hiki.Models
 ConsoleCard {
     id: root
 
-    required property Play game
+    required property GameModel game
     readonly property bool large: height > 300 * Theme.textScale && width > 330
 
     function luckOf(player: PlayerModel): string {
@@ -19,10 +19,17 @@ ConsoleCard {
 
     buttons: [
         CardButton {
+            objectName: "overruleFlag"
+            visible: root.game.canOverruleFlag
+            iconName: "clock"
+            text: qsTr("Play on")
+            onTapped: root.game.overruleFlag()
+        },
+        CardButton {
             objectName: "replay"
             iconName: "history"
             text: qsTr("Replay")
-            onClicked: Nav.open("history/ReplayPage", {
+            onTapped: Nav.open("history/ReplayPage", {
                 gameId: root.game.gameId
             })
         },
@@ -31,7 +38,7 @@ ConsoleCard {
             primary: true
             iconName: "rematch"
             text: qsTr("Rematch")
-            onClicked: App.rematch(root.game)
+            onTapped: App.rematch(root.game)
         }
     ]
 

@@ -7,7 +7,7 @@ import Hiki.Models
 Item {
     id: root
 
-    required property BoardGame game
+    required property GameModel game
     required property PlayerModel player
     readonly property bool tall: height > width
 
@@ -46,15 +46,15 @@ Item {
                 objectName: "undo"
                 iconName: "undo"
                 text: qsTr("Ask for a take-back")
-                enabled: root.game.courtesies.canUndo
-                onClicked: root.game.courtesies.undoFor(root.player.white)
+                enabled: root.game.canUndo
+                onTapped: root.game.undoFor(root.player.white)
             }
 
             IconButton {
                 objectName: "menu"
                 iconName: "menu"
                 text: qsTr("Menu")
-                onClicked: root.menuRequested()
+                onTapped: root.menuRequested()
             }
         }
     }

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Hiki
@@ -7,11 +9,11 @@ import Hiki.Models
 Item {
     id: root
 
-    required property BoardGame game
+    required property GameModel game
     required property int turns
     required property bool wide
     required property bool roomy
-    readonly property LessonGame lesson: game as LessonGame
+    readonly property LessonText lesson: game.lesson
     readonly property int margin: roomy ? Theme.margin : Theme.gap
     readonly property int gap: roomy ? Theme.gap : Theme.tight
     readonly property int barHeight: lesson ? 0 : roomy ? Theme.row : 36
@@ -74,20 +76,21 @@ Item {
     }
 
     ColumnLayout {
+        id: panel
+
         x: root.panelX
         y: (root.wide ? farBar.y : nearBar.y) + root.barSpace
         width: root.panelWidth
         height: root.height - root.margin - y - (root.wide ? root.barSpace : 0)
         spacing: root.gap
 
-        Loader {
-            Layout.fillWidth: true
-            Layout.maximumHeight: parent.height - Theme.touch - root.gap
+        When {
             active: root.lesson !== null
-            visible: active
 
-            sourceComponent: LessonCard {
-                lesson: App.lessonGame
+            LessonCard {
+                Layout.fillWidth: true
+                Layout.maximumHeight: panel.height - Theme.touch - root.gap
+                lesson: root.lesson
             }
         }
 

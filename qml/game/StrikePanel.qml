@@ -8,7 +8,7 @@ import Hiki.Models
 ColumnLayout {
     id: root
 
-    required property BoardGame game
+    required property GameModel game
     // False on the console of the player who waits.
     required property bool mine
     required property bool showsLastTurn
@@ -69,7 +69,7 @@ ColumnLayout {
 
         delegate: StrikeRow {
             width: list.width
-            onClicked: root.game.tapStrike(key)
+            onTapped: root.game.board.tapStrike(key)
         }
     }
 
@@ -85,7 +85,7 @@ ColumnLayout {
             horizontalAlignment: Text.AlignHCenter
             fontSizeMode: Text.Fit
             minimumPixelSize: 11
-            text: root.mine ? root.game.status : qsTr("Your opponent's turn")
+            text: root.mine ? root.view.status : qsTr("Your opponent's turn")
             muted: true
         }
     }
@@ -102,7 +102,7 @@ ColumnLayout {
             visible: root.aiming || root.view.inVolley || root.view.canEnd
             enabled: root.aiming || root.view.canEnd
             text: root.aiming ? qsTr("Cancel") : qsTr("End turn")
-            onClicked: root.aiming ? root.game.cancel() : root.game.endTurn()
+            onTapped: root.aiming ? root.game.cancel() : root.game.board.endTurn()
         }
 
         CardButton {
@@ -113,7 +113,7 @@ ColumnLayout {
             enabled: root.game.busy || root.aiming || root.view.canRollAll
             iconName: root.game.busy ? "last" : "dice"
             text: root.game.busy ? qsTr("Skip") : root.aiming || root.count === 1 || !enabled ? qsTr("Roll") : qsTr("Roll them all")
-            onClicked: root.game.busy ? root.game.skip() : root.aiming ? root.game.rollAimed() : root.game.rollAll()
+            onTapped: root.game.board.roll()
         }
     }
 }

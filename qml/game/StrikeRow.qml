@@ -23,6 +23,7 @@ Pressable {
     objectName: "strike " + key
     implicitHeight: Math.max(Theme.touch, content.height + 2 * verticalPadding)
     chosen: aimed
+    repeats: !aimed
     text: description
     horizontalPadding: narrow ? Theme.tight : Theme.gap
 

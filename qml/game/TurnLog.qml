@@ -8,11 +8,11 @@ import Hiki.Models
 Card {
     id: root
 
-    required property BoardGame game
+    required property GameModel game
     readonly property GameView view: game.view
 
     When {
-        active: root.game.log.count === 0 && !root.view.lookingBack && root.visible
+        active: root.view.log.count === 0 && !root.view.lookingBack && root.visible
 
         Primer {
             x: Theme.margin
@@ -33,15 +33,15 @@ Card {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
-            followed: root.game.logRowAt(root.view.shownCount)
-            model: root.visible ? root.game.log : null
+            followed: root.view.logRow
+            model: root.visible ? root.view.log : null
 
             delegate: EventRow {
                 width: list.width
                 chosen: root.view.lookingBack && eventCount === root.view.shownCount
                 // Hundreds of lines would lie between the keyboard and the buttons.
                 focusPolicy: Qt.NoFocus
-                onClicked: root.game.lookAt(eventCount)
+                onTapped: root.game.board.lookAt(eventCount)
             }
         }
 
@@ -54,7 +54,8 @@ Card {
                 iconName: "back"
                 color: Theme.raised
                 text: qsTr("Earlier")
-                onClicked: root.game.lookFurther(-1)
+                repeats: true
+                onTapped: root.game.board.lookFurther(-1)
             }
 
             IconButton {
@@ -62,14 +63,15 @@ Card {
                 iconName: "forward"
                 color: Theme.raised
                 text: qsTr("Later")
-                onClicked: root.game.lookFurther(1)
+                repeats: true
+                onTapped: root.game.board.lookFurther(1)
             }
 
             CardButton {
                 objectName: "backToGame"
                 primary: true
                 text: qsTr("Back to the game")
-                onClicked: root.game.cancel()
+                onTapped: root.game.cancel()
             }
         }
     }

@@ -2,11 +2,11 @@ import Hiki
 import Hiki.Models
 
 IconButton {
-    required property Play game
+    required property GameModel game
 
     objectName: "undo"
     iconName: "undo"
     text: qsTr("Take back")
-    enabled: game.courtesies.canUndo
-    onClicked: game.courtesies.undo()
+    enabled: game.canUndo
+    onTapped: game.undo()
 }

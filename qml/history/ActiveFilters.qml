@@ -23,6 +23,6 @@ List {
         chosen: true
         iconName: "close"
         text: label
-        onClicked: root.filter.toggle(key)
+        onTapped: root.filter.toggle(key)
     }
 }

@@ -38,7 +38,7 @@ ColumnBox {
                 width: Math.min(implicitWidth, flow.width)
                 color: Theme.surface
                 text: label
-                onClicked: root.picked(key)
+                onTapped: root.picked(key)
             }
         }
 
@@ -48,7 +48,7 @@ ColumnBox {
             color: "transparent"
             iconName: "down"
             text: qsTr("Show more")
-            onClicked: root.choices.listMore()
+            onTapped: root.choices.listMore()
         }
     }
 }

@@ -48,6 +48,6 @@ Sheet {
         Layout.topMargin: Theme.gap
         primary: true
         text: qsTr("Done")
-        onClicked: root.close()
+        onTapped: root.close()
     }
 }

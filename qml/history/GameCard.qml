@@ -44,7 +44,7 @@ Item {
                 if (visualFocus)
                     root.focused();
             }
-            onClicked: Nav.open("history/ReplayPage", {
+            onTapped: Nav.open("history/ReplayPage", {
                 gameId: root.key
             })
 
@@ -109,7 +109,7 @@ Item {
             iconName: "more"
             ink: Theme.muted
             text: qsTr("Menu: %1").arg(root.players)
-            onClicked: root.menuWanted()
+            onTapped: root.menuWanted()
         }
     }
 }

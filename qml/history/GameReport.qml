@@ -34,7 +34,7 @@ Card {
             iconName: "chart"
             text: qsTr("Review the game")
             detail: qsTr("Was it luck or skill?")
-            onClicked: root.review.start()
+            onTapped: root.review.start()
         }
 
         GridBox {
@@ -56,7 +56,7 @@ Card {
             Button {
                 objectName: "stopReview"
                 text: qsTr("Stop")
-                onClicked: root.review.cancel()
+                onTapped: root.review.cancel()
             }
         }
 
@@ -128,7 +128,7 @@ Card {
                 color: Theme.ground
                 text: title
                 chosen: step === root.replay.step
-                onClicked: root.picked(step)
+                onTapped: root.picked(step)
 
                 GradeMark {
                     grade: point.grade

@@ -19,7 +19,6 @@ TitledPage {
         historyList.refresh();
     }
 
-    leadsTo: ["history/ReplayPage"]
     title: qsTr("History")
     onInFrontChanged: {
         if (!inFront)
@@ -36,14 +35,14 @@ TitledPage {
             visible: !root.blank && gameFilter.caption === ""
             iconName: "filter"
             text: qsTr("Filter")
-            onClicked: filterSheet.open()
+            onTapped: filterSheet.open()
         },
         IconButton {
             objectName: "menu"
             visible: !root.blank
             iconName: "menu"
             text: qsTr("Menu")
-            onClicked: menu.open()
+            onTapped: menu.open()
         }
     ]
 

@@ -24,7 +24,7 @@ EmptyNote {
         visible: root.filtered
         primary: true
         text: qsTr("Show all games")
-        onClicked: root.filter.clear()
+        onTapped: root.filter.clear()
     }
 
     Button {
@@ -34,7 +34,9 @@ EmptyNote {
         primary: true
         iconName: "play"
         text: qsTr("Play a game")
-        onClicked: Nav.open("setup/NewGamePage", {})
+        onTapped: Nav.open("setup/NewGamePage", {
+            form: App.formFor(NewGameForm.TwoPlayers)
+        })
     }
 
     Button {
@@ -43,6 +45,6 @@ EmptyNote {
         visible: !root.filtered
         iconName: "import"
         text: qsTr("Import games")
-        onClicked: root.importWanted()
+        onTapped: root.importWanted()
     }
 }

@@ -4,17 +4,18 @@ import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
-// The note is saved however the sheet is closed. If that fails, the sheet comes back once.
+// The note is saved however the sheet or the window is closed. If that fails, it stays open once.
 Sheet {
     id: root
 
     required property string gameId
     property string lastText
+    property string problem
 
     signal saved()
 
     function edit(note: string): void {
-        editor.forgetProblem();
+        problem = "";
         lastText = note;
         field.text = note;
         open();
@@ -22,25 +23,45 @@ Sheet {
         field.cursorPosition = field.length;
     }
 
-    title: qsTr("Note")
-    onAboutToHide: {
-        if (field.text !== lastText)
-            editor.save(gameId, field.text);
+    // Says whether the note may be left: it is saved, or the writer has been told that it is not.
+    function save(): bool {
+        const told = problem !== "" && field.text === lastText;
+        if (field.text === lastText && !told)
+            return true;
         lastText = field.text;
+        problem = App.savedGames.saveNote(gameId, field.text);
+        if (problem === "")
+            saved();
+        return problem === "" || told;
     }
 
-    NoteEditor {
-        id: editor
+    title: qsTr("Note")
+    onClosed: {
+        if (!save())
+            open();
+    }
 
-        onSaved: root.saved()
-        onProblemChanged: {
-            if (problem !== "")
-                root.open();
+    Connections {
+        function onClosing(): void {
+            if (root.visible && !root.save())
+                Nav.mayClose = false;
         }
+
+        target: Nav
+    }
+
+    Connections {
+        // A phone may end an app that is out of sight without a word.
+        function onInForegroundChanged(): void {
+            if (root.visible)
+                root.save();
+        }
+
+        target: App.device
     }
 
     Notice {
-        text: editor.problem
+        text: root.problem
     }
 
     T.TextArea {
@@ -74,6 +95,6 @@ Sheet {
         Layout.fillWidth: true
         primary: true
         text: qsTr("Done")
-        onClicked: root.close()
+        onTapped: root.close()
     }
 }

@@ -22,8 +22,7 @@ Sheet {
     PlayerEditor {
         id: editor
 
-        onRenamed: (oldName, newName) => {
-            App.form.rename(oldName, newName);
+        onRenamed: newName => {
             root.close();
             root.renamed(newName);
         }
@@ -72,6 +71,6 @@ Sheet {
         primary: true
         iconName: root.merging ? "merge" : "edit"
         text: root.merging ? qsTr("Merge") : qsTr("Rename")
-        onClicked: editor.apply()
+        onTapped: editor.apply()
     }
 }

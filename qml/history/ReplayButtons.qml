@@ -53,7 +53,7 @@ RowLayout {
         enabled: root.replay.step > 0
         iconName: "first"
         text: qsTr("To the start")
-        onClicked: root.go(0)
+        onTapped: root.go(0)
     }
 
     Key {
@@ -62,7 +62,7 @@ RowLayout {
         autoRepeat: true
         iconName: "back"
         text: qsTr("Step back")
-        onClicked: root.go(root.replay.step - 1)
+        onTapped: root.go(root.replay.step - 1)
     }
 
     Key {
@@ -72,7 +72,7 @@ RowLayout {
         ink: Theme.accentText
         iconName: root.playing ? "pause" : "play"
         text: root.playing ? qsTr("Pause") : qsTr("Play through")
-        onClicked: root.playOrPause()
+        onTapped: root.playOrPause()
     }
 
     Key {
@@ -81,7 +81,7 @@ RowLayout {
         autoRepeat: true
         iconName: "forward"
         text: qsTr("Step forward")
-        onClicked: root.go(root.replay.step + 1)
+        onTapped: root.go(root.replay.step + 1)
     }
 
     Key {
@@ -89,6 +89,6 @@ RowLayout {
         enabled: !root.atEnd
         iconName: "last"
         text: qsTr("To the end")
-        onClicked: root.go(root.replay.steps.count)
+        onTapped: root.go(root.replay.steps.count)
     }
 }

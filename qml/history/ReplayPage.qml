@@ -5,7 +5,7 @@ import Hiki.Models
 Page {
     id: root
 
-    property string gameId
+    required property string gameId
     // The events to have played when it opens.
     property int eventCount: 0
     property bool flipped: false
@@ -31,10 +31,7 @@ Page {
             Nav.back();
     }
 
-    onInFrontChanged: {
-        if (inFront)
-            stored.open(gameId, eventCount);
-    }
+    Component.onCompleted: stored.open(gameId, eventCount)
     Keys.onLeftPressed: buttons.go(stored.step - 1)
     Keys.onRightPressed: buttons.go(stored.step + 1)
     Keys.onSpacePressed: buttons.playOrPause()
@@ -56,14 +53,14 @@ Page {
         y: Theme.tight
         width: root.width - x - Theme.tight
         title: stored.found ? stored.whiteName + " – " + stored.blackName : ""
-        onBackClicked: root.goBack()
+        onBackTapped: root.goBack()
 
         IconButton {
             objectName: "menu"
             visible: stored.found
             iconName: "menu"
             text: qsTr("Menu")
-            onClicked: {
+            onTapped: {
                 buttons.stop();
                 menu.sheet.open();
             }

@@ -122,6 +122,11 @@ Card {
         }
 
         Remark {
+            objectName: "clocks"
+            text: root.step.clocks
+        }
+
+        Remark {
             objectName: "luck"
             text: root.step.luck
         }

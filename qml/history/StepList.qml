@@ -30,7 +30,7 @@ Card {
             chosen: index === root.replay.step - 1
             // The arrow keys walk through them.
             focusPolicy: Qt.NoFocus
-            onClicked: root.picked(index + 1)
+            onTapped: root.picked(index + 1)
 
             GradeMark {
                 id: mark

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Dialogs
-import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
@@ -115,7 +114,7 @@ Item {
 
         title: root.transfer.title
         // A stray tap beside it must not stop a long import.
-        closePolicy: T.Popup.CloseOnEscape | (root.transfer.busy ? T.Popup.NoAutoClose : T.Popup.CloseOnReleaseOutside)
+        closesOnTapOutside: !root.transfer.busy
         onClosed: root.transfer.cancel()
 
         ProgressLine {
@@ -141,7 +140,7 @@ Item {
                 visible: root.transfer.onlyGame !== ""
                 iconName: "history"
                 text: qsTr("Replay")
-                onClicked: {
+                onTapped: {
                     report.close();
                     Nav.open("history/ReplayPage", {
                         gameId: root.transfer.onlyGame
@@ -153,7 +152,7 @@ Item {
                 objectName: root.transfer.busy ? "stop" : "done"
                 primary: !root.transfer.busy
                 text: root.transfer.busy ? qsTr("Stop") : qsTr("Done")
-                onClicked: root.transfer.busy ? root.transfer.cancel() : report.close()
+                onTapped: root.transfer.busy ? root.transfer.cancel() : report.close()
             }
         }
 

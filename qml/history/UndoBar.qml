@@ -29,7 +29,7 @@ Card {
         primary: true
         iconName: "undo"
         text: qsTr("Undo")
-        onClicked: root.list.undoRemovals()
+        onTapped: root.list.undoRemovals()
     }
 
     Connections {

@@ -6,12 +6,11 @@ import Hiki.Models
 Way {
     id: root
 
-    property bool atTheTable: false
-    property bool computer: false
+    // A NewGameForm.Way.
+    required property int way
 
-    onClicked: Nav.open("setup/NewGamePage", {
-        atTheTable: atTheTable,
-        computer: computer
+    onTapped: Nav.open("setup/NewGamePage", {
+        form: App.formFor(way)
     })
 
     IconButton {
@@ -21,6 +20,6 @@ Way {
         ink: Theme.accent
         iconName: "play"
         text: qsTr("Start at once: %1").arg(root.text)
-        onClicked: App.startGame(root.atTheTable, root.computer)
+        onTapped: App.startAtOnce(root.way)
     }
 }

@@ -9,7 +9,6 @@ Page {
 
     readonly property bool twoColumns: wide && width >= 600
 
-    leadsTo: ["table/DiceOnlyPage", "game/BoardGamePage", "setup/NewGamePage", "history/HistoryPage", "statistics/StatisticsPage", "learn/LearnPage", "settings/SettingsPage"]
     onInFrontChanged: {
         if (inFront)
             App.savedGames.refresh();
@@ -55,7 +54,7 @@ Page {
                         iconName: "dice"
                         text: qsTr("Dice only")
                         detail: qsTr("Three taps settle a strike")
-                        onClicked: App.startDiceOnly()
+                        onTapped: App.startAtOnce(NewGameForm.DiceOnly)
 
                         Item {
                             width: Theme.touch
@@ -75,7 +74,7 @@ Page {
                         iconName: "table"
                         text: qsTr("Follow the board")
                         detail: qsTr("Enter the moves, and Hiki finds every strike")
-                        atTheTable: true
+                        way: NewGameForm.FollowBoard
                     }
                 }
 
@@ -90,6 +89,7 @@ Page {
                         iconName: "people"
                         text: qsTr("Two players")
                         detail: qsTr("Side by side or face to face")
+                        way: NewGameForm.TwoPlayers
                     }
 
                     BoardWay {
@@ -98,7 +98,7 @@ Page {
                         iconName: "computer"
                         text: qsTr("Against the computer")
                         detail: qsTr("Five levels, with hints")
-                        computer: true
+                        way: NewGameForm.AgainstComputer
                     }
                 }
 
@@ -116,7 +116,7 @@ Page {
                             Layout.preferredHeight: root.roomy ? Theme.row + Theme.gap : Theme.touch
                             iconName: ["history", "chart", "book", "settings"][index]
                             text: [qsTr("History"), qsTr("Statistics"), qsTr("Rules"), qsTr("Settings")][index]
-                            onClicked: Nav.open(["history/HistoryPage", "statistics/StatisticsPage", "learn/LearnPage", "settings/SettingsPage"][index], {})
+                            onTapped: Nav.open(["history/HistoryPage", "statistics/StatisticsPage", "learn/LearnPage", "settings/SettingsPage"][index], {})
                         }
                     }
                 }

@@ -40,7 +40,7 @@ ColumnBox {
             Layout.fillWidth: true
             chosen: index === 0
             text: qsTr("Continue: %1").arg(players)
-            onClicked: App.resume(key)
+            onTapped: App.resume(key)
 
             contentItem: RowLayout {
                 spacing: Theme.margin - Theme.tight
@@ -81,7 +81,7 @@ ColumnBox {
         color: "transparent"
         iconName: "down"
         text: qsTr("%n more game(s)", "", root.count - root.fewest)
-        onClicked: root.showsAll = true
+        onTapped: root.showsAll = true
     }
 
     Notice {
@@ -96,6 +96,6 @@ ColumnBox {
         iconName: "lesson"
         text: qsTr("Learn Hiki in five minutes")
         detail: qsTr("If you know chess, you know half of it")
-        onClicked: Nav.open("learn/LearnPage", {})
+        onTapped: Nav.open("learn/LearnPage", {})
     }
 }

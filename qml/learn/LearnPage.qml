@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 
@@ -6,11 +5,8 @@ TitledPage {
     id: root
 
     property int tab: 0
-    property bool opened: false
 
-    leadsTo: ["learn/LessonPage"]
     title: qsTr("Rules")
-    onInFrontChanged: opened = true
 
     Segmented {
         id: tabs
@@ -24,21 +20,11 @@ TitledPage {
         onPicked: index => root.tab = index
     }
 
-    Each {
-        model: 3
-
-        // The other tabs are made between frames once the page is open.
-        Loader {
-            required property int index
-
-            y: tabs.y + tabs.height + Theme.tight
-            width: root.width
-            height: parent.height - y
-            visible: index === root.tab
-            focus: visible
-            active: index === root.tab || root.opened
-            asynchronous: index !== root.tab
-            source: ["LessonMenu.qml", "Rulebook.qml", "OddsSheet.qml"][index]
-        }
+    Loader {
+        y: tabs.y + tabs.height + Theme.tight
+        width: root.width
+        height: parent.height - y
+        focus: true
+        source: ["LessonMenu.qml", "Rulebook.qml", "OddsSheet.qml"][root.tab]
     }
 }

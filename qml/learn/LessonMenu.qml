@@ -30,10 +30,7 @@ ScrollColumn {
                 Layout.minimumHeight: Math.max(implicitHeight, Theme.row + Theme.gap)
                 text: (index + 1) + ". " + title
                 Accessible.description: done ? qsTr("Done") : ""
-                onClicked: {
-                    App.startLesson(index);
-                    Nav.open("learn/LessonPage", {});
-                }
+                onTapped: App.startLesson(index)
 
                 Icon {
                     name: lesson.done ? "check" : "forward"

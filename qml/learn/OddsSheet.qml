@@ -69,7 +69,7 @@ ScrollColumn {
             model: root.table.switches
 
             SwitchChip {
-                onClicked: root.table.toggle(key)
+                onTapped: root.table.toggle(key)
             }
         }
     }

@@ -78,14 +78,14 @@ TitledPage {
                     iconName: "fullscreen"
                     text: qsTr("Full screen")
                     value: root.settings.fullScreen
-                    onClicked: root.settings.fullScreen = !value
+                    onTapped: root.settings.fullScreen = !value
                 }
 
                 Toggle {
                     iconName: "board"
                     text: qsTr("Coordinates")
                     value: root.settings.coordinates
-                    onClicked: root.settings.coordinates = !value
+                    onTapped: root.settings.coordinates = !value
                 }
             }
 
@@ -98,14 +98,14 @@ TitledPage {
                     iconName: "sound"
                     text: qsTr("Sounds")
                     value: root.settings.sound
-                    onClicked: root.settings.sound = !value
+                    onTapped: root.settings.sound = !value
                 }
 
                 Toggle {
                     iconName: "speech"
                     text: qsTr("Speak the results")
                     value: root.settings.speech
-                    onClicked: root.settings.speech = !value
+                    onTapped: root.settings.speech = !value
                 }
 
                 Toggle {
@@ -114,7 +114,7 @@ TitledPage {
                     text: qsTr("Aids")
                     detail: qsTr("Each king's risk, and the chance of any hit")
                     value: root.settings.aids
-                    onClicked: root.settings.aids = !value
+                    onTapped: root.settings.aids = !value
                 }
 
                 Toggle {
@@ -122,7 +122,7 @@ TitledPage {
                     text: qsTr("Warn of risky moves")
                     detail: qsTr("Ask before a move that exposes the king")
                     value: root.settings.riskWarning
-                    onClicked: root.settings.riskWarning = !value
+                    onTapped: root.settings.riskWarning = !value
                 }
 
                 PluginList {}

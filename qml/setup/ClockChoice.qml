@@ -6,7 +6,7 @@ import Hiki.Models
 ColumnBox {
     id: root
 
-    readonly property NewGameForm form: App.form
+    required property NewGameForm form
     // Minutes and seconds a turn.
     readonly property list<string> presets: ["3+2", "5+3", "10+5", "20+10"]
 
@@ -15,7 +15,7 @@ ColumnBox {
         iconName: "clock"
         text: qsTr("Play with a clock")
         value: root.form.timed
-        onClicked: root.form.timed = !value
+        onTapped: root.form.timed = !value
     }
 
     ColumnBox {

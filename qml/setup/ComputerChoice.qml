@@ -5,7 +5,7 @@ import Hiki.Models
 ColumnBox {
     id: root
 
-    readonly property NewGameForm form: App.form
+    required property NewGameForm form
 
     NameField {
         art: root.form.soloPlaysWhite ? "white-king" : "black-king"

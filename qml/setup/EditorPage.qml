@@ -7,10 +7,10 @@ import Hiki.Models
 TitledPage {
     id: root
 
-    // Mends the game under way; else it starts one of the kind that the next two say.
-    property bool midGame: false
-    property bool atTheTable: false
-    property bool computer: false
+    // It mends this game, or else starts one with the choices of this form.
+    property GameModel game
+    property NewGameForm form
+    readonly property bool midGame: !form
     readonly property BoardEditor editor: App.editor
 
     title: midGame ? qsTr("Correct the board") : qsTr("Set up a position")
@@ -20,12 +20,12 @@ TitledPage {
         primary: true
         enabled: root.editor.problem === ""
         text: root.midGame ? qsTr("Done") : qsTr("Start")
-        onClicked: {
+        onTapped: {
             if (root.midGame) {
-                App.applyCorrection();
+                App.applyCorrection(root.game);
                 Nav.back();
             } else {
-                App.startEditedGame(root.atTheTable, root.computer);
+                App.startEdited(root.form);
             }
         }
     }
@@ -39,7 +39,7 @@ TitledPage {
         height: root.wide ? parent.height - 2 * y : Math.min(width * down / across, parent.height * 0.58)
         board: root.editor.board
         interactive: true
-        turns: root.atTheTable || root.midGame ? App.settings.tableTurns & 3 : 0
+        turns: root.midGame || root.form.way === NewGameForm.FollowBoard ? App.settings.tableTurns & 3 : 0
         onSquareTapped: square => root.editor.tapSquare(square)
         onDropped: (from, to) => root.editor.drop(from, to)
     }
@@ -65,7 +65,7 @@ TitledPage {
                 model: root.editor.tools
 
                 EditorTool {
-                    onClicked: root.editor.pickTool(index)
+                    onTapped: root.editor.pickTool(index)
                 }
             }
         }
@@ -90,7 +90,7 @@ TitledPage {
                     required chosen
 
                     text: label
-                    onClicked: root.editor.toggleRight(index)
+                    onTapped: root.editor.toggleRight(index)
                 }
             }
         }
@@ -111,14 +111,14 @@ TitledPage {
                 objectName: "copy"
                 iconName: "copy"
                 text: qsTr("Copy the position")
-                onClicked: root.editor.copy()
+                onTapped: root.editor.copy()
             }
 
             IconButton {
                 objectName: "paste"
                 iconName: "paste"
                 text: qsTr("Paste a position")
-                onClicked: root.editor.paste()
+                onTapped: root.editor.paste()
             }
         }
 
@@ -134,13 +134,13 @@ TitledPage {
                 objectName: "clear"
                 iconName: "trash"
                 text: qsTr("Empty board")
-                onClicked: root.editor.clearBoard()
+                onTapped: root.editor.clearBoard()
             }
 
             CardButton {
                 iconName: "board"
                 text: qsTr("Usual start")
-                onClicked: root.editor.resetBoard()
+                onTapped: root.editor.resetBoard()
             }
         }
     }

@@ -6,12 +6,12 @@ import Hiki.Models
 TitledPage {
     id: root
 
-    property bool atTheTable: false
-    property bool computer: false
+    required property NewGameForm form
+    readonly property bool computer: form.againstComputer
+    readonly property bool hasBoard: form.way !== NewGameForm.DiceOnly
     readonly property bool twoColumns: wide && width >= Theme.twoColumns
 
-    leadsTo: ["game/BoardGamePage", "setup/EditorPage"]
-    title: atTheTable ? qsTr("Follow the board") : computer ? qsTr("Against the computer") : qsTr("Two players")
+    title: [qsTr("Dice only"), qsTr("Follow the board"), qsTr("Two players"), qsTr("Against the computer")][form.way]
 
     ScrollColumn {
         anchors.fill: parent
@@ -32,17 +32,19 @@ TitledPage {
 
                 Segmented {
                     objectName: "opponent"
-                    visible: root.atTheTable
+                    visible: root.form.way === NewGameForm.FollowBoard
                     options: [qsTr("Two players"), qsTr("Against the computer")]
                     current: root.computer ? 1 : 0
-                    onPicked: index => root.computer = index === 1
+                    onPicked: index => root.form.againstComputer = index === 1
                 }
 
                 PlayerNames {
+                    form: root.form
                     visible: !root.computer
                 }
 
                 ComputerChoice {
+                    form: root.form
                     visible: root.computer
                 }
 
@@ -54,16 +56,19 @@ TitledPage {
                 SeatingChoice {
                     id: seating
 
-                    visible: !root.computer && !root.atTheTable
+                    visible: root.form.way === NewGameForm.TwoPlayers
                 }
 
                 Heading {
-                    visible: !root.computer
+                    visible: clock.visible
                     text: qsTr("Clock")
                 }
 
                 ClockChoice {
-                    visible: !root.computer
+                    id: clock
+
+                    form: root.form
+                    visible: root.hasBoard && !root.computer
                 }
             }
 
@@ -76,7 +81,7 @@ TitledPage {
                 }
 
                 RuleSetCards {
-                    choice: App.form.rules
+                    choice: root.form.rules
                 }
             }
         }
@@ -93,14 +98,14 @@ TitledPage {
 
         CardButton {
             objectName: "setUp"
+            visible: root.hasBoard
             Layout.preferredHeight: Theme.row
             iconName: "edit"
             text: qsTr("Set up a position")
-            onClicked: {
-                App.editNewBoard();
+            onTapped: {
+                App.editStartOf(root.form);
                 Nav.open("setup/EditorPage", {
-                    atTheTable: root.atTheTable,
-                    computer: root.computer
+                    form: root.form
                 });
             }
         }
@@ -113,7 +118,7 @@ TitledPage {
             primary: true
             iconName: "play"
             text: qsTr("Start")
-            onClicked: App.startGame(root.atTheTable, root.computer)
+            onTapped: App.start(root.form)
         }
     }
 }

@@ -7,7 +7,7 @@ import Hiki.Models
 ColumnBox {
     id: root
 
-    readonly property NewGameForm form: App.form
+    required property NewGameForm form
 
     RowLayout {
         spacing: Theme.tight
@@ -34,7 +34,7 @@ ColumnBox {
             objectName: "swap"
             iconName: "swap"
             text: qsTr("Swap the colours")
-            onClicked: root.form.swap()
+            onTapped: root.form.swap()
         }
     }
 

@@ -25,7 +25,7 @@ Flow {
             width: Math.min(implicitWidth, root.width)
             text: root.names[index] ?? ""
             chosen: root.chosen.indexOf(text) >= 0
-            onClicked: root.picked(text)
+            onTapped: root.picked(text)
         }
     }
 }

@@ -20,7 +20,7 @@ ColumnBox {
             objectName: "group " + key
             text: name
             value: chosen
-            onClicked: root.choice.toggleGroup(key)
+            onTapped: root.choice.toggleGroup(key)
         }
     }
 
@@ -41,7 +41,7 @@ ColumnBox {
             detail: rule
             Accessible.role: Accessible.CheckBox
             Accessible.checkable: true
-            onClicked: root.choice.toggle(key)
+            onTapped: root.choice.toggle(key)
 
             Icon {
                 name: card.chosen ? "check" : "plus"

@@ -25,7 +25,7 @@ Chart {
 
                 width: root.width / Math.max(1, root.entries.count)
                 height: count.y + count.height + Theme.tight
-                onClicked: root.followed(index, -1)
+                onTapped: root.followed(index, -1)
 
                 Rectangle {
                     y: entry.floor - root.plotHeight * entry.high

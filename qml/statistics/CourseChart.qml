@@ -81,7 +81,7 @@ Chart {
                 required property int number
 
                 width: Math.min(root.width, name.x + Math.ceil(name.implicitWidth) + Theme.gap)
-                onClicked: root.followed(index, -1)
+                onTapped: root.followed(index, -1)
 
                 RankBadge {
                     x: Theme.gap

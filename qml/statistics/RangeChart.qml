@@ -38,7 +38,7 @@ Chart {
 
             width: root.width
             barHeight: 18
-            onClicked: root.followed(index, -1)
+            onTapped: root.followed(index, -1)
 
             Rectangle {
                 y: 8

@@ -25,7 +25,7 @@ Chart {
 
             width: root.width
             barHeight: beside < 0 ? 0 : 22
-            onClicked: root.followed(index, -1)
+            onTapped: root.followed(index, -1)
 
             Item {
                 visible: entry.beside >= 0

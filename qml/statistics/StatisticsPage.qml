@@ -15,10 +15,9 @@ TitledPage {
 
     function refresh(): void {
         gameFilter.refresh();
-        statistics.refresh();
+        statisticsModel.refresh();
     }
 
-    leadsTo: ["history/HistoryPage", "statistics/StatisticsPage"]
     title: player === "" ? qsTr("Statistics") : player
     onInFrontChanged: {
         if (inFront)
@@ -31,21 +30,21 @@ TitledPage {
             visible: !root.blank
             iconName: "filter"
             text: qsTr("Filter")
-            onClicked: filterSheet.open()
+            onTapped: filterSheet.open()
         },
         IconButton {
             objectName: "exportStatistics"
-            visible: statistics.games > 0 && root.player === ""
+            visible: statisticsModel.games > 0 && root.player === ""
             iconName: "export"
             text: qsTr("Export as CSV")
-            onClicked: flow.saveStatistics()
+            onTapped: flow.saveStatistics()
         },
         IconButton {
             objectName: "rename"
             visible: root.player !== ""
             iconName: "edit"
             text: qsTr("Rename or merge")
-            onClicked: playerSheet.edit(root.player)
+            onTapped: playerSheet.edit(root.player)
         }
     ]
 
@@ -56,11 +55,10 @@ TitledPage {
     }
 
     StatisticsModel {
-        id: statistics
+        id: statisticsModel
 
         filter: gameFilter
         player: root.player
-        twoColumns: root.inner >= Theme.twoColumns
         onChanged: root.blank = games <= 0 && !gameFilter.narrows
         onGamesWanted: wanted => Nav.open("history/HistoryPage", {
             basis: wanted
@@ -97,9 +95,9 @@ TitledPage {
             width: head.width
             visible: !root.blank && root.player === ""
             options: [qsTr("Players"), qsTr("Head to head"), qsTr("Rule sets"), qsTr("Dice")]
-            current: statistics.tab
+            current: statisticsModel.tab
             onPicked: index => {
-                statistics.tab = index;
+                statisticsModel.tab = index;
                 scroll.contentY = 0;
             }
         }
@@ -111,7 +109,7 @@ TitledPage {
 
         Notice {
             width: head.width
-            text: statistics.problem
+            text: statisticsModel.problem
         }
     }
 
@@ -124,33 +122,16 @@ TitledPage {
         margin: Theme.gap
         widest: root.inner
 
-        Item {
+        CardColumns {
             Layout.fillWidth: true
-            implicitHeight: Math.max(first.height, second.height) + Theme.gap
-
-            CardColumn {
-                id: first
-
-                width: statistics.twoColumns ? (root.inner - spacing) / 2 : root.inner
-                statistics: statistics
-                cards: statistics.firstColumn
-            }
-
-            CardColumn {
-                id: second
-
-                x: root.inner - width
-                width: first.width
-                statistics: statistics
-                cards: statistics.secondColumn
-            }
+            statistics: statisticsModel
         }
     }
 
     NoGames {
         anchors.fill: parent
         anchors.topMargin: head.height
-        visible: statistics.games === 0
+        visible: statisticsModel.games === 0
         iconName: "chart"
         filtered: !root.blank
         filter: gameFilter
@@ -162,7 +143,7 @@ TitledPage {
         id: filterSheet
 
         filter: gameFilter
-        count: statistics.games
+        count: statisticsModel.games
     }
 
     TransferFlow {

@@ -19,7 +19,7 @@ Chart {
 
             width: root.width
             height: Math.round(Theme.row * Theme.textScale)
-            onClicked: root.followed(index, -1)
+            onTapped: root.followed(index, -1)
 
             Duel {
                 id: duel

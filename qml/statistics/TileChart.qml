@@ -18,7 +18,7 @@ Chart {
                 width: value === "" ? root.width : Math.floor(root.width / 3)
                 height: Math.max(Theme.touch, lines.height + 2 * Theme.gap)
                 color: value === "" ? Theme.raised : "transparent"
-                onClicked: root.followed(index, -1)
+                onTapped: root.followed(index, -1)
 
                 Column {
                     id: lines

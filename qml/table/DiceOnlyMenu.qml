@@ -1,47 +1,43 @@
 import QtQuick
-import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
 Sheet {
     id: root
 
-    required property DiceGame game
+    required property GameModel game
+
+    signal namesWanted()
 
     function finish(winner: int): void {
         close();
         if (winner === 1)
-            game.courtesies.declareDraw();
+            game.declareDraw();
         else
-            game.courtesies.declareWinner(winner === 0);
+            game.declareWinner(winner === 0);
     }
 
     title: qsTr("Menu")
-    onAboutToShow: {
-        App.form.whiteName = game.whiteName;
-        App.form.blackName = game.blackName;
-    }
-    onAboutToHide: App.applyFormNames()
 
     Heading {
-        visible: !root.game.over
+        visible: root.game.canResign
         text: qsTr("End the game: who won?")
     }
 
     Segmented {
         objectName: "winner"
-        visible: !root.game.over
+        visible: root.game.canResign
         options: [root.game.white.name, qsTr("Draw"), root.game.black.name]
         current: -1
         onPicked: index => root.finish(index)
     }
 
-    Heading {
-        text: qsTr("Players")
-    }
-
-    PlayerNames {
-        Layout.fillWidth: true
+    MenuRow {
+        objectName: "names"
+        sheet: root
+        iconName: "people"
+        text: qsTr("Names in this game")
+        onPicked: root.namesWanted()
     }
 
     CommonMenuRows {

@@ -6,11 +6,8 @@ import Hiki.Models
 PlayPage {
     id: root
 
-    readonly property DiceGame game: App.diceGame
     readonly property int margin: roomy ? Theme.margin : Theme.gap
     readonly property bool asking: game.prompt.active || game.pad.active || game.over
-
-    play: game
 
     TitleBar {
         id: bar
@@ -18,14 +15,16 @@ PlayPage {
         x: Theme.tight
         width: root.width - 2 * x
         title: qsTr("Dice only")
-        onBackClicked: Nav.back()
+        onBackTapped: Nav.back()
 
         IconButton {
-            objectName: "ruleSets"
+            objectName: "newGame"
             iconName: "puzzle"
-            text: qsTr("Rule sets")
+            text: qsTr("New game: players and rule sets")
             chosen: root.game.ruleIds.length > 0
-            onClicked: ruleSheet.open()
+            onTapped: Nav.open("setup/NewGamePage", {
+                form: App.formFor(NewGameForm.DiceOnly)
+            })
         }
 
         RealDiceButton {}
@@ -38,7 +37,7 @@ PlayPage {
             objectName: "menu"
             iconName: "menu"
             text: qsTr("Menu")
-            onClicked: menu.open()
+            onTapped: menu.open()
         }
     }
 
@@ -85,13 +84,13 @@ PlayPage {
 
             DicePadCard {
                 anchors.fill: parent
-                visible: root.game.pad.active && !root.game.prompt.active
-                pad: root.game.pad
+                visible: root.game.pad.active
+                game: root.game
             }
 
             ResultCard {
                 anchors.fill: parent
-                visible: root.game.over && !root.game.prompt.active
+                visible: root.game.over
                 game: root.game
             }
         }
@@ -107,40 +106,28 @@ PlayPage {
                 objectName: "whiteVolley"
                 game: root.game
                 player: root.game.white
-                strikes: root.game.whiteVolley
+                strikes: root.game.dice.whiteVolley
             }
 
             KeptVolley {
                 objectName: "blackVolley"
                 game: root.game
                 player: root.game.black
-                strikes: root.game.blackVolley
+                strikes: root.game.dice.blackVolley
             }
         }
     }
 
-    Sheet {
-        id: ruleSheet
+    NamesSheet {
+        id: names
 
-        title: qsTr("Rule sets")
-        onAboutToShow: App.form.ruleIds = root.game.ruleIds
-        onClosed: App.applyFormRules()
-
-        Paragraph {
-            visible: root.game.log.count > 0
-            text: qsTr("A change starts a new game. This one will wait on the home screen.")
-            size: Theme.smallText
-            muted: true
-        }
-
-        RuleSetCards {
-            choice: App.form.rules
-        }
+        game: root.game
     }
 
     DiceOnlyMenu {
         id: menu
 
         game: root.game
+        onNamesWanted: names.open()
     }
 }

@@ -8,7 +8,7 @@ import Hiki.Models
 ColumnLayout {
     id: root
 
-    required property DiceGame game
+    required property GameModel game
     required property PlayerModel player
     required property RowModel strikes
 
@@ -21,7 +21,7 @@ ColumnLayout {
         enabled: root.strikes.count > 0
         iconName: "dice"
         text: qsTr("%1: roll all").arg(root.player.name)
-        onClicked: root.game.rollVolley(root.player.white)
+        onTapped: root.game.dice.rollVolley(root.player.white)
     }
 
     Card {
@@ -70,7 +70,7 @@ ColumnLayout {
                 objectName: "repeat " + strike.key
                 width: strike.width - Theme.touch
                 text: strike.description
-                onClicked: root.game.repeat(root.player.white, strike.key)
+                onTapped: root.game.dice.repeat(root.player.white, strike.key)
 
                 Row {
                     x: Theme.tight
@@ -111,7 +111,7 @@ ColumnLayout {
                 iconName: "close"
                 ink: Theme.muted
                 text: qsTr("Drop: %1").arg(strike.description)
-                onClicked: root.game.drop(root.player.white, strike.key)
+                onTapped: root.game.dice.drop(root.player.white, strike.key)
             }
         }
     }

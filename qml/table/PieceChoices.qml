@@ -15,9 +15,7 @@ RowLayout {
     spacing: Theme.tight
 
     Each {
-        model: SteadyRows {
-            source: root.white ? root.call.whitePieces : root.call.blackPieces
-        }
+        model: root.white ? root.call.whitePieces : root.call.blackPieces
 
         Pressable {
             id: choice
@@ -35,7 +33,7 @@ RowLayout {
             text: description
             Accessible.checkable: true
             Accessible.checked: striker || victim
-            onClicked: root.call.tapPiece(root.white, index)
+            onTapped: root.call.tapPiece(root.white, index)
 
             PieceImage {
                 anchors.centerIn: parent

@@ -7,10 +7,10 @@ import Hiki.Models
 Card {
     id: root
 
-    required property DiceGame game
+    required property GameModel game
     readonly property RollModel roll: game.roll
     readonly property bool hasRoll: roll.art !== ""
-    readonly property bool struck: hasRoll && roll.hit && roll.phase !== RollModel.Tumbling
+    readonly property bool struck: hasRoll && roll.hit && !roll.tumbling
     readonly property int dieSize: Math.max(24, Math.min(height * 0.32, width / (roll.faces.length * 1.16 + 3.7), 150))
 
     color: Theme.tray
@@ -95,7 +95,7 @@ Card {
 
             Duel {
                 anchors.centerIn: parent
-                visible: root.game.instruction === ""
+                visible: root.game.dice.instruction === ""
                 art: root.roll.art
                 victimArt: root.roll.victimArt
                 size: Math.min(parent.height * 0.8, 72)
@@ -108,7 +108,7 @@ Card {
                 horizontalAlignment: Text.AlignHCenter
                 fontSizeMode: Text.Fit
                 minimumPixelSize: 11
-                text: root.game.instruction
+                text: root.game.dice.instruction
                 color: Theme.ivory
                 size: Math.max(Theme.headingText, Math.min(root.width / 17, 44))
                 strong: true

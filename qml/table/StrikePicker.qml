@@ -8,8 +8,8 @@ import Hiki.Models
 ColumnLayout {
     id: root
 
-    required property DiceGame game
-    readonly property StrikeCall call: game.call
+    required property GameModel game
+    readonly property StrikeCall call: game.dice.call
     readonly property int pieceHeight: Math.max(Theme.touch, Math.min((width - 5 * Theme.tight) / 6 * (height > 600 ? 1.6 : 1), height * 0.22))
 
     spacing: height > 400 ? Theme.gap : Theme.tight
@@ -45,11 +45,11 @@ ColumnLayout {
 
             objectName: "rollRest"
             Layout.fillWidth: true
-            visible: root.game.restCount > 0 && root.call.switches.count === 0
+            visible: root.game.dice.restCount > 0 && root.call.switches.count === 0
             primary: true
             iconName: "dice"
-            text: qsTr("Roll the rest (%1)").arg(root.game.restCount)
-            onClicked: root.game.rollRest()
+            text: qsTr("Roll the rest (%1)").arg(root.game.dice.restCount)
+            onTapped: root.game.dice.rollRest()
         }
 
         Each {
@@ -57,7 +57,7 @@ ColumnLayout {
 
             SwitchChip {
                 Layout.fillWidth: true
-                onClicked: root.call.toggle(key)
+                onTapped: root.call.toggle(key)
             }
         }
     }
@@ -69,15 +69,13 @@ ColumnLayout {
         spacing: Theme.tight
 
         Each {
-            model: SteadyRows {
-                source: root.call.distances
-            }
+            model: root.call.distances
 
             DistanceButton {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: Theme.touch
-                onClicked: root.game.rollAt(index + 1)
+                onTapped: root.game.dice.rollAt(index + 1)
             }
         }
     }

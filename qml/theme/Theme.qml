@@ -85,9 +85,6 @@ QtObject {
     readonly property list<int> tumble: [220 * slowness, 480 * slowness, 1300 * slowness]
     readonly property list<int> showMiss: [260 * slowness, 650 * slowness, 1000 * slowness]
     readonly property list<int> showHit: [900 * slowness, 900 * slowness, 1600 * slowness]
-    // How long a page has been in front before those that it leads to are made.
-    readonly property int lull: 300
-    readonly property int frame: 16
     readonly property int autoplay: 900 * Math.max(0.5, slowness)
     readonly property int toast: 6000
 

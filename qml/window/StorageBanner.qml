@@ -10,16 +10,21 @@ Item {
     property bool quitting: false
     property bool lossAccepted: false
 
-    // If quitting would lose a game, it asks first.
-    function mayQuit(): bool {
-        quitting = !lossAccepted && App.savedGames.holdsUnsavedGames();
-        if (quitting)
-            sheet.open();
-        return !quitting;
-    }
-
     visible: App.savedGames.problem !== ""
     height: visible ? Theme.touch : 0
+
+    Connections {
+        // If quitting would lose a game, it asks first.
+        function onClosing(): void {
+            root.quitting = !root.lossAccepted && App.savedGames.holdsUnsavedGames();
+            if (root.quitting) {
+                Nav.mayClose = false;
+                sheet.open();
+            }
+        }
+
+        target: Nav
+    }
 
     Button {
         objectName: "notSaved"
@@ -28,7 +33,7 @@ Item {
         color: Theme.accentWash
         iconName: "warning"
         text: qsTr("Not saved. Tap to see why.")
-        onClicked: sheet.open()
+        onTapped: sheet.open()
     }
 
     Sheet {
@@ -51,7 +56,7 @@ Item {
             visible: root.quitting
             iconName: "warning"
             text: qsTr("Quit and lose what is not saved")
-            onClicked: {
+            onTapped: {
                 root.lossAccepted = true;
                 Qt.quit();
             }

@@ -26,8 +26,8 @@ QByteArray versionOne() {
 
 /// Play goes on, and the store says why nothing is saved.
 void expectHeld(Store& store, const char* why) {
-    store.keep(recordOf("held", "e2e4"));
-    store.keep(recordOf("held"));
+    store.save(recordOf("held", "e2e4"));
+    store.save(recordOf("held"));
     QVERIFY_CONTAINS(store.problem(), why);
     QVERIFY(store.hasUnsavedGames());
     QCOMPARE(store.unfinishedGames().at(0).id, "held");
@@ -85,11 +85,40 @@ private slots:
         QCOMPARE(problems.size(), 2);
     }
 
+    void aDeleteWhileLockedSaysThatItFailed() {
+        const Scratch scratch;
+        Store store(scratch.path, catalog());
+        store.save(recordOf("held", "e2e4"));
+        Database(scratch.path).write([&] {
+            QVERIFY(!store.setDeleted("held", true));
+            expectHeld(store, "locked");
+            QVERIFY(!store.setDeleted("held", true));
+        });
+        expectCaughtUp(store);
+    }
+
+    void aFaultyQueryIsNoDamage() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        for (const char* sql :
+             {"SELECT nonsense FROM games", "INSERT INTO players (key, name) VALUES ('', '')"}) {
+            try {
+                database.run(sql);
+                QFAIL(sql);
+            } catch (const DatabaseError& error) {
+                QCOMPARE(error.fault(), Fault::Query);
+                QVERIFY(error.message().contains(
+                    QRegularExpression("no such column|CHECK constraint")));
+            }
+        }
+    }
+
     void readOnly() {
         const Scratch scratch;
         catalog();
         Database(scratch.path).verify(); // Loads the driver while it can surely be read.
         const QString path = scratch.write("history", versionOne());
+        const QByteArray released = readFile(dataPath("records/every-kind.pgn"));
         // Permissions do not bind root, so root acts as another user here.
         constexpr uid_t Nobody = 65534;
         const bool isRoot = geteuid() == 0;
@@ -102,6 +131,10 @@ private slots:
         Store store(path, catalog());
         expectHeld(store, "read-only");
         QVERIFY(store.recentNames().contains("Aino"));
+        {
+            Database unmigrated(path);
+            QCOMPARE(exported(unmigrated), released);
+        }
         QVERIFY(readFile(path) == versionOne());
         QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
         expectCaughtUp(store);
@@ -110,7 +143,7 @@ private slots:
     void diskFull() {
         const Scratch scratch;
         Store store(scratch.path, catalog());
-        store.keep(recordOf("earlier"));
+        store.save(recordOf("earlier"));
         rlimit usual{};
         QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
         const rlimit full{static_cast<rlim_t>(QFileInfo(scratch.path + "-wal").size()),

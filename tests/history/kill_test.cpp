@@ -23,7 +23,7 @@ private slots:
         for (unsigned kill = 0; kill < 200; ++kill) {
             if (kill % 10 == 0) {
                 record = {{.id = std::to_string(kill)}, Game(record.game.sharedRules())};
-                Store(scratch.path, catalog()).keep(record);
+                Store(scratch.path, catalog()).save(record);
             }
             QProcess player;
             player.start(

@@ -83,8 +83,8 @@ private slots:
     void findsTheUnlikeliestHits() {
         const PlayerId aino = findPlayer(m_all, "Aino");
         Cursor odds = m_all.run("SELECT odds FROM strikes JOIN seats USING (game_id, color) "
-                              "WHERE hit AND player_id = ? ORDER BY odds LIMIT 12",
-                              {aino});
+                                "WHERE hit AND player_id = ? ORDER BY odds LIMIT 12",
+                                {aino});
         const std::vector<RareHit> hits = unlikeliestHits(m_all, {.player = aino}, 12);
         QCOMPARE(hits.size(), 12U);
         for (const RareHit& hit : hits) {

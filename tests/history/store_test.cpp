@@ -32,7 +32,7 @@ private slots:
         GameRecord record{recordOf("a").header, gameOf("start rules=queen,rook")};
         for (int step = 1; step <= 600; ++step) {
             playOn(record, random);
-            store.keep(record);
+            store.save(record);
             if (step % 30 != 0)
                 continue;
             QCOMPARE(writeRecord(loadGame(database, catalog(), "a")), writeRecord(record));
@@ -51,15 +51,15 @@ private slots:
         const Scratch scratch;
         Store store(scratch.path, catalog());
         for (const char* id : {"a", "b", "c", "a"})
-            store.keep(recordOf(id));
+            store.save(recordOf(id));
         QCOMPARE(idsOf(store.unfinishedGames()), "acb");
         GameRecord drawn = recordOf("c");
         drawn.header.result = Result::Draw;
         drawn.header.names = {{"Lumi", ""}};
-        store.keep(drawn);
+        store.save(drawn);
         QCOMPARE(idsOf(store.unfinishedGames()), "ab");
         QCOMPARE(store.recentNames(2), QStringList({"Lumi", "Väinö"}));
-        store.keep(recordOf("c"));
+        store.save(recordOf("c"));
         QCOMPARE(idsOf(store.unfinishedGames()), "cab");
     }
 
@@ -67,19 +67,19 @@ private slots:
         const Scratch scratch;
         Store store(scratch.path, catalog());
         Database database(scratch.path);
-        store.keep(recordOf("a"));
+        store.save(recordOf("a"));
         const QByteArray before = exported(database);
-        QVERIFY(store.remove("a"));
+        QVERIFY(store.setDeleted("a", true));
         QCOMPARE(statisticsOf(database).all.score.games(), 0);
         QVERIFY_CONTAINS(refusalOf([&] { store.load("a"); }), "not in the history");
-        QVERIFY(store.restore("a"));
+        QVERIFY(store.setDeleted("a", false));
         QCOMPARE(exported(database), before);
-        store.remove("a");
+        store.setDeleted("a", true);
         QCOMPARE(importText(database, before).added, 1);
-        store.remove("a");
+        store.setDeleted("a", true);
         purgeDeleted(database);
         QCOMPARE(database.valueOf("SELECT count(*) FROM strikes, players"), 0);
-        store.keep(recordOf("a"));
+        store.save(recordOf("a"));
         QCOMPARE(exported(database), before);
     }
 
@@ -87,10 +87,10 @@ private slots:
         const Scratch scratch;
         Store store(scratch.path, catalog());
         Database database(scratch.path);
-        store.keep(recordOf("a", "e2e4"));
+        store.save(recordOf("a", "e2e4"));
         setNote(database, "a", "Sauna");
         renamePlayer(database, findPlayer(database, "aino"), "Aino K");
-        store.keep(recordOf("a"));
+        store.save(recordOf("a"));
         QCOMPARE(store.load("a").header.note, "Sauna");
         QCOMPARE(store.load("a").header.names[Color::Black], "Aino K");
     }
@@ -99,28 +99,82 @@ private slots:
         const Scratch scratch;
         Store one(scratch.path, catalog());
         Store other(scratch.path, catalog());
-        one.keep(recordOf("a", "e2e4 d7d5"));
-        other.keep(recordOf("a", "d2d4 e7e5 d4xe5/1"));
-        one.keep(recordOf("a"));
+        one.save(recordOf("a", "e2e4 d7d5"));
+        const auto conflict = other.save(recordOf("a", "d2d4 e7e5 d4xe5/1"));
+        QCOMPARE(writeRecord(conflict.value().record), writeRecord(recordOf("a", "e2e4 d7d5")));
+        one.save(recordOf("a"));
         QCOMPARE(writeRecord(other.load("a")), writeRecord(recordOf("a")));
+    }
+
+    void aHeldGameThatWentOnElsewhereBecomesACopy() {
+        const Scratch scratch;
+        Store one(scratch.path, catalog());
+        Store other(scratch.path, catalog());
+        Database database(scratch.path);
+        one.save(recordOf("a", "e2e4"));
+        other.resume("a");
+        one.save(recordOf("a", "e2e4 d7d5"));
+        database.write([&] { QVERIFY(!other.save(recordOf("a", "e2e4 e7e5"))); });
+        other.catchUp();
+        QCOMPARE(countGames(database, {}), 2);
+        const SaveConflict conflict = other.save(recordOf("a", "e2e4 e7e5 d2d4")).value();
+        QVERIFY(conflict.isCopy);
+        QVERIFY(!other.save(conflict.record));
+        QCOMPARE(countGames(database, {}), 2);
+        QCOMPARE(other.load(conflict.record.header.id).game.events().size(), 3);
+        QCOMPARE(writeRecord(one.load("a")), writeRecord(recordOf("a", "e2e4 d7d5")));
+    }
+
+    void aHeldGameWithNothingNewLeavesNoCopy() {
+        const Scratch scratch;
+        Store one(scratch.path, catalog());
+        Store other(scratch.path, catalog());
+        Database database(scratch.path);
+        one.save(recordOf("a", "e2e4"));
+        other.resume("a");
+        one.save(recordOf("a", "e2e4 d7d5"));
+        database.write([&] { other.save(recordOf("a", "e2e4")); });
+        other.catchUp();
+        QCOMPARE(countGames(database, {}), 1);
+        QCOMPARE(other.load("a").game.events().size(), 2);
+    }
+
+    void storesTheClockTimesOfEvents() {
+        const Scratch scratch;
+        Store store(scratch.path, catalog());
+        GameRecord record = recordOf("a", "e2e4 d7d5 d2d4");
+        for (const ClockReading time : {ClockReading(61'250), ClockReading(0), ClockReading()}) {
+            record.game.setClock(1, time);
+            store.save(record);
+            QCOMPARE(store.load("a").game.clocks(), record.game.clocks());
+        }
+    }
+
+    void aFileWithClockCommentsIsKnownAsTheReleaseKnewIt() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        importText(database, "1. e2e4 {[%clk 0:02:58.4]} e7e5 {[%clk soon]} *");
+        QVERIFY_CONTAINS(exported(database), "1. e2e4 {[%clk 0:02:58.400]} e7e5 *");
+        QCOMPARE(importText(database, "1. e2e4 e7e5 *").alreadyThere, 1);
     }
 
     void aReviewLastsAsLongAsTheEvents() {
         const Scratch scratch;
         Database database(scratch.path);
         GameRecord record = recordOf("a");
-        Store(scratch.path, catalog()).keep(record);
+        Store(scratch.path, catalog()).save(record);
         const StoredReview review{"text",
                                   {{ReviewSums{2, 0.25, 1, 0.5}, ReviewSums{1, 0.125, 0, 0}}}};
         QVERIFY(storeReview(database, record, review));
         Store store(scratch.path, catalog());
+        store.resume("a");
         record.header.result = Result::Draw;
-        store.keep(record);
+        store.save(record);
         QCOMPARE(loadReview(database, "a").value_or(StoredReview{}).text, "text");
         QVERIFY(statisticsOf(database).find(findPlayer(database, "Aino"))->review ==
                 review.sides[Color::Black]);
         QCOMPARE(countGames(database, {.reviewedOnly = true}), 1);
-        store.keep(recordOf("a", "e2e4"));
+        store.save(recordOf("a", "e2e4"));
         QVERIFY(!loadReview(database, "a"));
         QVERIFY(!storeReview(database, record, review));
     }
@@ -128,7 +182,7 @@ private slots:
     void aGameOutlivesItsPlugin() {
         const Scratch scratch;
         const GameRecord record{{.id = "a"}, gameOf("start rules=tavern", "e2e4 e5xe4/6")};
-        Store(scratch.path, catalog()).keep(record);
+        Store(scratch.path, catalog()).save(record);
         const Catalog none;
         Store store(scratch.path, none);
         Database database(scratch.path);
@@ -153,7 +207,7 @@ private slots:
         QVERIFY(QTest::qWaitFor(
             [&] {
                 playOn(record, random);
-                store.keep(record);
+                store.save(record);
                 return added >= 0;
             },
             60'000));

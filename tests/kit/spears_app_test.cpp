@@ -1,7 +1,6 @@
 // The example rule set in the app, which knows nothing of it.
 
 #include "app/history/statistics.h"
-#include "engine/notation/position_text.h"
 #include "tests/ui/driver.h"
 
 using namespace hiki;
@@ -37,7 +36,7 @@ private slots:
 
     void isThrownInDiceOnly() {
         Driver driver(Phone, "en", {SPEARS_FOLDER});
-        driver.app().form()->setRuleIds({"spears"});
+        driver.remember("ruleIds", QStringList{"spears"});
         driver.tapAll({"diceOnly", "white-pawn", "black-queen", "switch spear"});
         QVERIFY(!driver.find("distance1")->isEnabled());
         driver.dice.append("5");
@@ -47,13 +46,9 @@ private slots:
 
     void isThrownByTheComputer() {
         Driver driver(Phone, "en", {SPEARS_FOLDER});
-        NewGameForm& form = *driver.app().form();
-        form.setProperty("level", 5);
+        driver.remember("level", 5);
         driver.dice.append("5");
-        const Catalog& found = driver.application().plugins().catalog();
-        driver.app().open(
-            form.record(Mode::Screen, true,
-                        parsePosition(found, "k7/8/4p3/8/4K3/8/8/8 b - - 0 1 rules=spears")));
+        driver.open("k7/8/4p3/8/4K3/8/8/8 b - - 0 1 rules=spears", Mode::Screen, true);
         QTRY_COMPARE_WITH_TIMEOUT(driver.board().header().result, Result::BlackWins, 20'000);
     }
 };

@@ -1,7 +1,6 @@
 #include "app/models/board/strike_row.h"
 #include "app/models/common/row_model.h"
 #include "app/models/common/settings.h"
-#include "app/models/common/steady_rows.h"
 #include "app/models/common/wording.h"
 #include "app/models/learn/lesson_list.h"
 #include "app/models/setup/new_game_form.h"
@@ -10,7 +9,6 @@
 #include <QAbstractItemModelTester>
 #include <QDir>
 #include <QSettings>
-#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -53,22 +51,17 @@ private slots:
         }
     }
 
-    void steadyRowsResetOnlyForAnotherLength() {
-        std::array<Rows<StrikeRow>, 3> lists;
-        lists[0].set({{.key = "a"}});
-        lists[1].set({{.key = "b"}});
-        SteadyRows steady;
-        steady.setSource(lists.data());
-        const QSignalSpy resets(&steady, &SteadyRows::modelReset);
-        const QSignalSpy changes(&steady, &SteadyRows::dataChanged);
-        steady.setSource(&lists[1]);
-        QCOMPARE(steady.index(0, 0).data(steady.roleNames().key("key")), "b");
-        lists[0].set({{.key = "a", .odds = "unseen"}});
-        lists[1].set({{.key = "b", .odds = "seen"}});
-        QCOMPARE(changes.size(), 2);
-        QCOMPARE(resets.size(), 0);
-        steady.setSource(&lists[2]);
-        QCOMPARE(resets.size(), 1);
+    void eachWayRemembersWhatItWasLastStartedWith() {
+        useSettings("[newGame]\nwhiteName=Lumi\n");
+        const auto whiteOf = [](NewGameForm::Way way) {
+            return NewGameForm(catalog(), way).property("whiteName");
+        };
+        NewGameForm form(catalog(), NewGameForm::DiceOnly);
+        form.setProperty("whiteName", "Aino");
+        QCOMPARE(whiteOf(NewGameForm::DiceOnly), "Lumi");
+        form.remember();
+        QCOMPARE(whiteOf(NewGameForm::DiceOnly), "Aino");
+        QCOMPARE(whiteOf(NewGameForm::TwoPlayers), "Lumi");
     }
 
     void percentNeverRoundsToCertainty() {
@@ -84,7 +77,7 @@ private slots:
     void opensTheSettingsOfTheFirstRelease() {
         useSettings(readFile(dataPath("settings/version-1.ini")));
         const Settings settings;
-        const NewGameForm form(catalog());
+        const NewGameForm form(catalog(), NewGameForm::FollowBoard);
         const LessonList lessons(catalog());
         const QSettings file(dataPath("settings/version-1.ini"), QSettings::IniFormat);
         const QMap<QString, const QObject*> owners{
@@ -107,10 +100,13 @@ private slots:
         const Settings settings;
         QCOMPARE(settings.property("textSize").toInt(), Settings::NormalText);
         QVERIFY(!settings.sound());
-        const NewGameForm form(catalog());
+        const NewGameForm form(catalog(), NewGameForm::TwoPlayers);
         QCOMPARE(form.ruleIds(), QStringList{"rook"});
-        QCOMPARE(form.record(Mode::Screen, true).header.computerLevels[Color::Black], 5);
-        QCOMPARE(form.record(Mode::Screen, false).header.tag("TimeControl"), "60+5");
+        QCOMPARE(NewGameForm(catalog(), NewGameForm::AgainstComputer)
+                     .setup()
+                     .computerLevels[Color::Black],
+                 5);
+        QCOMPARE(form.setup().newRecord().header.tag("TimeControl"), "60+5");
     }
 };
 

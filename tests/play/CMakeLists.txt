@@ -1,1 +1,3 @@
-hiki_add_test(session hiki_play)
+foreach(name IN ITEMS clock flow properties session)
+    hiki_add_test(${name} hiki_play hiki_record)
+endforeach()

@@ -1,4 +1,4 @@
-#include "app/play/computer_player.h"
+#include "app/play/computer_seat.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -70,10 +70,10 @@ private slots:
     }
 
     void theComputerThinksOnItsOwnCopyOfTheGame() {
-        ComputerPlayer computer(ByColor<int>{{2, 2}});
+        LatestJob job;
         std::optional<Decision> decision;
-        computer.decide(test::gameOf("8/8/8/3kK3/8/8/8/8 w - -"),
-                        [&](const Decision& made) { decision = made; });
+        startThinking(job, test::gameOf("8/8/8/3kK3/8/8/8/8 w - -"), 2,
+                      [&](const Decision& made) { decision = made; });
         QTRY_VERIFY(decision);
         QVERIFY(decision->action.isStrike());
     }

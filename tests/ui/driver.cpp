@@ -1,8 +1,10 @@
 #include "tests/ui/driver.h"
 
+#include "app/models/common/remembered.h"
 #include "app/models/common/wording.h"
 #include "engine/board/names.h"
 #include "engine/notation/action_text.h"
+#include "engine/notation/position_text.h"
 #include "engine/record/reader.h"
 #include "engine/rules/actions.h"
 
@@ -79,24 +81,12 @@ QList<QQuickItem*> visibleItems(QQuickItem* root) {
     return items;
 }
 
-int ScriptedDice::rollDie() {
-    if (m_faces.isEmpty() && m_random)
-        m_faces = QString::number((*m_random)() % DieFaces + 1);
-    if (m_faces.isEmpty()) {
-        QTest::qFail("A die was rolled that the test did not expect.", __FILE__, __LINE__);
-        return 1;
-    }
-    const int face = m_faces.front().digitValue();
-    m_rolled += m_faces.front();
-    m_faces.remove(0, 1);
-    return face;
-}
-
 Driver::Driver(QSize size, const QString& language, const QStringList& morePluginFolders)
     : m_options{.database = path("history.sqlite"),
                 .pluginFolders = QStringList{builtPath("plugins")} + morePluginFolders,
                 .language = language,
-                .size = size},
+                .size = size,
+                .touchTime = [this] { return touchTime; }},
       m_touchScreen(theTouchScreen()) {
     // Qt 6.4's animation driver now and then warns of itself, to no effect.
     QTest::failOnWarning(QRegularExpression("^(?!QUnifiedTimer::stopAnimationDriver)"));
@@ -131,13 +121,6 @@ QQuickItem& Driver::page() const {
     return *find("pages")->property("page").value<QQuickItem*>();
 }
 
-void Driver::awaitPagesAhead() {
-    const QQuickItem* pages = find("pages");
-    if (!QTest::qWaitFor([pages] { return pages->property("prepared").toBool(); }, 60'000))
-        giveUp("The pages ahead were never made.");
-    settle();
-}
-
 void Driver::incubate() {
     m_application->engine().setIncubationController(window()->incubationController());
 }
@@ -146,6 +129,31 @@ void Driver::set(const char* setting, const QVariant& value) {
     if (!app().settings()->setProperty(setting, value))
         giveUp(QString("There is no setting %1.").arg(setting));
     settle();
+}
+
+void Driver::remember(const char* choice, const QVariant& value) {
+    settingsFile().setValue(QString("newGame/") + choice, value);
+}
+
+void Driver::reset() {
+    press(Qt::Key_Escape);
+    QQmlExpression(qmlContext(window()), window(), "Nav.home()").evaluate();
+    setSettling(true);
+    set("realDice", false);
+    set("seating", Settings::SideBySide);
+    set("tableTurns", 0);
+    dice = {};
+}
+
+void Driver::holdAnimations() {
+    setSettling(false);
+    page().findChild<QObject*>("animationTimer")->blockSignals(true);
+}
+
+GameModel& Driver::board() {
+    if (app().game() == nullptr)
+        giveUp("No game is open.");
+    return *app().game();
 }
 
 void Driver::resize(QSize size) {
@@ -172,16 +180,16 @@ bool Driver::says(const QString& part) const {
     });
 }
 
-void Driver::tap(const QString& path) {
+void Driver::tap(const QString& path, Milliseconds after) {
     const QQuickItem* item = find(path);
     if (item == nullptr || !item->isEnabled())
         giveUp("There is nothing to tap at " + path);
-    tap(*item);
+    tap(*item, after);
 }
 
-void Driver::tap(const QQuickItem& item) {
+void Driver::tap(const QQuickItem& item, Milliseconds after) {
     scrollTo(item);
-    tapAt(centreOf(item));
+    tapAt(centreOf(item), after);
 }
 
 void Driver::tapAll(const QStringList& paths) {
@@ -207,6 +215,7 @@ void Driver::drag(const QString& from, const QString& to) {
 
 void Driver::drag(QPoint start, QPoint end) {
     constexpr int Steps = 6;
+    touchTime += Deliberately;
     QTest::touchEvent(window(), m_touchScreen).press(0, start);
     for (int step = 1; step <= Steps; ++step) {
         QTest::touchEvent(window(), m_touchScreen).move(0, start + (end - start) * step / Steps);
@@ -232,14 +241,8 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 void Driver::settle() {
-    const auto isBusy = [](const Play* game) { return game != nullptr && game->isBusy(); };
-    const bool calm = !m_settling || QTest::qWaitFor(
-                                         [&] {
-                                             return !isBusy(app().boardGame()) &&
-                                                    !isBusy(app().diceGame()) &&
-                                                    !isBusy(app().lessonGame());
-                                         },
-                                         20'000);
+    const auto isCalm = [this] { return app().game() == nullptr || !board().isBusy(); };
+    const bool calm = !m_settling || QTest::qWaitFor(isCalm, 20'000);
     if (!calm)
         giveUp("An animation never ended.");
     // Layouts settle as frames are made, and one layout can unsettle the next.
@@ -250,8 +253,14 @@ void Driver::settle() {
     }
 }
 
-BoardGame& Driver::open(const QString& position, Mode mode) {
-    app().open(app().form()->record(mode, false, setupOf(position)));
+GameModel& Driver::open(const QString& position, Mode mode, bool againstComputer) {
+    const Catalog& found = m_application->plugins().catalog();
+    GameSetup setup =
+        NewGameForm(found, againstComputer ? NewGameForm::AgainstComputer : NewGameForm::TwoPlayers)
+            .setup();
+    setup.mode = mode;
+    setup.start = parsePosition(found, position.toStdString());
+    app().open(setup.newRecord());
     settle();
     return board();
 }
@@ -271,7 +280,8 @@ void Driver::play(const Game& game, const QString& seat) {
     }
 }
 
-void Driver::tapAt(QPoint point) {
+void Driver::tapAt(QPoint point, Milliseconds after) {
+    touchTime += after;
     ++m_taps;
     QTest::touchEvent(window(), m_touchScreen).press(0, point);
     QTest::touchEvent(window(), m_touchScreen).release(0, point);
@@ -306,8 +316,8 @@ void Driver::rollAimed(const PlayedAction& played, const QString& seat) {
     if (action.kind() && !find(row)->property("aimed").toBool())
         tap(row);
     const bool real = board().isAtTheTable() && app().settings()->realDice();
-    for (const int face : real || m_inLesson ? std::vector<int>() : played.roll.faces)
-        dice.append(QString::number(face));
+    if (!real && board().lesson() == nullptr)
+        dice.append(played.roll.faces);
     tap(seat + "/roll");
     for (const int face : real ? played.roll.faces : std::vector<int>())
         tap(QString("face%1").arg(face));

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "app/models/app/app.h"
-#include "app/play/dice.h"
 #include "app/ui/application.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/scripted_dice.h"
 
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <random>
 
 namespace hiki::test {
 
@@ -19,23 +17,8 @@ inline constexpr QSize Phone(390, 844);
 inline constexpr QSize Tablet(820, 1180);
 inline constexpr QSize WideTablet(1280, 800);
 
-/// Dice that fall as they are told. A roll that was not foreseen fails the test.
-class ScriptedDice final : public DiceSource {
-public:
-    /// Takes digits, such as "626".
-    void append(const QString& faces) { m_faces += faces; }
-    QString left() const { return m_faces; }
-    int rollDie() override;
-    /// From now on, rolls that were not foreseen come from a generator with this seed.
-    void improvise(unsigned seed) { m_random.emplace(seed); }
-    /// The faces rolled since the last call.
-    QString takeRolled() { return std::exchange(m_rolled, {}); }
-
-private:
-    QString m_faces;
-    QString m_rolled;
-    std::optional<std::mt19937> m_random;
-};
+/// The time between two taps that are each meant.
+inline constexpr Milliseconds Deliberately{1000};
 
 /// Runs the real app in a folder of its own, with scripted dice and a fake time, and uses it by
 /// touch as a player would. Any warning from Qt or QML fails the test. Animations are off.
@@ -56,6 +39,10 @@ public:
     QQuickWindow* window() const { return m_application->window(); }
     QString path(const QString& file) const { return m_folder.filePath(file); }
     void set(const char* setting, const QVariant& value);
+    /// Sets a choice that each way to play has until it is first started.
+    void remember(const char* choice, const QVariant& value);
+    /// Goes home, and puts the settings back, which is quicker than a new Driver.
+    void reset();
     void resize(QSize size);
 
     /// The visible item with that objectName, or null. "a/b" is b inside a, and "a/2" is the third
@@ -67,10 +54,10 @@ public:
     bool says(const QString& part) const;
 
     /// Scrolls the item into view and taps it. One that is missing or disabled fails the test.
-    void tap(const QString& path);
-    void tap(const QQuickItem& item);
+    void tap(const QString& path, Milliseconds after = Deliberately);
+    void tap(const QQuickItem& item, Milliseconds after = Deliberately);
     void tapAll(const QStringList& paths);
-    void tapAt(QPoint point);
+    void tapAt(QPoint point, Milliseconds after = Deliberately);
     void tapSquare(const QString& square);
     void drag(const QString& from, const QString& to);
     void drag(QPoint start, QPoint end);
@@ -82,29 +69,32 @@ public:
 
     /// Waits until no animation runs and the layout stands. It is done after each tap.
     void settle();
-    /// Waits until the pages that the front one leads to have been made ahead.
-    void awaitPagesAhead();
     /// Lets Qt make items between frames, as it does in the app.
     void incubate();
     /// Lets taps come in the middle of animations.
     void setSettling(bool settling) { m_settling = settling; }
 
+    /// From now on an animation ends only by a tap or by a call.
+    void holdAnimations();
     /// With none, the next tap comes before the screen has answered the last.
     void setFramesPerStep(int frames) { m_framesPerStep = frames; }
 
     /// Opens a game on the board from that position, as if it had been set up.
-    BoardGame& open(const QString& position, Mode mode = Mode::Screen);
+    GameModel& open(const QString& position, Mode mode = Mode::Screen,
+                    bool againstComputer = false);
     /// Plays actions, written with their dice, by touch on the board and on the console in `seat`.
     /// Face to face, "ownSeat" stands for the seat of the player on turn.
     void play(const QString& actions, const QString& seat = {});
     /// The same for all the events of a game.
     void play(const Game& game, const QString& seat = {});
     QString position() { return textOf(board().rules(), board().game().position()); }
-    BoardGame& board() { return m_inLesson ? *app().lessonGame() : *app().boardGame(); }
-    void setInLesson(bool inLesson) { m_inLesson = inLesson; }
+    /// The game on the screen, whatever the way to play.
+    GameModel& board();
 
     ScriptedDice dice;
     Milliseconds now{0};
+    /// The time of taps, which goes by with each of them.
+    Milliseconds touchTime{0};
 
 private:
     void playOne(const PlayedAction& played, QString seat);
@@ -118,7 +108,6 @@ private:
     int m_taps = 0;
     int m_framesPerStep = 2;
     bool m_settling = true;
-    bool m_inLesson = false;
 };
 
 /// The game of that number, from 1, in the conformance records.

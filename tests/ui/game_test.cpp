@@ -1,5 +1,6 @@
 // A game on the screen, played by touch.
 
+#include "engine/analysis/computer.h"
 #include "tests/support/cli_run.h"
 #include "tests/ui/driver.h"
 
@@ -79,7 +80,7 @@ private slots:
         QCOMPARE(driver.position(), "k3n3/8/8/3P4/8/8/8/K3R3 b - - 0 1 rules=rook arrow=e1");
     }
 
-    void aDoubleTapOnlySkipsTheRoll() {
+    void aSecondTapOnlySkipsTheRoll() {
         Driver driver;
         driver.open(Skirmish);
         driver.set("animation", Settings::SlowAnimation);
@@ -93,12 +94,15 @@ private slots:
         QCOMPARE(driver.position(), "4k3/8/8/3p1p2/4P3/8/8/3RK3 b - - 0 1");
     }
 
-    void aTapDuringARollIsNotLost() {
+    void aTapDuringARollOnlySkipsIt() {
         Driver driver;
         driver.open("4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1");
         driver.set("animation", Settings::SlowAnimation);
         driver.setSettling(false);
-        driver.play("e4xd5/1 e8e7");
+        driver.play("e4xd5/1");
+        driver.tapSquare("e8");
+        QVERIFY(!driver.board().isBusy() && !driver.board().view()->hasSelection());
+        driver.play("e8e7");
         QCOMPARE(driver.position(), "8/4k3/8/3p4/4P3/8/8/4K3 w - - 1 2");
     }
 
@@ -165,16 +169,22 @@ private slots:
         Driver driver;
         driver.tapAll({"computer", "level/4", "start"});
         driver.play("a2a3");
+        QVERIFY(driver.board().controller().isIn<phase::Thinking>());
         driver.tap("undo");
-        QTest::qWait(1200);
         QVERIFY(driver.board().game().events().empty());
+        // What the computer was about to answer would be legal here too, and would come first.
+        driver.play("h2h3");
+        driver.tap("menu");
+        QTest::qWait(DefaultThinkingTime.count() + 300);
+        QCOMPARE(driver.board().game().events().size(), 1);
+        driver.tap("close");
+        QTRY_COMPARE(driver.board().game().events().size(), 2);
     }
 
     void theComputerClaimsADrawWhenItIsBehind() {
         Driver driver;
-        driver.app().form()->setProperty("level", 5);
-        driver.app().open(driver.app().form()->record(
-            Mode::Screen, true, setupOf("7k/8/8/8/8/8/PPP5/KQRRBN2 b - - 100 80")));
+        driver.remember("level", 5);
+        driver.open("7k/8/8/8/8/8/PPP5/KQRRBN2 b - - 100 80", Mode::Screen, true);
         QTRY_COMPARE(driver.board().header().termination, Termination::QuietTurns);
     }
 

@@ -147,6 +147,35 @@ private slots:
         QCOMPARE(driver.text("noteText"), tooLong);
     }
 
+    void savesANoteAsTheWindowCloses() {
+        Driver driver;
+        addGames(driver, conformanceRecords(1));
+        browse(driver, {"history", "more0", "editNote"});
+        driver.type("noteText", "Sauna");
+        history::Database(driver.application().store().path()).write([&] {
+            QVERIFY(!driver.window()->close());
+        });
+        QVERIFY(driver.says("is locked") && driver.text("noteText") == "Sauna");
+        QVERIFY(driver.window()->close());
+        driver.restart();
+        browse(driver, {"history"});
+        QVERIFY(driver.says("Sauna"));
+    }
+
+    void saysThatADeleteFailed() {
+        Driver driver;
+        driver.tap("twoPlayers/startAtOnce");
+        driver.play("e2e4");
+        history::Database(driver.application().store().path()).write([&] {
+            driver.play("e7e5");
+            browse(driver, {"back", "history", "more0", "delete"});
+            QVERIFY(driver.says("is locked") && !driver.shows("undoDelete"));
+        });
+        driver.restart();
+        driver.tap("continue0");
+        QCOMPARE(driver.board().game().events().size(), 2);
+    }
+
     void deletesUntilTheUndoLapses() {
         Driver driver;
         addGames(driver, conformanceRecords(3));
@@ -168,7 +197,7 @@ private slots:
 
     void leavesADeletedGameDeleted() {
         Driver driver;
-        driver.app().form()->setProperty("timed", true);
+        driver.remember("timed", true);
         driver.tapAll({"twoPlayers", "start"});
         driver.play("e2e4 e7e5");
         browse(driver, {"back", "history", "more0", "delete"});
@@ -179,12 +208,13 @@ private slots:
     void renamesAndMergesPlayers() {
         Driver driver;
         addGames(driver, conformanceRecords(3));
-        driver.app().form()->setProperty("whiteName", "Lumi");
+        driver.remember("whiteName", "Lumi");
         browse(driver, {"history", "menu", "editPlayers", "Lumi"});
         driver.type("newName", " %2  Lumikki ");
         browse(driver, {"apply"});
         QCOMPARE(driver.text("game0"), "Väinö – %2 Lumikki");
-        QCOMPARE(driver.app().form()->property("whiteName"), "%2 Lumikki");
+        QCOMPARE(NewGameForm(catalog(), NewGameForm::TwoPlayers).property("whiteName"),
+                 "%2 Lumikki");
 
         browse(driver, {"menu", "editPlayers", "%2 Lumikki"});
         // With the tap that typing begins with, this makes a double tap.

@@ -1,4 +1,4 @@
-// Two players at one tablet: seating, the clock, courtesies and the lessons.
+// Two players at one tablet: seating, the clock, offers and the lessons.
 
 #include "app/models/play/player_model.h"
 #include "engine/notation/action_text.h"
@@ -22,7 +22,7 @@ void startTimed(Driver& driver) {
 }
 
 Milliseconds timeOf(Driver& driver, Color side) {
-    return driver.board().session().clock()->left(side);
+    return driver.board().controller().clock()->left(side);
 }
 
 bool isUpsideDown(const QQuickItem& item) {
@@ -38,7 +38,7 @@ private slots:
     void playsFaceToFaceThroughTheTurnedPanels() {
         const Game game = conformanceGame(1).game;
         Driver driver(Tablet);
-        driver.app().form()->setRuleIds({"tavern"});
+        driver.remember("ruleIds", QStringList{"tavern"});
         startFaceToFace(driver);
         QVERIFY(isUpsideDown(*driver.find("farSeat/menu")));
         QVERIFY(!isUpsideDown(*driver.find("nearSeat/menu")));
@@ -64,6 +64,26 @@ private slots:
         QCOMPARE(driver.board().game().events().size(), 1);
         driver.tapAll({"nearSeat/undo", "farSeat/answer1"});
         QCOMPARE(driver.board().game().events().size(), 0);
+    }
+
+    void nobodyLosesOnTimeWhileTheyAreLockedOut() {
+        Driver driver(Tablet);
+        driver.set("seating", Settings::FaceToFace);
+        startTimed(driver);
+        driver.tap("nearSeat/undo");
+        driver.now += 1h;
+        QVERIFY(driver.says("Waiting for Black to answer"));
+        driver.tapAll({"nearSeat/withdraw", "nearSeat/menu"});
+        QVERIFY(!driver.shows("promptTitle"));
+        driver.now += 1h;
+        driver.tap("resign");
+        driver.now += 1h;
+        QVERIFY(driver.says("Waiting for White to answer") && !driver.shows("withdraw"));
+        driver.tapAll({"nearSeat/answer0", "nearSeat/menu", "turnList"});
+        driver.now += 1h;
+        driver.tap("farSeat/backToGame");
+        driver.now += 1s;
+        QCOMPARE(timeOf(driver, Color::Black), 179s);
     }
 
     void theOpponentAnswersADrawOffer() {
@@ -100,7 +120,7 @@ private slots:
     void aGameOutlivesTheItemsThatShowIt() {
         Driver driver(Tablet);
         startFaceToFace(driver);
-        driver.app().startGame(false, true);
+        driver.app().startAtOnce(NewGameForm::AgainstComputer);
         driver.settle();
         QVERIFY(driver.shows("hint") && !driver.shows("farSeat"));
         driver.setFramesPerStep(0);
@@ -168,7 +188,7 @@ private slots:
         driver.now += 10s;
         driver.tap("pause");
         driver.now += 1h;
-        driver.tap("resume");
+        driver.tap("answer0");
         driver.now += 10s;
         emit qGuiApp->applicationStateChanged(Qt::ApplicationSuspended);
         driver.now += 1h;
@@ -179,7 +199,7 @@ private slots:
         driver.now += 10s;
         driver.restart();
         driver.now += 1h;
-        driver.tapAll({"continue0", "resume"});
+        driver.tapAll({"continue0", "answer0"});
         QCOMPARE(timeOf(driver, Color::Black), 150s);
     }
 
@@ -208,7 +228,6 @@ private slots:
 
     void everyLessonCanBePlayedThrough() {
         Driver driver;
-        driver.setInLesson(true);
         driver.tapAll({"firstLesson", "lesson0"});
         driver.play("a2a3");
         QCOMPARE(driver.text("notice"), "This lesson asks for something else.");
@@ -216,12 +235,11 @@ private slots:
         QCOMPARE(count, 6 + catalog().ruleSets().size());
         for (int index = 0; index < count; ++index) {
             const LessonRun& run = *driver.app().lessons()->run(index);
-            while (const auto action = run.demanded(driver.board().game())) {
+            while (run.demandedIn(driver.board().game())) {
                 const Game& game = driver.board().game();
                 const std::size_t before = game.events().size();
                 QVERIFY(!driver.shows("nextLesson"));
-                driver.play(QString::fromStdString(
-                    formatPlayed(game.rules(), {*action, *run.scriptedRoll(game)})));
+                driver.play(QString::fromStdString(formatPlayed(game.rules(), run.nextIn(game))));
                 QVERIFY2(game.events().size() > before, qPrintable(driver.text("lessonText")));
             }
             driver.tap("nextLesson");

@@ -28,7 +28,7 @@ public:
         m_driver.setSettling(false);
         m_driver.incubate();
         addGames(m_driver, conformanceRecords(3));
-        m_driver.app().form()->setRuleIds(Wording::ids(*allCombinations()[below(64)]));
+        m_driver.remember("ruleIds", Wording::ids(*allCombinations()[below(64)]));
     }
 
     void act() {
@@ -52,10 +52,7 @@ public:
     /// Each die that was rolled is in a game, once, and each game is stored as it stands.
     void check() {
         QString recorded;
-        for (Play* play :
-             std::initializer_list<Play*>{m_driver.app().boardGame(), m_driver.app().diceGame()}) {
-            if (play == nullptr)
-                continue;
+        if (GameModel* play = m_driver.app().game(); play != nullptr && play->lesson() == nullptr) {
             const auto strikes = strikesOf(play->game());
             auto& known = m_known.try_emplace(play->header().id, strikes).first->second;
             for (auto added = std::ranges::mismatch(strikes, known).in1; added != strikes.end();
@@ -64,7 +61,7 @@ public:
                     recorded += QString::number(face);
             }
             known = strikes;
-            if (play->isActive())
+            if (play->isInFront())
                 checkStored(*play);
         }
         QCOMPARE(recorded, m_driver.dice.takeRolled());
@@ -107,12 +104,13 @@ private:
                    (!mayLeave && QStringList{"back", "home", "menu"}.contains(item->objectName()));
         });
         if (!controls.isEmpty())
-            m_driver.tap(*controls[below(controls.size())]);
+            m_driver.tap(*controls[below(controls.size())],
+                         below(8) == 0 ? Milliseconds(below(400)) : Deliberately);
     }
 
     void tryALegalAction() {
-        const BoardGame* game = m_driver.app().boardGame();
-        if (game == nullptr || !game->isActive() || game->game().position().isOver() ||
+        const GameModel* game = m_driver.app().game();
+        if (game == nullptr || !game->isInFront() || game->game().position().isOver() ||
             !m_driver.shows("square0")) {
             tapAControl();
             return;
@@ -153,8 +151,11 @@ private:
         case 1: m_driver.set("language", oneOf({"en", "fi"})); break;
         case 2: m_driver.set("animation", static_cast<int>(below(4))); break;
         case 3: m_driver.now += std::chrono::seconds(below(60)); break;
-        case 4: m_driver.app().startGame(below(2) == 0, below(3) == 0); break;
-        case 5: m_driver.app().startDiceOnly(); break;
+        case 4:
+            m_driver.app().startAtOnce(oneOf(
+                {NewGameForm::FollowBoard, NewGameForm::TwoPlayers, NewGameForm::AgainstComputer}));
+            break;
+        case 5: m_driver.app().startAtOnce(NewGameForm::DiceOnly); break;
         case 6: QTest::qWait(static_cast<int>(below(10) == 0 ? below(800) : 0)); break;
         default: QTest::qWait(static_cast<int>(below(20)));
         }
@@ -162,19 +163,18 @@ private:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
-    void checkStored(Play& play) {
+    void checkStored(GameModel& play) {
         if (play.game().events().empty())
             return;
         const GameRecord stored = m_driver.application().store().load(play.header().id);
         QCOMPARE(stored.game.events(), play.game().events());
         QCOMPARE(stored.header.result, play.header().result);
-        auto* game = qobject_cast<BoardGame*>(&play);
-        if (game == nullptr || game->isBusy() || game->prompt()->isActive() ||
-            game->view()->property("lookingBack").toBool())
+        if (!play.hasBoard() || play.isBusy() || play.prompt()->isActive() ||
+            play.view()->property("lookingBack").toBool())
             return;
         for (const Square square : SquaresOf(play.rules().squares())) {
             const auto piece = stored.game.position().board.at(square);
-            const RowModel& squares = *game->view()->board()->squares();
+            const RowModel& squares = *play.view()->board()->squares();
             const QString shown = squares.index(indexOf(square))
                                       .data(squares.roleNames().key("description"))
                                       .toString();

@@ -1,4 +1,4 @@
-// Getting about: the ways to a first roll, and pages that are made before they are opened.
+// Getting about: the ways to a first roll, and the life of a page.
 
 #include "tests/ui/history_scenes.h"
 
@@ -31,7 +31,7 @@ private slots:
 
     void startsAtOnceWithTheChoicesOfLastTime() {
         Driver driver;
-        driver.tapAll({"computer", "level/3", "ruleSet tavern"});
+        driver.tapAll({"computer", "level/3", "ruleSet tavern", "start"});
         driver.restart();
         driver.tap("computer/startAtOnce");
         QCOMPARE(driver.board().header().computerLevels[Color::Black], 4);
@@ -40,19 +40,15 @@ private slots:
         QVERIFY(!driver.says("Guarding bishop"));
     }
 
-    void aPageThatWasMadeAheadShowsWhatHasHappenedSince() {
+    void aPageShowsWhatHasHappenedSinceTheStart() {
         Driver driver;
         driver.incubate();
-        driver.awaitPagesAhead();
-        const QList<QQuickItem*> madeAhead = driver.window()->findChildren<QQuickItem*>();
         addGames(driver, conformanceRecords(3));
         driver.resize(WideTablet);
         driver.set("language", "fi");
         browse(driver, {"history"});
-        QVERIFY(madeAhead.contains(&driver.page()));
         QCOMPARE(driver.page().size(), WideTablet);
         QCOMPARE(driver.text("total"), "3 peliä");
-        driver.awaitPagesAhead();
         browse(driver, {"game2", "next"});
         QCOMPARE(modelOf<Replay>(driver).step(), 1);
     }
@@ -62,16 +58,13 @@ private slots:
         QQmlIncubationController idle;
         Driver driver;
         driver.application().engine().setIncubationController(&idle);
-        QTRY_COMPARE(driver.window()->findChildren<QObject*>("rollTimer").size(), 2);
-        // A page that is half made is finished when it is opened.
-        QTRY_VERIFY(idle.incubatingObjectCount() > 0);
         driver.tapAll({"twoPlayers", "start"});
         QVERIFY(driver.shows("square63"));
     }
 
-    void makingPagesAheadLeavesNoTrace() {
+    void pagesThatAreOnlyLookedAtLeaveNoTrace() {
         Driver driver;
-        driver.awaitPagesAhead();
+        driver.tapAll({"diceOnly", "back", "twoPlayers/startAtOnce", "back", "learn", "lesson0"});
         driver.restart();
         QVERIFY(driver.shows("firstLesson"));
         QCOMPARE(driver.app().lessons()->property("done").toStringList(), QStringList());
@@ -85,7 +78,7 @@ private slots:
         const QPointer<QQuickItem> settings = &driver.page();
         driver.tapAll({"back", "menu", "home"});
         QTRY_VERIFY(!game && !settings);
-        QVERIFY(!driver.board().isActive());
+        QTRY_VERIFY(driver.app().game() == nullptr);
     }
 
     void aNewGameFindsThePageAsNew() {
@@ -96,7 +89,7 @@ private slots:
         driver.play("e4xe5/6");
         driver.tap("rematch");
         QCOMPARE(driver.centreOfSquare("a1"), corner);
-        QVERIFY(driver.board().isActive());
+        QVERIFY(driver.board().isInFront());
     }
 
     void listsTheOtherWaitingGamesWhenAsked() {

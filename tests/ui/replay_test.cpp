@@ -1,5 +1,5 @@
-#include "app/models/history/stored_review.h"
 #include "app/models/history/replay.h"
+#include "app/models/history/stored_review.h"
 #include "tests/ui/history_scenes.h"
 
 using namespace hiki;
@@ -97,6 +97,17 @@ private slots:
         QCOMPARE(replay.step(), 2);
         driver.tapAll({"tabs/0", "back"});
         QVERIFY(driver.shows("stage"));
+    }
+
+    void showsTheClocks() {
+        Driver driver;
+        openReplay(
+            driver,
+            "[TimeControl \"180+0\"]\n\n1. e2e4 {[%clk 0:02:58]} d7d5 {[%clk 0:02:40]} 2. e4xd5/1 {[%clk 0:02:31]} *\n");
+        driver.tap("next");
+        QCOMPARE(driver.text("clocks"), "White 2:58 · Black 3:00");
+        driver.tap("last");
+        QCOMPARE(driver.text("clocks"), "White 2:31 · Black 2:40");
     }
 
     void playsOnAsANewGame() {
@@ -202,9 +213,9 @@ private slots:
         QCOMPARE(driver.text("chance"), "Black 100 %");
 
         browse(driver, {"back", "back", "statistics"});
-        QVERIFY_CONTAINS(driver.text("luck/figure0"), "Väinö: +");
-        QCOMPARE(driver.text("skill/figure0/value"), "0.0");
-        QVERIFY_CONTAINS(driver.text("skill/figure1/detail"), "too few to tell");
+        QVERIFY_CONTAINS(driver.text("luck/entry0"), "Väinö: +");
+        QCOMPARE(driver.text("skill/entry0/value"), "0.0");
+        QVERIFY_CONTAINS(driver.text("skill/entry1/detail"), "too few to tell");
     }
 
     void stopsAReview() {

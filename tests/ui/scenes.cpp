@@ -7,8 +7,8 @@ const char* const Middlegame =
     "r2qk2r/pb1p1ppp/1pn2n2/2b1p3/P2PP1P1/2N2N2/1PP2P1P/R1BQKB1R b KQkq - 0 8 rules=bishop,knight,queen,rook";
 
 void seatPlayers(Driver& driver) {
-    driver.app().form()->setProperty("whiteName", "Väinö");
-    driver.app().form()->setProperty("blackName", "Aino");
+    driver.remember("whiteName", "Väinö");
+    driver.remember("blackName", "Aino");
 }
 
 void middlegame(Driver& driver) {
@@ -19,20 +19,20 @@ void middlegame(Driver& driver) {
 
 void followedGame(Driver& driver) {
     seatPlayers(driver);
-    driver.app().form()->setProperty("timed", true);
+    driver.remember("timed", true);
     driver.open(Middlegame, Mode::FollowBoard);
     driver.play("e5xd4/2 f6xg4/63 end");
 }
 
 void faceToFace(Driver& driver) {
-    driver.app().form()->setProperty("timed", true);
+    driver.remember("timed", true);
     middlegame(driver);
     driver.set("seating", Settings::FaceToFace);
 }
 
 void diceOnly(Driver& driver) {
     seatPlayers(driver);
-    driver.app().form()->setRuleIds({"bishop", "knight", "queen", "rook"});
+    driver.remember("ruleIds", QStringList{"bishop", "knight", "queen", "rook"});
     driver.dice.append("625"
                        "43"
                        "112"
@@ -99,8 +99,7 @@ std::vector<Scene> boardScenes() {
         {"game-roll",
          [](Driver& driver) {
              middlegame(driver);
-             driver.set("animation", Settings::SlowAnimation);
-             driver.setSettling(false);
+             driver.holdAnimations();
              driver.play("f3xd4/65");
              driver.board().advance();
          }},
@@ -158,6 +157,12 @@ std::vector<Scene> tableScenes() {
              followedGame(driver);
              driver.tap("pause");
          }},
+        {"follow-flag",
+         [](Driver& driver) {
+             followedGame(driver);
+             driver.now += std::chrono::hours(1);
+             driver.tap("roll");
+         }},
         {"dice-only-first", [](Driver& driver) { driver.tap("diceOnly"); }},
         {"dice-only-call",
          [](Driver& driver) {
@@ -183,7 +188,12 @@ std::vector<Scene> tableScenes() {
         {"dice-only-rules",
          [](Driver& driver) {
              diceOnly(driver);
-             driver.tap("ruleSets");
+             driver.tap("newGame");
+         }},
+        {"dice-only-names",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.tapAll({"menu", "winner/0", "menu", "names"});
          }},
     };
 }

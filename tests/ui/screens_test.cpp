@@ -41,9 +41,6 @@ private slots:
             QVERIFY_THROWS_NO_EXCEPTION(m_scenes[scene].reach(driver));
             if (qstrcmp(language, "fi") == 0)
                 faults << englishLeftIn(*driver.window());
-            // A roll must stay on the screen while the sizes go by.
-            if (BoardGame* game = driver.app().boardGame(); game != nullptr && game->isBusy())
-                driver.find("rollTimer")->setEnabled(false);
             for (const Look& look : {Look{"dark", "en", true, Settings::NormalText},
                                      Look{"light", "fi", false, Settings::NormalText},
                                      Look{"largest", language, true, Settings::LargestText}}) {

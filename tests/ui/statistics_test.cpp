@@ -128,7 +128,7 @@ private slots:
         browse(driver, {"statistics"});
         QCOMPARE(driver.text("leaderboard/entry0"), "Aino: 1500?");
         QVERIFY_CONTAINS(driver.text("leaderboard/entry0/detail"), "21–\u2060"
-                                                                    "100");
+                                                                   "100");
         QVERIFY(driver.find("leaderboard/entry0")->property("uncertain").toBool());
         // The guest is counted, but not ranked.
         QVERIFY(!driver.shows("leaderboard/entry1"));

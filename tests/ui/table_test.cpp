@@ -69,7 +69,7 @@ private slots:
                            "1");
         driver.tapAll({"diceOnly", "black-rook", "white-pawn", "distance3", "black-bishop",
                        "white-queen", "distance2", "black-pawn", "white-knight", "distance1"});
-        const Game& game = driver.app().diceGame()->game();
+        const Game& game = driver.board().game();
         driver.dice.append("222"
                            "22"
                            "2");
@@ -87,38 +87,87 @@ private slots:
         driver.tap("drop RxP@3");
         driver.restart();
         driver.tap("continue0");
-        QCOMPARE(driver.app().diceGame()->game().events().size(), 9);
+        QCOMPARE(driver.board().game().events().size(), 9);
         QVERIFY(!driver.shows("repeat RxP@3"));
     }
 
     void playsAWholeGameWithDiceOnly() {
         const Game game = conformanceGame(4).game;
         Driver driver;
-        driver.tapAll({"diceOnly", "ruleSets", "group officers", "ruleSet tavern", "close"});
+        driver.tapAll({"diceOnly", "newGame", "group officers", "ruleSet tavern", "start"});
         for (std::size_t index = 0; index < game.events().size(); ++index) {
             if (const auto strike = game.strikeAt(index))
                 call(driver, game.rules(), *strike);
         }
         QCOMPARE(driver.text("result"), "Black wins");
-        const GameRecord kept =
-            driver.application().store().load(driver.app().diceGame()->header().id);
+        const GameRecord kept = driver.application().store().load(driver.board().header().id);
         QCOMPARE(kept.header.result, Result::BlackWins);
         QCOMPARE(strikesOf(kept.game), strikesOf(game));
     }
 
     void countsArrowsAndEndsOnATapOnTheWinner() {
         Driver driver;
-        driver.app().form()->setRuleIds({"rook"});
+        driver.remember("ruleIds", QStringList{"rook"});
         driver.dice.append("1");
         driver.tapAll(
             {"diceOnly", "white-rook", "black-pawn", "switch arrow", "distance3", "white-rook"});
         QCOMPARE(driver.text("switch arrow"), "arrow · 1 left");
         driver.tap("black-king");
         QVERIFY(!driver.shows("switch arrow"));
-        driver.tap("menu");
+        driver.tapAll({"menu", "names"});
         driver.type("whiteName/field", "Aino");
-        driver.tap("winner/0");
+        driver.tapAll({"saveNames", "menu", "winner/0"});
         QCOMPARE(driver.text("result"), "Aino wins");
+    }
+
+    void theWinnerIsTheNameThatWasTapped() {
+        Driver driver;
+        driver.remember("whiteName", "Aino");
+        driver.remember("blackName", "Väinö");
+        driver.tapAll({"diceOnly", "menu", "names", "swap", "saveNames", "menu"});
+        QCOMPARE(driver.text("winner/0"), "Väinö");
+        driver.tap("winner/0");
+        QCOMPARE(driver.text("result"), "Väinö wins");
+    }
+
+    void aFinishedGameIsRenamedOnlyByAButtonThatSaysSo() {
+        Driver driver;
+        driver.remember("whiteName", "Aino");
+        driver.tapAll({"diceOnly", "menu", "winner/0", "menu", "names"});
+        const std::string id = driver.board().header().id;
+        QCOMPARE(driver.text("saveNames"), "Change the finished game");
+        driver.type("whiteName/field", "Lumi");
+        driver.tapAll({"close", "newGame"});
+        driver.type("whiteName/field", "Lumi");
+        driver.tap("start");
+        QCOMPARE(driver.board().header().names[Color::White], "Lumi");
+        QCOMPARE(driver.application().store().load(id).header.names[Color::White], "Aino");
+    }
+
+    void anOldGameLeavesTheRememberedChoicesAlone() {
+        Driver driver;
+        driver.dice.append("1");
+        driver.tapAll(
+            {"diceOnly", "white-pawn", "black-pawn", "distance1", "newGame", "ruleSet rook"});
+        driver.type("whiteName/field", "Aino");
+        driver.tapAll({"start", "back", "continue0", "menu", "names", "close", "newGame",
+                       "ruleSet tavern", "back", "back", "diceOnly"});
+        QCOMPARE(driver.board().header().names[Color::White], "Aino");
+        QCOMPARE(driver.board().ruleIds(), QStringList{"rook"});
+        driver.tapAll({"back", "twoPlayers/startAtOnce"});
+        QCOMPARE(driver.board().ruleIds(), QStringList());
+    }
+
+    void thePlayersOverruleAFallenFlag() {
+        Driver driver;
+        driver.remember("timed", true);
+        driver.open("r3k3/1P6/8/8/8/8/8/4K3 b - -", Mode::FollowBoard);
+        driver.play("e8e7 b7xa8:open/5");
+        driver.now += std::chrono::hours(1);
+        QTRY_VERIFY(driver.says("White ran out of time."));
+        driver.settle();
+        driver.tapAll({"overruleFlag", "answer0"});
+        QCOMPARE(driver.position(), "Q7/4k3/8/8/8/8/8/4K3 b - - 0 2");
     }
 
     void asksBeforeTakingBackARollAndCountsIt() {
@@ -126,7 +175,7 @@ private slots:
         driver.dice.append("1");
         driver.tapAll({"diceOnly", "white-pawn", "black-pawn", "distance1", "undo"});
         QCOMPARE(driver.text("promptTitle"), "Take back a roll?");
-        const DiceGame& game = *driver.app().diceGame();
+        const GameModel& game = driver.board();
         driver.tap("answer0");
         QCOMPARE(game.game().events().size(), 1);
         driver.tapAll({"undo", "answer1"});
@@ -144,7 +193,7 @@ private slots:
         QFETCH(const int, number);
         const Game game = conformanceGame(number).game;
         Driver driver;
-        driver.app().form()->setRuleIds(Wording::ids(game.rules()));
+        driver.remember("ruleIds", Wording::ids(game.rules()));
         driver.tapAll({"followBoard", "start"});
         driver.play(game);
         QCOMPARE(driver.board().game().position(), game.position());

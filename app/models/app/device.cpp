@@ -1,7 +1,7 @@
 #include "app/models/app/device.h"
 
 #include "app/models/common/settings.h"
-#include "app/models/play/play.h"
+#include "app/models/play/game_model.h"
 
 #include <QAccessible>
 #include <QGuiApplication>
@@ -22,25 +22,29 @@ Device::Device(const Settings& settings) : m_settings(settings) {
             });
 }
 
-void Device::attend(Play& play) {
-    connect(&play, &Play::sounded, this, [this](Sound sound) {
+void Device::attend(GameModel& game) {
+    connect(&game.commentary(), &Commentary::sounded, this, [this](Sound sound) {
         if (m_settings.sound())
             m_sounds.play(sound);
     });
-    connect(&play, &Play::announced, this, [this](const QString& text, bool isResult) {
-        if (text.isEmpty())
-            return;
-        emit announced(text);
-        if (isResult && m_settings.speech())
-            m_speech.say(text, QLocale());
-    });
-    connect(&play, &Play::changed, this, [this, &play] {
-        if (play.isActive() && !play.isOver())
-            m_awakeFor = &play;
-        else if (m_awakeFor == &play)
+    connect(&game.commentary(), &Commentary::announced, this,
+            [this](const QString& text, bool isResult) {
+                if (text.isEmpty())
+                    return;
+                emit announced(text);
+                if (isResult && m_settings.speech())
+                    m_speech.say(text, QLocale());
+            });
+    const auto followGame = [this, &game] {
+        if (game.isInFront() && !game.isOver())
+            m_awakeFor = &game;
+        else if (m_awakeFor == &game)
             m_awakeFor = nullptr;
         m_screen.setAwake(m_awakeFor != nullptr);
-    });
+    };
+    connect(&game, &GameModel::changed, this, followGame);
+    connect(&game, &GameModel::visibilityChanged, this, followGame);
+    followGame();
 }
 
 void Device::alert(QObject* item) {

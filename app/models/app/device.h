@@ -9,7 +9,7 @@
 
 namespace hiki {
 
-class Play;
+class GameModel;
 class Settings;
 
 /// The device around the game: its speaker, its screen and a screen reader.
@@ -24,7 +24,7 @@ public:
     explicit Device(const Settings& settings);
 
     /// Plays and speaks what happens in a game, and keeps the screen awake during it.
-    void attend(Play& play);
+    void attend(GameModel& game);
     /// Tells a screen reader that this item has something to say.
     Q_INVOKABLE static void alert(QObject* item);
 
@@ -40,7 +40,7 @@ private:
     Speech m_speech;
     ScreenAwake m_screen;
     /// The game for which the screen is kept awake. It is only compared, never followed.
-    const Play* m_awakeFor = nullptr;
+    const GameModel* m_awakeFor = nullptr;
     bool m_inForeground = true;
 };
 

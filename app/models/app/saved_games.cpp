@@ -44,9 +44,18 @@ bool SavedGames::holdsUnsavedGames() {
     return m_services.store.hasUnsavedGames();
 }
 
-std::optional<GameRecord> SavedGames::take(const QString& id) {
+QString SavedGames::saveNote(const QString& gameId, const QString& note) {
     try {
-        return m_services.store.load(id.toStdString());
+        m_services.store.setNote(gameId.toStdString(), note.trimmed());
+        return {};
+    } catch (const InputError& error) {
+        return translated(error.cause());
+    }
+}
+
+std::optional<GameRecord> SavedGames::resume(const QString& id) {
+    try {
+        return m_services.store.resume(id.toStdString());
     } catch (const InputError& error) {
         m_refusal = translated(error.cause());
         emit changed();

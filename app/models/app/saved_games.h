@@ -17,7 +17,7 @@ public:
     HIKI_ROLE(QString, placement)
 };
 
-/// What the home screen and the new-game sheet need of the history.
+/// What the pages need of the history at once, on the UI thread.
 class SavedGames : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -38,8 +38,10 @@ public:
     Q_INVOKABLE void refresh();
     /// Tries once more to save, and says whether quitting now would lose anything.
     Q_INVOKABLE bool holdsUnsavedGames();
+    /// Why the note was not saved, or empty.
+    Q_INVOKABLE QString saveNote(const QString& gameId, const QString& note);
     /// Nothing, and a refusal, if the game cannot be had.
-    std::optional<GameRecord> take(const QString& id);
+    std::optional<GameRecord> resume(const QString& id);
 
     RowModel* games() { return &m_games; }
     int mostListed() const { return m_mostListed; }

@@ -1,14 +1,13 @@
 #include "app/models/common/remembered.h"
 
 #include <QMetaProperty>
-#include <QSettings>
 
 namespace hiki {
 namespace {
 
 template <typename Visit>
 void visitProperties(const QObject& object, const QString& group, Visit visit) {
-    QSettings file(QSettings::IniFormat, QSettings::UserScope, "hiki", "settings");
+    QSettings file = settingsFile();
     file.beginGroup(group);
     const QMetaObject& type = *object.metaObject();
     for (int index = type.propertyOffset(); index < type.propertyCount(); ++index) {
@@ -19,6 +18,10 @@ void visitProperties(const QObject& object, const QString& group, Visit visit) {
 }
 
 } // namespace
+
+QSettings settingsFile() {
+    return {QSettings::IniFormat, QSettings::UserScope, "hiki", "settings"};
+}
 
 void recallProperties(QObject& object, const QString& group) {
     visitProperties(object, group, [&](const QSettings& file, const QMetaProperty& property) {

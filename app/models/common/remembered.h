@@ -3,12 +3,11 @@
 // An object's writable properties as a group of the user's settings file, each under its own name.
 // Users' files hold those names, so a property that is renamed needs a migration.
 
-#include <QString>
-
-class QObject;
+#include <QSettings>
 
 namespace hiki {
 
+QSettings settingsFile();
 void recallProperties(QObject& object, const QString& group);
 void rememberProperties(const QObject& object, const QString& group);
 

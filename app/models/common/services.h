@@ -22,6 +22,8 @@ struct Services {
     Settings& settings;
     DiceSource& dice;
     TimeSource now;
+    /// Times taps. A test can let this pass while the clocks stand.
+    TimeSource touchTime;
     history::Store& store;
 
     /// The services must outlive the engine.

@@ -5,6 +5,7 @@
 #include "engine/board/names.h"
 
 #include <QLocale>
+#include <QTime>
 
 namespace hiki {
 
@@ -71,6 +72,13 @@ QString Wording::percent(double chance) {
     const QString number = nearAnEnd ? QLocale().toString(std::clamp(points, 0.1, 99.9), 'f', 1)
                                      : QLocale().toString(qRound(points));
     return number + QChar(QChar::Nbsp) + '%';
+}
+
+QString Wording::time(Milliseconds left) {
+    const QTime time = QTime(0, 0).addMSecs(static_cast<int>(left.count()));
+    const QString text = time.toString(time.hour() > 0 ? "h:mm:ss" : "m:ss");
+    return left < LowTime ? text + QLocale().decimalPoint() + QString::number(time.msec() / 100)
+                          : text;
 }
 
 QString Wording::span(const QString& from, const QString& to) {

@@ -38,6 +38,9 @@ public:
 
     /// "14 %", with a decimal where that says more, and never 0 or 100 for what is not certain.
     static QString percent(double chance);
+    /// "2:58", and under LowTime with tenths of a second.
+    static QString time(Milliseconds left);
+    static constexpr std::chrono::seconds LowTime{10};
     /// "45–72", which no line break parts.
     static QString span(const QString& from, const QString& to);
     /// Of a strike, as a label. All from 3 on are one.

@@ -14,14 +14,6 @@ void HistoryClient::setProblem(const QString& problem) {
         emit problemChanged();
 }
 
-void HistoryClient::soon(const std::function<void()>& call) {
-    countJobs(1);
-    QTimer::singleShot(std::chrono::milliseconds(16), this, [this, call] {
-        call();
-        countJobs(-1);
-    });
-}
-
 void HistoryClient::countJobs(int change) {
     const bool wasBusy = isBusy();
     m_pending += change;

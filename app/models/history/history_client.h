@@ -64,9 +64,6 @@ protected:
             });
     }
 
-    /// Makes the call after about a frame, and is busy until then.
-    void soon(const std::function<void()>& call);
-
 private:
     void countJobs(int change);
     void fail(const history::JobFailure& failure);

@@ -74,7 +74,7 @@ void HistoryList::readMore() {
 }
 
 void HistoryList::remove(const QString& gameId) {
-    if (!store().remove(gameId.toStdString())) {
+    if (!store().setDeleted(gameId.toStdString(), true)) {
         setProblem(store().problem());
         return;
     }
@@ -84,7 +84,8 @@ void HistoryList::remove(const QString& gameId) {
 }
 
 void HistoryList::undoRemovals() {
-    std::erase_if(m_deleted, [this](const std::string& id) { return store().restore(id); });
+    std::erase_if(m_deleted,
+                  [this](const std::string& id) { return store().setDeleted(id, false); });
     emit deletedChanged();
     refresh();
     if (!m_deleted.empty())

@@ -1,5 +1,7 @@
 #include "app/models/history/player_editor.h"
 
+#include "app/models/setup/new_game_form.h"
+
 namespace hiki {
 
 void PlayerEditor::edit(const QString& player) {
@@ -43,7 +45,10 @@ void PlayerEditor::apply() {
         [old = m_player, name](history::Database& database) {
             history::renamePlayer(database, history::findPlayer(database, old), name);
         },
-        [this, old = m_player, name] { emit renamed(old, name); });
+        [this, old = m_player, name] {
+            NewGameForm::renamePlayer(old, name);
+            emit renamed(name);
+        });
 }
 
 } // namespace hiki

@@ -34,7 +34,7 @@ public:
 
 signals:
     void changed();
-    void renamed(const QString& oldName, const QString& newName);
+    void renamed(const QString& newName);
 
 private:
     QString m_player;

@@ -4,7 +4,6 @@
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
 #include "app/models/history/stored_review.h"
-#include "app/play/session.h"
 #include "engine/game/forced_ends.h"
 #include "engine/game/tally.h"
 
@@ -142,14 +141,14 @@ bool Replay::canPlayOn() const {
     return hasBoard() && !m_record->game.positionAfter(shownEvents()).winner();
 }
 
-GameRecord Replay::sequel() const {
+GameSetup Replay::sequel() const {
     // A volley that has no strike left is no part of the new game.
     Game rest(Setup{m_record->game.sharedRules(), m_record->game.positionAfter(shownEvents())});
     playForcedEnds(rest);
-    GameRecord next = newRecord(m_header.mode, Game(Setup{rest.sharedRules(), rest.position()}));
-    next.header.names = m_header.names;
-    next.header.computerLevels = m_header.computerLevels;
-    return next;
+    return {m_header.mode,
+            {rest.sharedRules(), rest.position()},
+            m_header.names,
+            m_header.computerLevels};
 }
 
 bool Replay::isSeenFromBlack() const {

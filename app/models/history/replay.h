@@ -3,6 +3,7 @@
 #include "app/models/board/board_model.h"
 #include "app/models/history/history_client.h"
 #include "app/models/history/review_model.h"
+#include "app/play/game_setup.h"
 
 namespace hiki {
 
@@ -58,7 +59,7 @@ public:
     void setStep(int step);
     bool canPlayOn() const;
     /// A new game for the same players, from the board that is shown.
-    GameRecord sequel() const;
+    GameSetup sequel() const;
     ReplayStep* shown() { return &m_shown; }
     BoardModel* board() { return &m_board; }
     ReviewModel* review() { return &m_review; }

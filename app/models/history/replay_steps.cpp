@@ -4,6 +4,7 @@
 #include "app/models/board/board_scene.h"
 #include "app/models/board/strike_row.h"
 #include "app/models/common/wording.h"
+#include "app/play/clock.h"
 
 namespace hiki {
 namespace {
@@ -13,6 +14,20 @@ constexpr double LeastToldLuck = 0.005;
 
 int wholePointsOf(double share) {
     return qRound(std::abs(share) * 100);
+}
+
+QString clocksAfter(const GameRecord& record, std::size_t eventCount) {
+    const std::vector<Event>& events = record.game.events();
+    // A volley's time is on its `end`, which is no step of its own.
+    if (eventCount > 0 && eventCount < events.size() && !eventRowOf(record.game, eventCount))
+        ++eventCount;
+    const ClockTimes times = clockTimesAfter(record, eventCount);
+    QStringList parts;
+    for (const Color side : Colors) {
+        if (const ClockReading left = times.left[side])
+            parts << Wording::player(record.header, side) + ' ' + Wording::time(*left);
+    }
+    return parts.join(" · ");
 }
 
 } // namespace
@@ -43,6 +58,7 @@ void ReplayStep::show(const GameRecord& record, const ReplayStepRow* row, const 
     m_hit = shown.hit;
 
     m_grade = shown.grade;
+    m_clocks = clocksAfter(record, shown.eventCount);
 
     m_kindIcon = m_detail = m_criticism = m_luck = {};
     if (row != nullptr) {

@@ -34,6 +34,8 @@ class ReplayStep : public QObject {
     Q_PROPERTY(bool hit MEMBER m_hit NOTIFY changed)
     /// Who moved; or a strike's odds, and what it needed and why.
     Q_PROPERTY(QString detail MEMBER m_detail NOTIFY changed)
+    /// Both sides' times after it; empty if the game has none.
+    Q_PROPERTY(QString clocks MEMBER m_clocks NOTIFY changed)
     Q_PROPERTY(int grade MEMBER m_grade NOTIFY changed)
     /// The loss and the better action, or empty.
     Q_PROPERTY(QString criticism MEMBER m_criticism NOTIFY changed)
@@ -63,6 +65,7 @@ private:
     QList<int> m_targets;
     bool m_hit = false;
     QString m_detail;
+    QString m_clocks;
     int m_grade = 0;
     QString m_criticism;
     QString m_luck;

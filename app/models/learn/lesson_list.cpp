@@ -8,16 +8,18 @@ namespace hiki {
 
 LessonList::LessonList(const Catalog& catalog) {
     for (Lesson& lesson : baseLessons()) {
-        m_entries.push_back({QString("base/%1").arg(m_entries.size() + 1), "lesson",
-                             LessonRun(catalog, catalog.rules({}), std::move(lesson))});
+        m_entries.push_back(
+            {QString("base/%1").arg(m_entries.size() + 1), "lesson",
+             std::make_shared<LessonRun>(catalog, catalog.rules({}), std::move(lesson))});
     }
     for (const RuleSet* ruleSet : inShownOrder(catalog)) {
         if (ruleSet->lesson.steps.empty())
             continue;
         try {
-            m_entries.push_back(
-                {QString::fromStdString(ruleSet->id), Wording::icon(ruleSet->id, ruleSet->icon),
-                 LessonRun(catalog, catalog.rules({ruleSet->id}), ruleSet->lesson)});
+            m_entries.push_back({QString::fromStdString(ruleSet->id),
+                                 Wording::icon(ruleSet->id, ruleSet->icon),
+                                 std::make_shared<LessonRun>(catalog, catalog.rules({ruleSet->id}),
+                                                             ruleSet->lesson)});
         } catch (const InputError& error) {
             qInfo("The lesson of \"%s\" is left out: %s", ruleSet->id.c_str(), error.what());
         }
@@ -26,8 +28,8 @@ LessonList::LessonList(const Catalog& catalog) {
     refresh();
 }
 
-const LessonRun* LessonList::run(int index) const {
-    return index >= 0 && index < std::ssize(m_entries) ? &m_entries[index].run : nullptr;
+std::shared_ptr<LessonRun> LessonList::run(int index) const {
+    return index >= 0 && index < std::ssize(m_entries) ? m_entries[index].run : nullptr;
 }
 
 void LessonList::markDone(int index) {
@@ -43,7 +45,7 @@ void LessonList::refresh() {
     shown.reserve(m_entries.size());
     for (const Entry& entry : m_entries)
         shown.push_back(
-            {entry.key, translated(entry.run.title()), entry.icon, m_done.contains(entry.key)});
+            {entry.key, translated(entry.run->title()), entry.icon, m_done.contains(entry.key)});
     m_rows.set(std::move(shown));
     emit changed();
 }

@@ -27,7 +27,7 @@ class LessonList : public QObject {
 public:
     explicit LessonList(const Catalog& catalog);
 
-    const LessonRun* run(int index) const;
+    std::shared_ptr<LessonRun> run(int index) const;
     void markDone(int index);
     void refresh();
 
@@ -40,7 +40,7 @@ private:
     struct Entry {
         QString key;
         QString icon;
-        LessonRun run;
+        std::shared_ptr<LessonRun> run;
     };
 
     std::vector<Entry> m_entries;

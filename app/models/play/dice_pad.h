@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/models/board/strike_row.h"
-#include "engine/game/event.h"
-
-#include <functional>
+#include "app/play/controller.h"
 
 namespace hiki {
 
@@ -13,46 +11,36 @@ class DicePad : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A game owns it.")
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
-    Q_PROPERTY(QString art READ art NOTIFY changed)
-    Q_PROPERTY(QString victimArt READ victimArt NOTIFY changed)
-    Q_PROPERTY(QString reason READ reason NOTIFY changed)
-    Q_PROPERTY(QList<int> targets READ targets NOTIFY changed)
+    Q_PROPERTY(QString art MEMBER m_art NOTIFY changed)
+    Q_PROPERTY(QString victimArt MEMBER m_victimArt NOTIFY changed)
+    Q_PROPERTY(QString reason MEMBER m_reason NOTIFY changed)
+    Q_PROPERTY(QList<int> targets MEMBER m_targets NOTIFY changed)
     /// The faces tapped so far, or empty.
-    Q_PROPERTY(QString facesText READ facesText NOTIFY changed)
+    Q_PROPERTY(QString facesText MEMBER m_facesText NOTIFY changed)
 
 public:
-    using Receiver = std::function<void(Roll)>;
+    explicit DicePad(Controller& controller) : m_controller(controller) {}
 
-    void open(StrikeRow strike, Need need, Receiver receiver);
-    /// Whether it was open.
-    bool close();
-    /// Finishes with dice from elsewhere.
-    void give(Roll roll);
+    Q_INVOKABLE void tapFace(int face) { m_controller.handle(command::EnterFace{face}); }
+    Q_INVOKABLE void tell(bool hit) {
+        m_controller.handle(command::EnterOutcome{hit ? Outcome::Hit : Outcome::Miss});
+    }
 
-    Q_INVOKABLE void tapFace(int face);
-    Q_INVOKABLE void tell(bool hit);
-    /// Erases the last face, or with none, gives up the strike.
-    Q_INVOKABLE void back();
-    /// Whether there was a face to erase.
-    bool eraseFace();
+    bool isActive() const { return m_controller.isIn<phase::EnteringDice>(); }
+    void refresh();
 
-    bool isActive() const { return m_receiver != nullptr; }
-    Need need() const { return m_need; }
-    QString art() const { return m_strike.art; }
-    QString victimArt() const { return m_strike.victimArt; }
-    QString reason() const { return m_strike.reason; }
-    QList<int> targets() const { return m_strike.targets; }
-    QString facesText() const;
+    static StrikeRow rowOf(const Game& game, const phase::EnteringDice& entering);
 
 signals:
     void changed();
-    void givenUp();
 
 private:
-    StrikeRow m_strike;
-    Need m_need;
-    std::vector<int> m_faces;
-    Receiver m_receiver;
+    Controller& m_controller;
+    QString m_art;
+    QString m_victimArt;
+    QString m_reason;
+    QList<int> m_targets;
+    QString m_facesText;
 };
 
 } // namespace hiki

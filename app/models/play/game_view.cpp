@@ -27,55 +27,98 @@ BoardScene instructionScene(const Game& game, std::size_t index) {
 
 } // namespace
 
-void GameView::show(const Game& game, const Moment& moment) {
-    m_moment = moment;
+void GameView::show(const Controller& controller, const InputState& input, bool aids) {
+    const Game& game = controller.game();
     const Rules& rules = game.rules();
-    const Position& position = game.positionAfter(moment.shown);
-    m_board.show(moment.instruction ? instructionScene(game, *moment.instruction) : sceneOf(game));
-    m_lastTurn.set(eventRowsOf(game, startOfLastTurn(game, moment.shown), moment.shown));
-    showStrikes(rules, position);
-
+    m_input = input;
+    m_shown = input.lookingAt.value_or(controller.shownCount());
+    m_mayAct = controller.isIn<phase::Acting>() && !input.lookingAt;
+    const Position& position = game.positionAfter(m_shown);
+    m_board.show(sceneOf(controller));
+    m_lastTurn.set(eventRowsOf(game, startOfLastTurn(game, m_shown), m_shown));
+    showLog(game, controller.shownCount());
+    const bool personRolls = controller.isAnimating() && !controller.game().winner() &&
+                             controller.header().computerLevels[position.side] == 0;
+    showStrikes(rules, position, m_mayAct || personRolls);
     m_inVolley = position.inVolley();
-    m_canRollAll = moment.mayAct && !moment.demanded && nextInVolley(rules, position);
-    m_canEnd = moment.mayAct && ActionList(rules, position).contains(Action::end());
-    const bool tellsChance = moment.aids && m_strikes.rowCount() > 1;
+    m_canRollAll = m_mayAct && controller.allows(command::RollAll{});
+    m_canEnd = m_mayAct && ActionList(rules, position).contains(Action::end());
+    m_status = statusOf(controller);
+    const bool tellsChance = aids && m_strikes.rowCount() > 1;
     const double chance = tellsChance ? chanceOfAnyHit(rules, position) : 0;
     m_anyHit = chance > 0 ? Wording::percent(chance) : QString();
     emit changed();
 }
 
-BoardScene GameView::sceneOf(const Game& game) const {
+int GameView::logRow() const {
+    const std::vector<EventRow>& rows = m_log.rows();
+    return static_cast<int>(
+               std::ranges::upper_bound(rows, shownCount(), {}, &EventRow::eventCount) -
+               rows.begin()) -
+           1;
+}
+
+int GameView::eventCountBeside(int rows) const {
+    const int row = std::min(logRow() + rows, m_log.rowCount() - 1);
+    return row < 0 ? 0 : m_log.rows()[row].eventCount;
+}
+
+BoardScene GameView::sceneOf(const Controller& controller) const {
+    const Game& game = controller.game();
+    if (const auto* instructing = std::get_if<phase::Instructing>(&controller.phase());
+        instructing != nullptr && !isLookingBack())
+        return instructionScene(game, instructing->event);
     BoardScene scene{.rules = game.sharedRules(),
-                     .position = game.positionAfter(m_moment.shown),
-                     .selected = m_moment.picker.selected()};
-    scene.markLastTurn(game, m_moment.shown);
+                     .position = game.positionAfter(m_shown),
+                     .selected = m_input.picker.selected()};
+    scene.markLastTurn(game, m_shown);
     // The piece that felled the king is not to be dimmed.
     if (scene.position.winner())
         scene.position.spent = 0;
-    if (m_moment.tumbling) {
-        scene.addArrow(std::get<PlayedAction>(game.events()[m_moment.shown]).action,
-                       arrow_style::Aim);
+    if (const auto* played = controller.isIn<phase::Rolling>()
+                                 ? std::get_if<PlayedAction>(&game.events()[m_shown])
+                                 : nullptr)
+        scene.addArrow(played->action, arrow_style::Aim);
+    if (!m_mayAct)
         return scene;
-    }
-    const bool choiceIsOpen = game.openHit() != nullptr;
-    if (m_moment.offersActions && !choiceIsOpen)
-        scene.markActions();
-    if (m_moment.mayAct)
-        scene.movable = scene.position.board.pieces(scene.position.side) & ~scene.position.spent;
-    if (const auto aimed = m_moment.picker.aimed())
+    scene.markActions();
+    scene.movable = scene.position.board.pieces(scene.position.side) & ~scene.position.spent;
+    if (const auto aimed = m_input.picker.aimed())
         scene.addArrow(*aimed, arrow_style::Aim);
-    else if (const auto shown = m_moment.demanded ? m_moment.demanded : m_moment.advice)
+    else if (const auto shown = controller.demanded() ? controller.demanded() : m_input.advice)
         scene.addArrow(*shown, arrow_style::Advice);
     return scene;
 }
 
-void GameView::showStrikes(const Rules& rules, const Position& position) {
+/// Wording a row is slow, so only those of new or changed events are made.
+void GameView::showLog(const Game& game, std::size_t eventCount) {
+    const std::span events(game.events().begin(), eventCount);
+    const auto same =
+        static_cast<int>(std::ranges::mismatch(events, m_logged).in1 - events.begin());
+    const std::vector<EventRow>& rows = m_log.rows();
+    const auto stale = std::ranges::upper_bound(rows, same, {}, &EventRow::eventCount);
+    const std::size_t first = stale == rows.begin() ? 0 : std::prev(stale)->eventCount;
+    m_log.setFrom(stale - rows.begin(), eventRowsOf(game, first, eventCount));
+    m_logged.assign(events.begin(), events.end());
+}
+
+QString GameView::statusOf(const Controller& controller) const {
+    const Position& position = controller.game().positionAfter(m_shown);
+    if (position.inVolley() || controller.header().result != Result::Unfinished)
+        return {};
+    if (controller.header().computerLevels[position.side] > 0)
+        return tr("The computer is thinking…");
+    return m_mayAct ? tr("%1 to play. No strike is on.")
+                          .arg(Wording::player(controller.header(), position.side))
+                    : QString();
+}
+
+void GameView::showStrikes(const Rules& rules, const Position& position, bool offered) {
     std::vector<StrikeRow> rows;
     m_aimedRow = -1;
-    for (const Action strike :
-         m_moment.offersActions ? strikesOn(rules, position) : std::vector<Action>()) {
+    for (const Action strike : offered ? strikesOn(rules, position) : std::vector<Action>()) {
         rows.push_back(strikeRowOf(rules, position, strike));
-        rows.back().aimed = strike == m_moment.picker.aimed();
+        rows.back().aimed = strike == m_input.picker.aimed();
         m_aimedRow = rows.back().aimed ? static_cast<int>(rows.size()) - 1 : m_aimedRow;
     }
     // A turn changes every strike, and rewriting a row is quicker than making one.

@@ -3,11 +3,12 @@
 #include "app/models/board/board_model.h"
 #include "app/models/board/event_list.h"
 #include "app/models/board/strike_row.h"
+#include "app/play/controller.h"
 #include "app/play/picker.h"
 
 namespace hiki {
 
-/// The board, the strikes and the buttons of a BoardGame at one moment. It decides nothing.
+/// The board, the strikes, the turn list and the buttons of a game. It decides nothing.
 class GameView : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,60 +18,72 @@ class GameView : public QObject {
     Q_PROPERTY(hiki::RowModel* strikes READ strikes CONSTANT)
     /// Of EventRow: the volley under way, or else the last turn.
     Q_PROPERTY(hiki::RowModel* lastTurn READ lastTurn CONSTANT)
+    /// Of EventRow: all that has been shown.
+    Q_PROPERTY(hiki::RowModel* log READ log CONSTANT)
+    /// The row of the log that the board shows; -1 before the first.
+    Q_PROPERTY(int logRow READ logRow NOTIFY changed)
     Q_PROPERTY(int shownCount READ shownCount NOTIFY changed)
     Q_PROPERTY(bool lookingBack READ isLookingBack NOTIFY changed)
     Q_PROPERTY(bool inVolley READ isInVolley NOTIFY changed)
     Q_PROPERTY(bool mayAct READ mayAct NOTIFY changed)
+    Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY changed)
     /// The row of the strike that is aimed, or -1.
     Q_PROPERTY(int aimedRow READ aimedRow NOTIFY changed)
     Q_PROPERTY(bool canRollAll READ canRollAll NOTIFY changed)
     Q_PROPERTY(bool canEnd READ canEnd NOTIFY changed)
     /// The chance that the volley hits anything; empty when it is not to be shown.
     Q_PROPERTY(QString anyHit READ anyHit NOTIFY changed)
+    /// What the game is waiting for, while no strike is on.
+    Q_PROPERTY(QString status MEMBER m_status NOTIFY changed)
     /// Why the last tap did nothing, or a hint.
     Q_PROPERTY(QString notice READ notice NOTIFY changed)
 
 public:
-    struct Moment {
-        std::size_t shown = 0;
-        bool lookingBack = false;
-        /// The dice of the next event are in the air.
-        bool tumbling = false;
-        /// The event that the real board has yet to follow.
-        std::optional<std::size_t> instruction;
-        /// Whether the position's moves and strikes are a person's to take.
-        bool offersActions = false;
-        bool mayAct = false;
-        bool aids = false;
+    /// What a player has touched or asked for, which is no part of the game.
+    struct InputState {
         Picker picker;
-        std::optional<Action> demanded;
+        std::optional<std::size_t> lookingAt;
         std::optional<Action> advice;
         QString notice;
     };
 
-    void show(const Game& game, const Moment& moment);
+    void show(const Controller& controller, const InputState& input, bool aids);
+    void forgetLog() { m_log.set({}); }
+    /// The events up to the row of the log that lies `rows` further on, or back.
+    int eventCountBeside(int rows) const;
 
     BoardModel* board() { return &m_board; }
     RowModel* strikes() { return &m_strikes; }
     RowModel* lastTurn() { return &m_lastTurn; }
-    int shownCount() const { return static_cast<int>(m_moment.shown); }
-    bool isLookingBack() const { return m_moment.lookingBack; }
+    RowModel* log() { return &m_log; }
+    int logRow() const;
+    bool hasSelection() const { return m_input.picker.selected().has_value(); }
+    int shownCount() const { return static_cast<int>(m_shown); }
+    bool isLookingBack() const { return m_input.lookingAt.has_value(); }
     bool isInVolley() const { return m_inVolley; }
-    bool mayAct() const { return m_moment.mayAct; }
+    bool mayAct() const { return m_mayAct; }
     int aimedRow() const { return m_aimedRow; }
     bool canRollAll() const { return m_canRollAll; }
     bool canEnd() const { return m_canEnd; }
     QString anyHit() const { return m_anyHit; }
-    QString notice() const { return m_moment.notice; }
+    QString notice() const { return m_input.notice; }
 
 signals:
     void changed();
 
 private:
-    BoardScene sceneOf(const Game& game) const;
-    void showStrikes(const Rules& rules, const Position& position);
+    BoardScene sceneOf(const Controller& controller) const;
+    void showStrikes(const Rules& rules, const Position& position, bool offered);
+    void showLog(const Game& game, std::size_t eventCount);
+    QString statusOf(const Controller& controller) const;
 
-    Moment m_moment;
+    InputState m_input;
+    std::size_t m_shown = 0;
+    bool m_mayAct = false;
+    QString m_status;
+    /// The events that the log was made from.
+    std::vector<Event> m_logged;
+    Rows<EventRow> m_log;
     BoardModel m_board;
     Rows<StrikeRow> m_strikes;
     Rows<EventRow> m_lastTurn;

@@ -2,9 +2,6 @@
 
 #include "app/models/common/wording.h"
 
-#include <QLocale>
-#include <QTime>
-
 namespace hiki {
 namespace {
 
@@ -12,11 +9,14 @@ constexpr double DangerousRisk = 0.1;
 
 } // namespace
 
-void PlayerModel::show(const GameRecord& record, std::size_t eventCount, bool onTurn,
-                       int halfPoints) {
+void PlayerModel::show(const Controller& controller, int halfPoints) {
+    const GameRecord& record = controller.record();
+    const std::size_t eventCount = controller.shownCount();
+    m_typedName = QString::fromStdString(record.header.names[m_color]);
     m_name = Wording::player(record.header, m_color);
     m_computer = record.header.computerLevels[m_color] > 0;
-    m_onTurn = onTurn;
+    m_onTurn = controller.hasBoard() && !controller.isIn<phase::Over>() &&
+               record.game.positionAfter(eventCount).side == m_color;
     m_tally = tallyOf(record.game, m_color, eventCount);
     m_halfPoints = halfPoints;
     m_lost.clear();
@@ -34,14 +34,9 @@ void PlayerModel::showRisk(double chance, bool exact) {
     emit riskChanged();
 }
 
-void PlayerModel::showTime(std::chrono::milliseconds left) {
-    using namespace std::chrono_literals;
-    m_timeIsLow = left < LowTime;
-    const QTime time = QTime(0, 0).addMSecs(static_cast<int>(left.count()));
-    QString text = time.toString(left >= 1h ? "h:mm:ss" : "m:ss");
-    if (m_timeIsLow)
-        text += QLocale().decimalPoint() + QString::number(time.msec() / 100);
-    if (std::exchange(m_time, text) != text)
+void PlayerModel::showTime(Milliseconds left) {
+    m_timeIsLow = left < Wording::LowTime;
+    if (std::exchange(m_time, Wording::time(left)) != m_time)
         emit timeChanged();
 }
 

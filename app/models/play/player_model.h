@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/record.h"
+#include "app/play/controller.h"
 #include "engine/game/tally.h"
 
 #include <QObject>
@@ -16,6 +16,8 @@ class PlayerModel : public QObject {
     QML_UNCREATABLE("A game owns it.")
     Q_PROPERTY(bool white READ isWhite CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY changed)
+    /// Empty for a guest.
+    Q_PROPERTY(QString typedName MEMBER m_typedName NOTIFY changed)
     Q_PROPERTY(bool computer READ isComputer NOTIFY changed)
     Q_PROPERTY(bool onTurn READ isOnTurn NOTIFY changed)
     /// The pictures of the pieces that this side has lost.
@@ -35,9 +37,9 @@ class PlayerModel : public QObject {
 public:
     explicit PlayerModel(Color color) : m_color(color) {}
 
-    void show(const GameRecord& record, std::size_t eventCount, bool onTurn, int halfPoints);
+    void show(const Controller& controller, int halfPoints);
     void showRisk(double chance, bool exact);
-    void showTime(std::chrono::milliseconds left);
+    void showTime(Milliseconds left);
 
     bool isWhite() const { return m_color == Color::White; }
     QString name() const { return m_name; }
@@ -53,9 +55,6 @@ public:
     QString time() const { return m_time; }
     bool timeIsLow() const { return m_timeIsLow; }
 
-    /// Under this the clock shows tenths of a second.
-    static constexpr std::chrono::seconds LowTime{10};
-
 signals:
     void changed();
     void riskChanged();
@@ -64,6 +63,7 @@ signals:
 private:
     Color m_color;
     QString m_name;
+    QString m_typedName;
     bool m_computer = false;
     bool m_onTurn = false;
     QStringList m_lost;

@@ -1,43 +1,125 @@
 #include "app/models/play/prompt_model.h"
 
+#include "app/host/text.h"
+#include "app/models/common/wording.h"
+#include "app/models/play/instructions.h"
+#include "engine/rules/actions.h"
+
 namespace hiki {
 
-void PromptModel::setStanding(std::optional<Question> question) {
-    m_standing = std::move(question);
-    update();
-}
-
-void PromptModel::ask(Question question) {
-    m_passing = std::move(question);
-    update();
-}
-
-bool PromptModel::dismiss() {
-    if (!m_passing)
-        return false;
-    m_passing.reset();
-    update();
-    return true;
-}
-
 void PromptModel::answer(int index) {
-    if (!isActive() || index < 0 || index >= std::ssize(m_shown.answers))
-        return;
-    const std::function<void()> give = m_shown.answers[index].give;
-    m_passing.reset();
-    if (give)
-        give();
-    update();
-    emit answered();
+    if (m_active && index >= 0 && index < m_answers.rowCount())
+        m_controller.handle(Command(m_answers.rows()[index].command));
 }
 
-void PromptModel::update() {
-    // The last question stays in the rows, so no button is destroyed while it handles its tap.
-    if (const auto& question = m_passing ? m_passing : m_standing) {
-        m_shown = *question;
-        m_answers.set(m_shown.answers);
+void PromptModel::refresh() {
+    Prompt next =
+        std::visit([this](const auto& phase) { return promptOf(phase); }, m_controller.phase());
+    const bool wasActive = std::exchange(m_active, !next.answers.empty());
+    if (m_active && (!wasActive || next.title != m_prompt.title))
+        emit asked(next.title, m_controller.isIn<phase::Instructing>());
+    // The last prompt stays in the rows, so no button is destroyed while it handles its tap.
+    if (m_active) {
+        m_prompt = std::move(next);
+        m_answers.set(m_prompt.answers);
     }
     emit changed();
+}
+
+QString PromptModel::waitingText() const {
+    const auto* asking = std::get_if<phase::Asking>(&m_controller.phase());
+    return asking != nullptr ? tr("Waiting for %1 to answer")
+                                   .arg(Wording::player(m_controller.header(), asking->to))
+                             : QString();
+}
+
+bool PromptModel::isWithdrawable() const {
+    const auto* asking = std::get_if<phase::Asking>(&m_controller.phase());
+    return asking != nullptr && asking->from != asking->to;
+}
+
+PromptModel::Prompt PromptModel::promptOf(const phase::Choosing& choosing) const {
+    const Rules& rules = m_controller.rules();
+    const Position& position = m_controller.game().position();
+    Prompt prompt{position.side, choosing.action.promotion()
+                                     ? tr("What does the pawn become?")
+                                     : tr("A hit! What does the striker do?")};
+    for (const Action option : optionsOf(rules, position, choosing.action)) {
+        AnswerRow row{.suggested = m_controller.allows(command::Choose{option}),
+                      .command = command::Choose{option}};
+        if (const auto promotion = option.promotion()) {
+            row.label = Wording::piece({position.side, *promotion});
+            row.art = Wording::art({position.side, *promotion});
+        } else if (const auto choice = option.choice()) {
+            row.label = translated(rules.hitChoices()[*choice].name);
+        } else {
+            row.label = advancesOnHit(rules, option) ? tr("Advance") : tr("Do not move");
+        }
+        prompt.answers.push_back(std::move(row));
+    }
+    if (choosing.action.isMove())
+        prompt.answers.push_back({.label = tr("Cancel")});
+    return prompt;
+}
+
+PromptModel::Prompt PromptModel::promptOf(const phase::Instructing& instructing) const {
+    const Game& game = m_controller.game();
+    return {
+        .title = Instructions::onBoard(game.rules(), game.positionAfter(instructing.event),
+                                       std::get<PlayedAction>(game.events()[instructing.event])),
+        .answers = {{.label = tr("Done"), .suggested = true, .command = command::ConfirmBoard{}}}};
+}
+
+PromptModel::Prompt PromptModel::promptOf(const phase::Asking& asking) const {
+    using enum phase::Asking::Question;
+    const auto yesOrNo = [&](const QString& title, const QString& text, const QString& no,
+                             const QString& yes) {
+        return Prompt{asking.to,
+                      title,
+                      text,
+                      {{.label = no, .command = command::Answer{false}},
+                       {.label = yes, .suggested = true, .command = command::Answer{true}}}};
+    };
+    const QString asker = Wording::player(m_controller.header(), asking.from);
+    const int rolls = asking.takeBack.rolls;
+    const QString cost =
+        rolls > 0
+            ? tr("This takes back %n roll(s), and the game's record will count it.", nullptr, rolls)
+            : QString();
+    switch (asking.question) {
+    case TakeBack:
+        return asking.from == asking.to
+                   ? yesOrNo(tr("Take back a roll?"), cost, tr("Keep it"), tr("Take back"))
+                   : yesOrNo(tr("%1 asks for a take-back").arg(asker), cost, tr("Decline"),
+                             tr("Accept"));
+    case Draw: return yesOrNo(tr("%1 offers a draw").arg(asker), {}, tr("Decline"), tr("Accept"));
+    case Resignation:
+        return yesOrNo(tr("%1, do you resign?").arg(asker), {}, tr("Play on"), tr("Resign"));
+    case Reopening:
+        return yesOrNo(tr("Take back the result?"), tr("The game becomes unfinished again."),
+                       tr("Keep it"), tr("Take back"));
+    case RiskyMove: break;
+    }
+    return {asking.to,
+            tr("That move exposes your king"),
+            tr("Its risk would rise to %1.").arg(Wording::percent(asking.risk)),
+            {{.label = tr("Move anyway"), .command = command::Answer{true}},
+             {.label = tr("Think again"), .suggested = true, .command = command::Answer{false}}}};
+}
+
+PromptModel::Prompt PromptModel::promptOf(const phase::Paused& paused) {
+    using enum phase::Paused::Reason;
+    const auto resume = [](const QString& label) {
+        return AnswerRow{.label = label, .suggested = true, .command = command::Resume{}};
+    };
+    if (paused.reason == Clock)
+        return {{}, tr("The game is paused"), {}, {resume(tr("Start the clock"))}};
+    return {{},
+            tr("This game went on in another window"),
+            paused.reason == Copied
+                ? tr("What you played here is saved as a copy, and you go on in that.")
+                : tr("It is now shown as it was saved there."),
+            {resume(tr("Continue"))}};
 }
 
 } // namespace hiki

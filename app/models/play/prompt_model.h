@@ -1,14 +1,11 @@
 #pragma once
 
 #include "app/models/common/row_model.h"
-#include "engine/board/types.h"
-
-#include <functional>
-#include <optional>
+#include "app/play/controller.h"
 
 namespace hiki {
 
-struct Answer {
+struct AnswerRow {
     Q_GADGET
 
 public:
@@ -16,55 +13,65 @@ public:
     /// A piece's picture to show in place of the label, or empty.
     HIKI_ROLE(QString, art)
     HIKI_ROLE(bool, suggested)
-    /// None for an answer that only closes the question.
-    std::function<void()> give;
+    Command command{command::Cancel{}};
 };
 
-struct Question {
-    /// Who must answer.
-    Color side = Color::White;
-    QString title;
-    QString text;
-    std::vector<Answer> answers;
-};
-
-/// The question that the game is asking. A standing one derives from the game, as the choice after
-/// a hit does; a passing one, such as an offer, covers it until it is answered or dismissed.
+/// The words and the answers of a phase that asks something of a player.
 class PromptModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A game owns it.")
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
-    Q_PROPERTY(bool forWhite READ isForWhite NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(hiki::RowModel* answers READ answers CONSTANT)
+    /// Who may answer.
+    Q_PROPERTY(bool forWhite READ isForWhite NOTIFY changed)
+    Q_PROPERTY(bool forBlack READ isForBlack NOTIFY changed)
+    /// What the other player sees while a question waits, or empty.
+    Q_PROPERTY(QString waitingText READ waitingText NOTIFY changed)
+    /// Whether that player has asked it, and so may withdraw it.
+    Q_PROPERTY(bool withdrawable READ isWithdrawable NOTIFY changed)
 
 public:
-    void setStanding(std::optional<Question> question);
-    void ask(Question question);
-    /// Whether there was a passing question to dismiss.
-    bool dismiss();
-    Q_INVOKABLE void answer(int index);
+    explicit PromptModel(Controller& controller) : m_controller(controller) {}
 
-    bool isActive() const { return m_passing || m_standing; }
-    bool isPassing() const { return m_passing.has_value(); }
-    bool isForWhite() const { return m_shown.side == Color::White; }
-    QString title() const { return m_shown.title; }
-    QString text() const { return m_shown.text; }
+    Q_INVOKABLE void answer(int index);
+    void refresh();
+
+    bool isActive() const { return m_active; }
+    QString title() const { return m_prompt.title; }
+    QString text() const { return m_prompt.text; }
     RowModel* answers() { return &m_answers; }
+    bool isForWhite() const { return m_prompt.side != Color::Black; }
+    bool isForBlack() const { return m_prompt.side != Color::White; }
+    QString waitingText() const;
+    bool isWithdrawable() const;
 
 signals:
     void changed();
-    void answered();
+    void asked(const QString& title, bool isInstruction);
 
 private:
-    void update();
+    struct Prompt {
+        /// Nothing for either side.
+        std::optional<Color> side;
+        QString title;
+        QString text;
+        std::vector<AnswerRow> answers;
+    };
 
-    std::optional<Question> m_standing;
-    std::optional<Question> m_passing;
-    Question m_shown;
-    Rows<Answer> m_answers;
+    Prompt promptOf(const phase::Choosing& choosing) const;
+    Prompt promptOf(const phase::Instructing& instructing) const;
+    Prompt promptOf(const phase::Asking& asking) const;
+    static Prompt promptOf(const phase::Paused& paused);
+    /// The other phases ask nothing.
+    static Prompt promptOf(const auto& /*other*/) { return {}; }
+
+    Controller& m_controller;
+    bool m_active = false;
+    Prompt m_prompt;
+    Rows<AnswerRow> m_answers;
 };
 
 } // namespace hiki

@@ -7,9 +7,6 @@
 namespace hiki {
 namespace {
 
-constexpr double SharpRise = 0.15;
-constexpr std::uint64_t WorkWithinAFrame = 5000;
-
 Position asAttackOn(Color king, const Position& position) {
     return position.side == king ? withTurnFor(position, opponentOf(king)) : position;
 }
@@ -38,13 +35,6 @@ void RiskWatch::watch(const SharedRules& rules, const std::optional<Position>& p
             for (const Color king : Colors)
                 m_players[king]->showRisk(risks[king].chance, risks[king].exact);
         });
-}
-
-std::optional<double> sharplyRaisedRisk(const Rules& rules, const Position& position, Action move) {
-    const double before =
-        riskOf(rules, asAttackOn(position.side, position), WorkWithinAFrame).chance;
-    const double after = riskOf(rules, applied(rules, position, move), WorkWithinAFrame).chance;
-    return after - before >= SharpRise ? std::optional(after) : std::nullopt;
 }
 
 } // namespace hiki

@@ -22,8 +22,4 @@ private:
     LatestJob m_job;
 };
 
-/// The risk to the mover's king after `move`, if it is sharply higher than before. It answers
-/// within a frame, from a lower bound where the exact figure would take longer.
-std::optional<double> sharplyRaisedRisk(const Rules& rules, const Position& position, Action move);
-
 } // namespace hiki

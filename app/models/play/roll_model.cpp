@@ -2,29 +2,25 @@
 
 namespace hiki {
 
-void RollModel::show(const Game& game, std::size_t eventIndex, bool inARun) {
-    const auto strike = game.strikeAt(eventIndex);
-    if (!strike)
-        return;
-    const auto* played = std::get_if<PlayedAction>(&game.events()[eventIndex]);
-    m_row = eventRowOf(game, eventIndex).value_or(EventRow{});
-    m_square = played != nullptr ? indexOf(played->action.victim()) : -1;
-    const bool longShot = needOf(game.rules(), strike->facts).dice > 1;
-    if (strike->facts.victim == PieceType::King)
-        m_pace = Grand;
-    else
-        m_pace = inARun && longShot ? Quick : Normal;
+void RollModel::show(const Controller& controller) {
+    const Game& game = controller.game();
+    const auto* showing = std::get_if<phase::Showing>(&controller.phase());
+    m_tumbling = controller.isIn<phase::Rolling>();
+    m_onShow = m_tumbling || (showing != nullptr && showing->isRoll);
+    const std::size_t count = controller.shownCount() + (m_tumbling ? 1 : 0);
+    if (count == 0) {
+        m_row = {};
+    } else if (const auto strike = game.strikeAt(count - 1)) {
+        const auto* played = std::get_if<PlayedAction>(&game.events()[count - 1]);
+        m_row = *eventRowOf(game, count - 1);
+        m_square = played != nullptr ? indexOf(played->action.victim()) : -1;
+        if (strike->facts.victim == PieceType::King)
+            m_pace = Grand;
+        else
+            m_pace = controller.isInRun() && needOf(game.rules(), strike->facts).dice > 1 ? Quick
+                                                                                          : Normal;
+    }
     emit changed();
-}
-
-void RollModel::clear() {
-    m_row = {};
-    emit changed();
-}
-
-void RollModel::setPhase(Phase phase) {
-    if (std::exchange(m_phase, phase) != phase)
-        emit phaseChanged();
 }
 
 } // namespace hiki

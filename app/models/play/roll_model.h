@@ -1,17 +1,19 @@
 #pragma once
 
 #include "app/models/board/event_list.h"
+#include "app/play/controller.h"
 
 namespace hiki {
 
-/// The roll that is being shown. It has already been made and kept: this is only its picture. QML
-/// times each phase and calls Play::advance() at its end.
+/// The roll that is being shown. It has already been made and saved: this is only its picture.
 class RollModel : public QObject {
     Q_OBJECT
     // Unless it is named, Qt 6.12 takes hiki::RollModel for a lower-case type and warns.
     QML_NAMED_ELEMENT(RollModel)
     QML_UNCREATABLE("A game owns it.")
-    Q_PROPERTY(Phase phase READ phase NOTIFY phaseChanged)
+    Q_PROPERTY(bool tumbling MEMBER m_tumbling NOTIFY changed)
+    /// While it tumbles, and while the game waits for it to be seen.
+    Q_PROPERTY(bool onShow MEMBER m_onShow NOTIFY changed)
     Q_PROPERTY(Pace pace READ pace NOTIFY changed)
     /// Empty until there has been a roll.
     Q_PROPERTY(QString art READ art NOTIFY changed)
@@ -24,18 +26,12 @@ class RollModel : public QObject {
     Q_PROPERTY(int square READ square NOTIFY changed)
 
 public:
-    /// Pausing is the breath before an action that no player asked for.
-    enum Phase { Idle, Tumbling, Settled, Pausing };
-    Q_ENUM(Phase)
     /// Quick for a long shot in a run, Grand for a strike at a king.
     enum Pace { Quick, Normal, Grand };
     Q_ENUM(Pace)
 
-    void show(const Game& game, std::size_t eventIndex, bool inARun);
-    void clear();
-    void setPhase(Phase phase);
+    void show(const Controller& controller);
 
-    Phase phase() const { return m_phase; }
     Pace pace() const { return m_pace; }
     QString art() const { return m_row.art; }
     QString victimArt() const { return m_row.victimArt; }
@@ -47,10 +43,10 @@ public:
 
 signals:
     void changed();
-    void phaseChanged();
 
 private:
-    Phase m_phase = Idle;
+    bool m_tumbling = false;
+    bool m_onShow = false;
     Pace m_pace = Normal;
     EventRow m_row;
     int m_square = -1;

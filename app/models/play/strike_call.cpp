@@ -6,12 +6,11 @@
 namespace hiki {
 
 void StrikeCall::tapPiece(bool white, int type) {
-    if (type < 0 || type >= std::ssize(PieceTypes))
+    if (m_controller.handle(command::Skip{}) || type < 0 || type >= std::ssize(PieceTypes))
         return;
-    emit picked();
     const Piece piece{colorOf(white), PieceTypes[type]};
     if (m_striker == piece) {
-        clear();
+        cancel();
     } else if (m_striker && m_striker->color != piece.color) {
         m_victim = piece.type;
     } else {
@@ -33,10 +32,14 @@ std::optional<CalledStrike> StrikeCall::at(int distance) const {
                  : std::nullopt;
 }
 
-bool StrikeCall::clear() {
+bool StrikeCall::cancel() {
+    if (!m_striker)
+        return false;
+    m_striker.reset();
     m_victim.reset();
     m_chosen = {};
-    return std::exchange(m_striker, std::nullopt).has_value();
+    refresh();
+    return true;
 }
 
 void StrikeCall::refresh() {

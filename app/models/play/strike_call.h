@@ -2,7 +2,7 @@
 
 #include "app/models/board/strike_row.h"
 #include "app/models/board/strike_switches.h"
-#include "engine/game/game.h"
+#include "app/play/controller.h"
 
 namespace hiki {
 
@@ -42,7 +42,8 @@ class StrikeCall : public QObject {
     Q_PROPERTY(QString guide READ guide NOTIFY changed)
 
 public:
-    explicit StrikeCall(const Game& game) : m_game(game) {}
+    explicit StrikeCall(Controller& controller)
+        : m_controller(controller), m_game(controller.game()) {}
 
     /// The first piece is the striker and sets the side; one of the other row is the victim.
     Q_INVOKABLE void tapPiece(bool white, int type);
@@ -51,7 +52,7 @@ public:
     /// The whole strike at that distance, with no roll yet; nothing if it cannot be.
     std::optional<CalledStrike> at(int distance) const;
     /// Whether anything was picked.
-    bool clear();
+    bool cancel();
     void refresh();
 
     RowModel* whitePieces() { return &m_pieces[Color::White]; }
@@ -62,14 +63,13 @@ public:
 
 signals:
     void changed();
-    /// A piece is about to be picked.
-    void picked();
 
 private:
     void showPieces();
     void showSwitches();
     void showDistances();
 
+    Controller& m_controller;
     const Game& m_game;
     std::optional<Piece> m_striker;
     std::optional<PieceType> m_victim;

@@ -3,8 +3,9 @@
 #include "app/history/players.h"
 #include "app/models/common/remembered.h"
 #include "app/models/common/wording.h"
-#include "app/play/session.h"
 #include "engine/analysis/computer.h"
+
+#include <QMetaEnum>
 
 namespace hiki {
 namespace {
@@ -13,17 +14,20 @@ std::string tidy(const QString& name) {
     return history::tidied(name).toStdString();
 }
 
-template <typename Value>
-ByColor<Value> swapped(const ByColor<Value>& values) {
-    return {{values[Color::Black], values[Color::White]}};
+/// The choices that all ways start from, as settings version 1 holds them.
+constexpr const char* SharedGroup = "newGame";
+
+QString groupOf(NewGameForm::Way way) {
+    return QString("newGame%1").arg(QMetaEnum::fromType<NewGameForm::Way>().valueToKey(way));
 }
 
 } // namespace
 
-NewGameForm::NewGameForm(const Catalog& catalog) : m_rules(catalog) {
-    recallProperties(*this, "newGame");
+NewGameForm::NewGameForm(const Catalog& catalog, Way way) : m_way(way), m_rules(catalog) {
+    recallProperties(*this, SharedGroup);
+    recallProperties(*this, groupOf(way));
+    m_againstComputer = way == AgainstComputer || (way == FollowBoard && m_againstComputer);
     connect(&m_rules, &RuleSetChoice::changed, this, &NewGameForm::changed);
-    connect(this, &NewGameForm::changed, this, [this] { rememberProperties(*this, "newGame"); });
 }
 
 void NewGameForm::swap() {
@@ -43,54 +47,45 @@ void NewGameForm::seat(const QString& name) {
     emit changed();
 }
 
-void NewGameForm::rename(const QString& oldName, const QString& newName) {
-    for (QString* name : {&m_whiteName, &m_blackName, &m_soloName}) {
-        if (history::folded(*name) == history::folded(oldName))
-            *name = newName;
-    }
-    emit changed();
-}
-
-GameRecord NewGameForm::record(Mode mode, bool againstComputer,
-                               const std::optional<Setup>& start) const {
-    GameRecord made = newRecord(mode, start ? Game(*start) : Game(m_rules.rules()));
-    if (againstComputer) {
-        made.header.names[colorOf(m_soloPlaysWhite)] = tidy(m_soloName);
-        made.header.computerLevels[colorOf(!m_soloPlaysWhite)] =
+GameSetup NewGameForm::setup() const {
+    GameSetup setup{.start = {m_rules.rules(), startPosition(*m_rules.rules())}};
+    setup.mode = m_way == DiceOnly      ? Mode::DiceOnly
+                 : m_way == FollowBoard ? Mode::FollowBoard
+                                        : Mode::Screen;
+    if (m_againstComputer) {
+        setup.names[colorOf(m_soloPlaysWhite)] = tidy(m_soloName);
+        setup.computerLevels[colorOf(!m_soloPlaysWhite)] =
             std::clamp(m_level, WeakestLevel, StrongestLevel);
-        return made;
+        return setup;
     }
-    made.header.names = names();
-    if (m_timed && mode != Mode::DiceOnly) {
+    setup.names = {{tidy(m_whiteName), tidy(m_blackName)}};
+    if (m_timed && m_way != DiceOnly) {
         const auto minutes = [](int count) {
             return std::chrono::minutes(std::clamp(count, 1, mostMinutes()));
         };
-        TimeControl{{{minutes(m_whiteMinutes), minutes(m_blackMinutes)}},
-                    std::chrono::seconds(std::clamp(m_bonusSeconds, 0, mostBonusSeconds())),
-                    m_bonusIsDelay}
-            .writeTo(made.header);
+        setup.timeControl = {
+            {{minutes(m_whiteMinutes), minutes(m_blackMinutes)}},
+            std::chrono::seconds(std::clamp(m_bonusSeconds, 0, mostBonusSeconds())),
+            m_bonusIsDelay};
     }
-    return made;
+    return setup;
 }
 
-ByColor<std::string> NewGameForm::names() const {
-    return {{tidy(m_whiteName), tidy(m_blackName)}};
+void NewGameForm::remember() const {
+    rememberProperties(*this, groupOf(m_way));
+}
+
+void NewGameForm::renamePlayer(const QString& oldName, const QString& newName) {
+    QSettings file = settingsFile();
+    for (const QString& key : file.allKeys()) {
+        if (key.startsWith(SharedGroup) && key.endsWith("Name") &&
+            history::folded(file.value(key).toString()) == history::folded(oldName))
+            file.setValue(key, newName);
+    }
 }
 
 QString NewGameForm::levelName() const {
     return Wording::level(m_level);
-}
-
-GameRecord rematchOf(const GameRecord& finished) {
-    GameRecord next = newRecord(finished.header.mode,
-                                Game(Setup{finished.game.sharedRules(), finished.game.start()}));
-    next.header.names = swapped(finished.header.names);
-    next.header.computerLevels = swapped(finished.header.computerLevels);
-    if (auto control = TimeControl::of(finished.header)) {
-        control->base = swapped(control->base);
-        control->writeTo(next.header);
-    }
-    return next;
 }
 
 } // namespace hiki

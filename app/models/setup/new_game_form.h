@@ -1,15 +1,18 @@
 #pragma once
 
 #include "app/models/setup/rule_set_choice.h"
-#include "engine/game/record.h"
+#include "app/play/game_setup.h"
 
 namespace hiki {
 
-/// The choices for a new game. They are remembered from one game, and one run, to the next.
+/// The choices for a new game. Each way to play remembers those that it was last started with.
 class NewGameForm : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Use App.form.")
+    QML_UNCREATABLE("Use App.formFor().")
+    Q_PROPERTY(Way way READ way CONSTANT)
+    /// Following a board, the players choose this.
+    Q_PROPERTY(bool againstComputer MEMBER m_againstComputer NOTIFY changed)
     Q_PROPERTY(hiki::RuleSetChoice* rules READ rules CONSTANT)
     Q_PROPERTY(QStringList ruleIds READ ruleIds WRITE setRuleIds NOTIFY changed)
     Q_PROPERTY(QString whiteName MEMBER m_whiteName NOTIFY changed)
@@ -28,20 +31,24 @@ class NewGameForm : public QObject {
     Q_PROPERTY(int mostBonusSeconds READ mostBonusSeconds CONSTANT)
 
 public:
-    explicit NewGameForm(const Catalog& catalog);
+    /// The names are those of groups in the settings file.
+    enum Way { DiceOnly, FollowBoard, TwoPlayers, AgainstComputer };
+    Q_ENUM(Way)
+
+    NewGameForm(const Catalog& catalog, Way way);
 
     /// Swaps the players, with their times.
     Q_INVOKABLE void swap();
     /// Puts a player in the first free seat, or takes them out of theirs.
     Q_INVOKABLE void seat(const QString& name);
-    /// Follows the history, or the next game would bring the old name back.
-    Q_INVOKABLE void rename(const QString& oldName, const QString& newName);
 
-    /// A game with no events yet, from `start` or from the usual position.
-    GameRecord record(Mode mode, bool againstComputer,
-                      const std::optional<Setup>& start = {}) const;
-    ByColor<std::string> names() const;
+    GameSetup setup() const;
+    void remember() const;
+    /// Follows the history in what all ways remember, or the next game would bring the old name
+    /// back.
+    static void renamePlayer(const QString& oldName, const QString& newName);
 
+    Way way() const { return m_way; }
     RuleSetChoice* rules() { return &m_rules; }
     QStringList ruleIds() const { return m_rules.ids(); }
     void setRuleIds(const QStringList& ids) { m_rules.setIds(ids); }
@@ -53,6 +60,8 @@ signals:
     void changed();
 
 private:
+    Way m_way;
+    bool m_againstComputer = false;
     RuleSetChoice m_rules;
     QString m_whiteName;
     QString m_blackName;
@@ -65,8 +74,5 @@ private:
     int m_bonusSeconds = 5;
     bool m_bonusIsDelay = false;
 };
-
-/// The same players, rules, start and clock, with the colours swapped.
-GameRecord rematchOf(const GameRecord& finished);
 
 } // namespace hiki

@@ -26,7 +26,7 @@ history::Filter CardMaker::gamesUnder(const QString& ruleSet) const {
     return games;
 }
 
-std::vector<const CardMaker::PlayerStatistics*> CardMaker::playersOr(const PlayerStatistics* only) const {
+std::vector<const PlayerStatistics*> CardMaker::playersOr(const PlayerStatistics* only) const {
     if (only != nullptr)
         return {only};
     std::vector<const PlayerStatistics*> players;
@@ -48,7 +48,7 @@ QString CardMaker::spanOf(Interval counts) {
 }
 
 ChartLink CardMaker::linkTo(const history::Filter& games, const QString& caption,
-                             const PlayerStatistics* player) {
+                            const PlayerStatistics* player) {
     return {.name = player != nullptr ? player->player.name + " · " + caption : caption,
             .games = games};
 }

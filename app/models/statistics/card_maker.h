@@ -9,12 +9,13 @@
 
 namespace hiki {
 
+using history::PlayerStatistics;
+
 /// Puts the statistics of some games into words and charts. It runs off the UI thread.
 class CardMaker {
     Q_DECLARE_TR_FUNCTIONS(CardMaker)
 
 public:
-    using PlayerStatistics = history::PlayerStatistics;
     /// No chart has more lines than this. A filter brings out the others.
     static constexpr std::size_t MostEntries = 50;
 
@@ -62,20 +63,20 @@ private:
     QString nameOfRuleSet(const QString& id) const;
     ChartLink linkToRatedGames(const PlayerStatistics& player) const;
     ChartRow ratingLine(const PlayerStatistics& player) const;
-    StatisticsCard reviewCard(StatisticsCard card, const PlayerStatistics* only, history::Sample PlayerStatistics::*sample,
-                          bool centred) const;
+    StatisticsCard reviewCard(StatisticsCard card, const PlayerStatistics* only,
+                              history::Sample PlayerStatistics::*sample, bool centred) const;
 
     static ChartRow scoreRow(const QString& label, const history::Score& score, ChartLink link);
     static ChartRow sidesRow(const QString& label, const history::Score& score, ChartLink link);
     static ChartRow hitsRow(const QString& label, const history::Hits& hits, ChartLink link);
     static StatisticsCard hitsCard(const char* key, const QString& title,
-                               std::vector<ChartRow> entries);
+                                   std::vector<ChartRow> entries);
     static QString ratingOf(const PlayerStatistics& player);
     static QString spanOf(Interval counts);
     static QString diceVerdict(const history::Faces& faces);
     /// The link to some games. A player's name, if there is one, leads its caption.
     static ChartLink linkTo(const history::Filter& games, const QString& caption,
-                             const PlayerStatistics* player = nullptr);
+                            const PlayerStatistics* player = nullptr);
     static QString number(qint64 count) { return QLocale().toString(count); }
 
     const Catalog& m_catalog;

@@ -35,8 +35,8 @@ QString CardMaker::diceVerdict(const history::Faces& faces) {
 StatisticsCard CardMaker::dice(const PlayerStatistics* player, bool real) const {
     const history::Faces& faces = real ? tallyOf(player).realDice : tallyOf(player).appDice;
     StatisticsCard card{.key = real ? "realDice" : "appDice",
-                    .kind = chart_kind::Columns,
-                    .title = real ? tr("Real dice") : tr("The app's dice")};
+                        .kind = chart_kind::Columns,
+                        .title = real ? tr("Real dice") : tr("The app's dice")};
     if (faces.total() == 0) {
         card.verdict = real ? tr("Roll your own dice at the table and tap in their faces, and they "
                                  "are tested here.")
@@ -50,13 +50,13 @@ StatisticsCard CardMaker::dice(const PlayerStatistics* player, bool real) const 
     for (int face = 1; face <= DieFaces; ++face) {
         const auto count = static_cast<double>(faces.counts[face - 1]);
         ChartRow column{.label = tr("Face %1").arg(face),
-                         .value = number(faces.counts[face - 1]),
-                         .number = face,
-                         .level = count / tallest,
-                         .beside = static_cast<double>(faces.total()) / DieFaces / tallest,
-                         .low = range.low / tallest,
-                         .high = range.high / tallest,
-                         .uncertain = tooFew};
+                        .value = number(faces.counts[face - 1]),
+                        .number = face,
+                        .level = count / tallest,
+                        .beside = static_cast<double>(faces.total()) / DieFaces / tallest,
+                        .low = range.low / tallest,
+                        .high = range.high / tallest,
+                        .uncertain = tooFew};
         history::Filter games = gamesOf(player);
         games.realDice = real;
         games.face = face;
@@ -93,7 +93,7 @@ ChartRow CardMaker::hitsRow(const QString& label, const history::Hits& hits, Cha
 }
 
 StatisticsCard CardMaker::hitsCard(const char* key, const QString& title,
-                               std::vector<ChartRow> entries) {
+                                   std::vector<ChartRow> entries) {
     StatisticsCard card{.key = key, .kind = chart_kind::Ranges, .title = title};
     if (entries.empty()) {
         card.verdict = tr("This fills in as strikes are rolled.");
@@ -160,8 +160,8 @@ StatisticsCard CardMaker::rareHits(const std::vector<history::RareHit>& hits) {
              .victimArt = Wording::art({opponentOf(hit.side), hit.victim}),
              .faces = {hit.faces.begin(), hit.faces.end()},
              .link = ChartLink{.target = ChartLink::Target::Strike,
-                                .name = QString::fromStdString(hit.game.id),
-                                .eventCount = hit.event + 1}});
+                               .name = QString::fromStdString(hit.game.id),
+                               .eventCount = hit.event + 1}});
     }
     if (hits.empty())
         card.verdict = tr("The long shots that hit will be listed here.");
@@ -170,7 +170,8 @@ StatisticsCard CardMaker::rareHits(const std::vector<history::RareHit>& hits) {
 
 /// The mean of a sample for each player who has one, on an axis from 0 or around it.
 StatisticsCard CardMaker::reviewCard(StatisticsCard card, const PlayerStatistics* only,
-                                 history::Sample PlayerStatistics::*sample, bool centred) const {
+                                     history::Sample PlayerStatistics::*sample,
+                                     bool centred) const {
     const double step = centred ? 0.1 : 0.01;
     const int decimals = centred ? 0 : 1;
     const auto points = [&](double share) { return GameWording::points(share, centred, decimals); };

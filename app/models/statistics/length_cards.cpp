@@ -61,7 +61,8 @@ StatisticsCard CardMaker::lengthByRuleSet() const {
 
 StatisticsCard CardMaker::lengths() const {
     using history::Lengths;
-    StatisticsCard card{.key = "lengths", .kind = chart_kind::Columns, .title = tr("Turns in a game")};
+    StatisticsCard card{
+        .key = "lengths", .kind = chart_kind::Columns, .title = tr("Turns in a game")};
     const Lengths& all = m_statistics.all.lengths;
     if (all.games == 0) {
         card.verdict = tr("This fills in as games with a board are finished.");
@@ -75,10 +76,10 @@ StatisticsCard CardMaker::lengths() const {
         const int most = Lengths::turnsOfBin(last).second;
         const bool isOpen = last == Lengths::BinCount - 1;
         ChartRow column{.label = number(fewest) + (isOpen ? QString("+") : u'–' + number(most)),
-                         .value = number(count),
-                         .level = static_cast<double>(count),
-                         .beside = -1,
-                         .uncertain = all.games < FewestTellingGames};
+                        .value = number(count),
+                        .level = static_cast<double>(count),
+                        .beside = -1,
+                        .uncertain = all.games < FewestTellingGames};
         if (count > 0)
             column.link = linkTo(lasting(m_filter, fewest, most), tr("%1 turns").arg(column.label));
         tallest = std::max(tallest, column.level);

@@ -54,9 +54,9 @@ ChartLink CardMaker::linkToRatedGames(const PlayerStatistics& player) const {
 
 ChartRow CardMaker::ratingLine(const PlayerStatistics& player) const {
     ChartRow line{.label = player.player.name,
-                   .value = ratingOf(player),
-                   .uncertain = player.isProvisional(),
-                   .link = linkToRatedGames(player)};
+                  .value = ratingOf(player),
+                  .uncertain = player.isProvisional(),
+                  .link = linkToRatedGames(player)};
     const qsizetype count = std::ssize(player.ratingCourse);
     const qsizetype drawn = std::min(count, MostRatingPoints);
     for (qsizetype point = 1; point <= drawn; ++point) {
@@ -68,7 +68,8 @@ ChartRow CardMaker::ratingLine(const PlayerStatistics& player) const {
 }
 
 StatisticsCard CardMaker::ratingCourse(const PlayerStatistics* only) const {
-    StatisticsCard card{.key = "rating", .kind = chart_kind::Course, .title = tr("Rating over time")};
+    StatisticsCard card{
+        .key = "rating", .kind = chart_kind::Course, .title = tr("Rating over time")};
     for (const PlayerStatistics* player : playersOr(only)) {
         if (player->ratingCourse.empty() || card.entries.size() == MostRatingLines)
             continue;

@@ -68,7 +68,8 @@ StatisticsCard CardMaker::overview() const {
 }
 
 StatisticsCard CardMaker::leaderboard() const {
-    StatisticsCard card{.key = "leaderboard", .kind = chart_kind::Scores, .title = tr("Leaderboard")};
+    StatisticsCard card{
+        .key = "leaderboard", .kind = chart_kind::Scores, .title = tr("Leaderboard")};
     for (const PlayerStatistics& player : m_statistics.players) {
         const ChartLink link{ChartLink::Target::Player, player.player.name};
         if (!player.isOnLeaderboard()) {
@@ -118,7 +119,8 @@ StatisticsCard CardMaker::headToHead(const PlayerStatistics* only) const {
                              [](const Pair& pair) { return pair.score.finished(); });
     pairs.resize(std::min(pairs.size(), MostEntries + 1));
 
-    StatisticsCard card{.key = "headToHead", .kind = chart_kind::Scores, .title = tr("Head to head")};
+    StatisticsCard card{
+        .key = "headToHead", .kind = chart_kind::Scores, .title = tr("Head to head")};
     for (const Pair& pair : pairs) {
         history::Filter games = gamesOf(pair.one);
         games.opponent = pair.other;
@@ -136,7 +138,8 @@ StatisticsCard CardMaker::headToHead(const PlayerStatistics* only) const {
 }
 
 StatisticsCard CardMaker::whiteAgainstBlack() const {
-    StatisticsCard card{.key = "sides", .kind = chart_kind::Sides, .title = tr("White against Black")};
+    StatisticsCard card{
+        .key = "sides", .kind = chart_kind::Sides, .title = tr("White against Black")};
     const history::Score& score = m_statistics.all.score;
     if (score.finished() == 0) {
         card.verdict = tr("This fills in as games are finished.");

@@ -7,18 +7,6 @@ namespace {
 
 constexpr int ListedRareHits = 5;
 
-/// About as high as a card is drawn, in rows of a list.
-double heightOfCard(const StatisticsCard& card) {
-    const auto count = static_cast<double>(card.entries.size());
-    switch (card.kind) {
-    case chart_kind::Tiles: return count / 3 + (card.title.isEmpty() ? 0 : 1.5);
-    case chart_kind::Columns: return count > 0 ? 4.5 : 1.5;
-    case chart_kind::Course: return count > 0 ? 5 : 1.5;
-    case chart_kind::Strikes: return 1 + count * 0.7;
-    default: return 1.5 + count;
-    }
-}
-
 void finishCard(StatisticsCard& card) {
     if (card.entries.size() > CardMaker::MostEntries) {
         card.entries.resize(CardMaker::MostEntries);
@@ -33,7 +21,7 @@ void finishCard(StatisticsCard& card) {
 } // namespace
 
 StatisticsModel::StatisticsModel() {
-    connect(this, &StatisticsModel::arrangementChanged, this, &StatisticsModel::arrange);
+    connect(this, &StatisticsModel::tabChanged, this, &StatisticsModel::showCards);
 }
 
 void StatisticsModel::setFilter(GameFilter* filter) {
@@ -47,7 +35,7 @@ void StatisticsModel::refresh() {
             history::Database& database) { return reportOf(database, rules, filter, player); },
         [this](Report report) {
             m_report = std::move(report);
-            arrange();
+            showCards();
             emit changed();
         });
 }
@@ -87,28 +75,17 @@ StatisticsModel::Report StatisticsModel::reportOf(history::Database& database,
     return report;
 }
 
-void StatisticsModel::arrange() {
-    std::array<std::vector<CardRow>, 2> columns;
-    std::array<double, 2> heights{};
-    int newCards = 0;
+void StatisticsModel::showCards() {
+    std::vector<CardRow> rows;
     if (m_report.games > 0 && m_tab >= 0 && m_tab < std::ssize(m_report.tabs)) {
         for (const StatisticsCard& card : m_report.tabs[m_tab]) {
-            const std::size_t column = m_twoColumns && heights[1] < heights[0] ? 1 : 0;
-            heights[column] += heightOfCard(card);
-            // Making a card takes much of a frame, so they come one at a time.
-            if (std::ranges::count(m_columns[column].rows(), card.key, &CardRow::key) == 0 &&
-                ++newCards > 1)
-                continue;
             Rows<ChartRow>& entries = m_entries[card.key];
             entries.set(card.entries);
-            columns[column].push_back(
+            rows.push_back(
                 {card.key, card.kind, card.title, card.verdict, card.note, card.axis, &entries});
         }
     }
-    for (std::size_t column = 0; column < columns.size(); ++column)
-        m_columns[column].set(std::move(columns[column]));
-    if (newCards > 1)
-        soon([this] { arrange(); });
+    m_cards.set(std::move(rows));
 }
 
 void StatisticsModel::follow(const QString& card, int entry, int point) {

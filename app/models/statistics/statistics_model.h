@@ -29,13 +29,11 @@ class StatisticsModel : public hiki::HistoryClient {
     Q_PROPERTY(hiki::GameFilter* filter READ filter WRITE setFilter NOTIFY changed)
     /// The name of the one player that it is about, or empty. Refresh after setting it.
     Q_PROPERTY(QString player MEMBER m_player NOTIFY changed)
-    Q_PROPERTY(int tab MEMBER m_tab NOTIFY arrangementChanged)
-    Q_PROPERTY(bool twoColumns MEMBER m_twoColumns NOTIFY arrangementChanged)
+    Q_PROPERTY(int tab MEMBER m_tab NOTIFY tabChanged)
     /// -1 until it is known.
     Q_PROPERTY(int games READ games NOTIFY changed)
-    /// These are of CardRow. With one column, the second is empty.
-    Q_PROPERTY(hiki::RowModel* firstColumn READ firstColumn CONSTANT)
-    Q_PROPERTY(hiki::RowModel* secondColumn READ secondColumn CONSTANT)
+    /// Of CardRow: those of the tab.
+    Q_PROPERTY(hiki::RowModel* cards READ cards CONSTANT)
 
 public:
     StatisticsModel();
@@ -47,12 +45,11 @@ public:
     GameFilter* filter() const { return m_filter; }
     void setFilter(GameFilter* filter);
     int games() const { return m_report.games; }
-    RowModel* firstColumn() { return &m_columns.front(); }
-    RowModel* secondColumn() { return &m_columns.back(); }
+    RowModel* cards() { return &m_cards; }
 
 signals:
     void changed();
-    void arrangementChanged();
+    void tabChanged();
     void gamesWanted(hiki::GameFilter* wanted);
     void playerWanted(const QString& name);
     void strikeWanted(const QString& gameId, int eventCount);
@@ -65,16 +62,15 @@ private:
 
     static Report reportOf(history::Database& database, const Catalog& catalog,
                            const history::Filter& filter, const QString& playerName);
-    void arrange();
+    void showCards();
 
     GameFilter* m_filter = nullptr;
     QString m_player;
     int m_tab = 0;
-    bool m_twoColumns = false;
     Report m_report;
     /// By the card's key. None is ever dropped, so QML never holds a dead one.
     std::map<QString, Rows<ChartRow>> m_entries;
-    std::array<Rows<CardRow>, 2> m_columns;
+    Rows<CardRow> m_cards;
     GameFilter m_wanted;
 };
 

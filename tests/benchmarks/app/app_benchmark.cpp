@@ -87,7 +87,7 @@ void reportRest(Driver& driver, const char* what) {
         QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
         loop.exec();
     };
-    // Pages are made ahead, and the history flushes its log two seconds after a write.
+    // The history flushes its log two seconds after a write.
     wait(3000);
     const QSignalSpy frames(driver.window(), &QQuickWindow::frameSwapped);
     const double before = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
@@ -99,12 +99,14 @@ void reportRest(Driver& driver, const char* what) {
 
 /// Shows every action of a new game, with a frame after each tenth.
 void watch(Driver& driver, const Game& game) {
-    driver.app().open(newRecord(Mode::Screen, Game(Setup{game.sharedRules(), game.start()})));
-    BoardGame& shown = driver.board();
+    driver.app().open(GameSetup{.start = {game.sharedRules(), game.start()}}.newRecord());
+    Controller& shown = driver.board().controller();
     for (int count = 1; shown.game().events().size() < game.events().size(); ++count) {
-        shown.session().add(game.events()[shown.game().events().size()]);
-        shown.present();
-        shown.skip();
+        const auto& played = std::get<PlayedAction>(game.events()[shown.game().events().size()]);
+        driver.dice.append(played.roll.faces);
+        shown.handle(command::Act{played.action});
+        shown.handle(command::Skip{});
+        shown.handle(command::Choose{played.action});
         if (count % 10 == 0)
             driver.settle();
     }
@@ -146,14 +148,13 @@ private slots:
     void taps() {
         Driver driver(WideTablet);
         driver.incubate();
-        driver.awaitPagesAhead();
         TapTimer timer(*driver.window());
         for (int tap = 0; tap < 100; ++tap)
             driver.tapAt({2, 2});
         timer.report("on nothing (the peer)");
 
         const Game game = conformanceGame(2).game;
-        driver.app().form()->setRuleIds(Wording::ids(game.rules()));
+        driver.remember("ruleIds", Wording::ids(game.rules()));
         driver.tapAll({"twoPlayers", "start"});
         timer.forget();
         driver.play(game);
@@ -180,9 +181,6 @@ private slots:
         std::vector<std::vector<double>> times(route.size());
         for (int round = 0; round < 3; ++round) {
             for (qsizetype step = 0; step < route.size(); ++step) {
-                // A player looks at a page for a second before the next tap.
-                QTest::qWait(1000);
-                driver.awaitPagesAhead();
                 browse(driver, {route[step]});
                 times[step].push_back(timer.last());
             }
@@ -192,9 +190,6 @@ private slots:
                         times[step].front(), quantileOf(times[step], 0.5));
         }
         timer.report("pages, sheets and tabs");
-        for (int round = 0; round < 3; ++round)
-            browse(driver, route);
-        timer.report("the same with no pause");
     }
 
     void historyPages() {
@@ -236,10 +231,8 @@ private slots:
         Driver driver;
         for (int played = 1; played <= 200; ++played) {
             watch(driver, conformanceGame(played % 40 + 1).game);
-            if (played % 5 == 0) {
+            if (played % 5 == 0)
                 driver.tap("back");
-                driver.awaitPagesAhead();
-            }
             if (played % 40 == 0)
                 std::printf("after %3d games: %.1f MB\n", played, residentMegabytes());
         }

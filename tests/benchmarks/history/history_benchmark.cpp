@@ -85,7 +85,7 @@ void timeLists(Database& database, int games) {
     const auto plain = [&](int offset) {
         return medianOf(9, [&] {
             Cursor rows = database.run("SELECT * FROM games ORDER BY place DESC LIMIT ? OFFSET ?",
-                                     {Page, offset});
+                                       {Page, offset});
             while (rows.next())
                 rows.value();
         });
@@ -100,7 +100,7 @@ void timeLists(Database& database, int games) {
           medianOf(3, [&] { listGames(database, {.search = "zzz"}, Page); }));
 }
 
-void timeKeeping(Database& database) {
+void timeSaving(Database& database) {
     print("open, with unfinished games and names", medianOf(3, [&] {
               Database opened(database.path());
               unfinishedGames(opened, Page);
@@ -109,20 +109,21 @@ void timeKeeping(Database& database) {
     database.run("CREATE TABLE peer (action TEXT)");
     const Time peer = medianOf(201, [&] { database.run("INSERT INTO peer VALUES ('e2e4')"); });
     Store store(database.path(), test::catalog());
-    for (const int length : {100, 10'000}) {
-        GameRecord record{{.id = "kept" + std::to_string(length), .names = {{"Owner", "Friend 1"}}},
-                          test::gameOf("start", "e2e4 d7d5")};
+    for (const int length : {300, 10'000}) {
+        GameRecord record{
+            {.id = "saved" + std::to_string(length), .names = {{"Owner", "Friend 1"}}},
+            test::gameOf("start", "e2e4 d7d5")};
         const Game volleys = test::gameOf("start", "e2e4 d7d5 e4xd5/1 end d5xe4/1 end");
         const auto play = [&] {
             record.game.add(volleys.events()[2 + (record.game.events().size() - 2) % 4]);
         };
         while (std::ssize(record.game.events()) < length)
             play();
-        print(qPrintable(QString("keep at %1 actions / one row").arg(length)),
+        print(qPrintable(QString("save at %1 actions / one row").arg(length)),
               medianOf(201,
                        [&] {
                            play();
-                           store.keep(record);
+                           store.save(record);
                        }),
               peer);
     }
@@ -141,7 +142,7 @@ int main(int argc, char* argv[]) {
     timeLists(database, games);
     print("export",
           timeOf([&] { exportGames(database, {}, [](const std::string&) { return true; }); }));
-    timeKeeping(database);
+    timeSaving(database);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("%d games, %lld strikes, %lld MB on disk, %ld MB of memory at most\n", games,

@@ -1,0 +1,96 @@
+#pragma once
+
+// All that can be asked of a game.
+
+#include "engine/game/record.h"
+
+namespace hiki {
+namespace command {
+
+/// Makes a move, rolls a strike or ends the turn.
+struct Act {
+    Action action = Action::end();
+};
+struct Choose {
+    Action option = Action::end();
+};
+/// Rolls the strikes that are on, one by one, looking again after each.
+struct RollAll {};
+/// With no board: rolls these, as far as the first hit. With none, it goes on after that hit.
+struct Call {
+    std::vector<CalledStrike> strikes;
+};
+/// With no board: leaves a strike out of those that can be rolled again.
+struct Drop {
+    CalledStrike strike;
+};
+
+struct EnterFace {
+    int face = 0;
+};
+struct EnterOutcome {
+    Outcome outcome = Outcome::Miss;
+};
+
+/// The time of an animation is up.
+struct Advance {};
+/// Ends all animations, up to the next thing that needs a decision.
+struct Skip {};
+/// Steps back out of what is half done: a die, a promotion, a question or a run of strikes.
+struct Cancel {};
+/// The real board has followed the instruction.
+struct ConfirmBoard {};
+
+/// Back to before the last decision of `side`, or of any person.
+struct AskTakeBack {
+    std::optional<Color> side;
+};
+struct OfferDraw {
+    Color side = Color::White;
+};
+struct Resign {
+    Color side = Color::White;
+};
+struct Answer {
+    bool yes = false;
+};
+struct ClaimDraw {};
+/// With no board, only the players know how a game ended.
+struct Declare {
+    Result result = Result::Draw;
+};
+/// At a real board: plays on after a loss on time.
+struct OverruleFlag {};
+
+struct Pause {};
+struct Resume {};
+/// While nobody can see the game, its clock stands and nothing goes on by itself.
+struct SetVisible {
+    bool visible = true;
+};
+struct SetPreferences {
+    bool realDice = false;
+    bool riskWarning = false;
+
+    bool operator==(const SetPreferences&) const = default;
+};
+
+struct Correct {
+    Position position;
+};
+struct Rename {
+    ByColor<std::string> names;
+};
+struct CountHint {};
+
+} // namespace command
+
+using Command =
+    std::variant<command::Act, command::Choose, command::RollAll, command::Call, command::Drop,
+                 command::EnterFace, command::EnterOutcome, command::Advance, command::Skip,
+                 command::Cancel, command::ConfirmBoard, command::AskTakeBack, command::OfferDraw,
+                 command::Resign, command::Answer, command::ClaimDraw, command::Declare,
+                 command::OverruleFlag, command::Pause, command::Resume, command::SetVisible,
+                 command::SetPreferences, command::Correct, command::Rename, command::CountHint>;
+
+} // namespace hiki

@@ -1,0 +1,48 @@
+#include "app/play/computer_seat.h"
+
+#include <QRandomGenerator>
+
+namespace hiki {
+
+void startThinking(LatestJob& job, const Game& game, int level,
+                   std::function<void(const Decision&)> done) {
+    const Thinking thinking{.level = std::clamp(level, WeakestLevel, StrongestLevel),
+                            .seed = QRandomGenerator::global()->generate64()};
+    job.start(
+        [game, thinking](const LatestJob::StopFlag& stop) {
+            Thinking stoppable = thinking;
+            stoppable.budget.stop = &stop;
+            return decide(game, stoppable);
+        },
+        std::move(done));
+}
+
+void ComputerSeat::follow(const Game& game, const Phase& phase, const Send& send) {
+    m_job.cancel();
+    if (!send)
+        return;
+    if (const auto* asking = std::get_if<phase::Asking>(&phase)) {
+        send(command::Answer{asking->question == phase::Asking::Question::TakeBack});
+        return;
+    }
+    startThinking(m_job, game, m_level,
+                  [send, chooses = game.openHit() != nullptr](const Decision& decision) {
+                      if (chooses)
+                          send(command::Choose{decision.action});
+                      else if (decision.claimsDraw)
+                          send(command::ClaimDraw{});
+                      else
+                          send(command::Act{decision.action});
+                  });
+}
+
+ByColor<std::shared_ptr<Seat>> seatsOf(const GameHeader& header) {
+    ByColor<std::shared_ptr<Seat>> seats;
+    for (const Color side : Colors) {
+        const int level = header.mode == Mode::DiceOnly ? 0 : header.computerLevels[side];
+        seats[side] = level > 0 ? std::make_shared<ComputerSeat>(level) : std::make_shared<Seat>();
+    }
+    return seats;
+}
+
+} // namespace hiki

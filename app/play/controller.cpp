@@ -1,0 +1,215 @@
+#include "app/play/controller.h"
+
+#include "engine/analysis/volley.h"
+
+namespace hiki {
+namespace {
+
+constexpr Milliseconds LongestBetweenClockChecks{1000};
+/// If the app is killed, a player gets back at most this many seconds.
+constexpr int ClockChecksBetweenSaves = 5;
+
+/// Players see to their own plain moves on a real board, and are told of the rest.
+bool needsInstruction(const PlayedAction& played, bool byComputer) {
+    const Action action = played.action;
+    if (action.isStrike())
+        return played.roll.hit() && !played.open;
+    return byComputer || action.type() == Action::Type::Castling || action.promotion();
+}
+
+} // namespace
+
+Controller::Controller(GameRecord record, Parts parts)
+    : m_parts(std::move(parts)), m_session(std::move(record), m_parts.now),
+      m_shown(game().events().size()) {
+    m_clockTimer.setSingleShot(true);
+    m_clockTimer.setTimerType(Qt::PreciseTimer);
+    m_clockTimer.callOnTimeout(this, &Controller::checkClock);
+    if (clock() && m_shown > 0 && !m_session.isOver())
+        m_pause.emplace();
+    m_phase = waitingPhase();
+    conclude();
+}
+
+std::optional<std::size_t> Controller::pendingInstruction() const {
+    if (header().mode != Mode::FollowBoard)
+        return std::nullopt;
+    for (std::size_t index = game().events().size(); index-- > m_followed;) {
+        const auto* played = std::get_if<PlayedAction>(&game().events()[index]);
+        if (played != nullptr && played->action.isEnd())
+            continue;
+        const Color side = game().positionAfter(index).side;
+        if (played != nullptr && needsInstruction(*played, header().computerLevels[side] > 0))
+            return index;
+        break;
+    }
+    return std::nullopt;
+}
+
+/// What the game waits for once all of it has been shown and nothing is half done.
+Phase Controller::waitingPhase() const {
+    if (m_pause)
+        return *m_pause;
+    const Seat::Input input = seatOnTurn().inputIn(game());
+    if (m_session.isOver() || input == Seat::Input::None)
+        return phase::Over{};
+    if (const auto event = pendingInstruction())
+        return phase::Instructing{*event};
+    if (input == Seat::Input::Own)
+        return phase::Thinking{};
+    if (const PlayedAction* open = game().openHit())
+        return phase::Choosing{open->action};
+    return phase::Acting{};
+}
+
+void Controller::startStrike(const CalledStrike& strike, std::optional<Action> onBoard) {
+    if (isAtTheTable() && m_preferences.realDice) {
+        m_phase = phase::EnteringDice{strike, onBoard};
+        return;
+    }
+    const Roll roll = m_parts.dice->roll(game(), needOf(rules(), strike.facts));
+    addStrike({strike.side, strike.facts, roll}, onBoard);
+}
+
+void Controller::addStrike(CalledStrike strike, std::optional<Action> onBoard) {
+    if (onBoard) {
+        m_session.add(rolledStrike(rules(), game().position(), *onBoard, std::move(strike.roll)));
+    } else {
+        std::erase_if(m_calls, [&](const CalledStrike& waiting) {
+            return waiting.side != strike.side || waiting.facts == strike.facts;
+        });
+        m_inRun = m_inRun && !strike.roll.hit();
+        m_session.add(std::move(strike));
+    }
+    showNext();
+}
+
+void Controller::play(Action action) {
+    const Position& now = game().position();
+    if (action.isStrike()) {
+        startStrike({now.side, StrikeAssessor(rules(), now).factsOf(action)}, action);
+        return;
+    }
+    m_session.add(PlayedAction{.action = action});
+    showNext();
+    // A reply that came at once could not be told from the move.
+    if (isIn<phase::Thinking>())
+        m_phase = phase::Showing{};
+}
+
+/// Shows the new events as far as the next roll, and after the last one goes on with the game.
+void Controller::showNext() {
+    for (; m_shown < game().events().size(); ++m_shown) {
+        if (const auto strike = game().strikeAt(m_shown)) {
+            m_phase = phase::Rolling{};
+            if (strike->roll.real)
+                land();
+            return;
+        }
+    }
+    m_phase = waitingPhase();
+    if (m_inRun && !isIn<phase::Choosing, phase::Instructing>() && !continueRun())
+        m_inRun = false;
+}
+
+void Controller::land() {
+    ++m_shown;
+    // With no board the result stays in view anyway, so the next strike need not wait.
+    if (hasBoard() || m_session.isOver() || (m_inRun && !m_calls.empty()))
+        m_phase = phase::Showing{.isRoll = true};
+    else
+        showNext();
+}
+
+bool Controller::continueRun() {
+    if (!isIn<phase::Acting>())
+        return false;
+    if (!hasBoard() && !m_calls.empty()) {
+        startStrike(CalledStrike(m_calls.front()), std::nullopt);
+        return true;
+    }
+    const auto next = nextInVolley(rules(), game().position());
+    if (!next || !game().position().inVolley())
+        return false;
+    play(*next);
+    return true;
+}
+
+/// Stops a run, drops what is half done, and shows all that has happened.
+void Controller::interrupt() {
+    m_inRun = false;
+    m_shown = game().events().size();
+    m_phase = waitingPhase();
+}
+
+void Controller::finish(Result result, Termination termination) {
+    m_session.finish(result, termination);
+    m_pause.reset();
+    interrupt();
+}
+
+bool Controller::endIfOutOfTime() {
+    if (!m_session.isOutOfTime())
+        return false;
+    finish(winFor(opponentOf(game().position().side)), Termination::Time);
+    conclude();
+    return true;
+}
+
+void Controller::checkClock() {
+    if (endIfOutOfTime())
+        return;
+    if (++m_clockChecks % ClockChecksBetweenSaves == 0 && !save())
+        conclude();
+    else
+        scheduleClockCheck();
+}
+
+void Controller::scheduleClockCheck() {
+    if (const auto side = clock() ? clock()->running() : std::nullopt)
+        m_clockTimer.start(std::min(clock()->left(*side), LongestBetweenClockChecks));
+    else
+        m_clockTimer.stop();
+}
+
+void Controller::conclude() {
+    m_session.wantClock(
+        m_visible && isIn<phase::Acting, phase::Thinking, phase::Choosing, phase::EnteringDice>());
+    save();
+    scheduleClockCheck();
+    const int change = ++m_changes;
+    emit changed();
+    if (change == m_changes)
+        tellSeats();
+}
+
+/// Not if the game was changed elsewhere. It then goes on, after a pause, from what the store says.
+bool Controller::save() {
+    auto conflict = m_parts.store != nullptr ? m_session.saveTo(*m_parts.store) : std::nullopt;
+    if (!conflict)
+        return true;
+    using enum phase::Paused::Reason;
+    m_session = Session(std::move(conflict->record), m_parts.now);
+    m_pause = {conflict->isCopy ? Copied : Reloaded};
+    m_followed = 0;
+    m_calls.clear();
+    interrupt();
+    return false;
+}
+
+void Controller::tellSeats() {
+    const int change = m_changes;
+    const Seat::Send send = [this, change](const Command& command) {
+        if (change == m_changes)
+            handle(command, Seat::Input::Own);
+    };
+    const auto* asking = std::get_if<phase::Asking>(&m_phase);
+    const Color awaited = asking != nullptr ? asking->to : game().position().side;
+    const bool waitsForSeat = m_visible && isIn<phase::Thinking, phase::Asking>() &&
+                              m_parts.seats[awaited]->inputIn(game()) == Seat::Input::Own;
+    // The awaited seat comes last, since it may reply at once.
+    m_parts.seats[opponentOf(awaited)]->follow(game(), m_phase, nullptr);
+    m_parts.seats[awaited]->follow(game(), m_phase, waitsForSeat ? send : nullptr);
+}
+
+} // namespace hiki

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "app/play/dice.h"
+#include "app/play/seat.h"
+#include "app/play/session.h"
+
+#include <QTimer>
+
+#include <deque>
+
+namespace hiki {
+
+/// The flow of a game in progress, with no window. A command changes the game, the game is saved,
+/// the next phase is set and `changed` is sent, in that order. A command that the phase does not
+/// allow is void.
+class Controller : public QObject {
+    Q_OBJECT
+
+public:
+    struct Parts {
+        ByColor<std::shared_ptr<Seat>> seats;
+        /// These two must outlive the controller. With no store the game is not saved.
+        DiceSource* dice = nullptr;
+        GameStore* store = nullptr;
+        TimeSource now;
+    };
+
+    /// A game with a clock that has been begun starts paused.
+    Controller(GameRecord record, Parts parts);
+
+    bool allows(const Command& command) const { return allows(command, Seat::Input::Screen); }
+    /// Says whether the command was carried out.
+    bool handle(const Command& command) { return handle(command, Seat::Input::Screen); }
+
+    const Phase& phase() const { return m_phase; }
+    template <typename... Kinds>
+    bool isIn() const {
+        return (std::holds_alternative<Kinds>(m_phase) || ...);
+    }
+    bool isAnimating() const { return isIn<phase::Rolling, phase::Showing>(); }
+
+    const GameRecord& record() const { return m_session.record(); }
+    const GameHeader& header() const { return record().header; }
+    const Game& game() const { return record().game; }
+    const Rules& rules() const { return game().rules(); }
+    const std::optional<Clock>& clock() const { return m_session.clock(); }
+    bool isAtTheTable() const { return header().mode != Mode::Screen; }
+    bool hasBoard() const { return header().mode != Mode::DiceOnly; }
+
+    /// The events that the players may see. It trails the game by the roll that is in the air.
+    std::size_t shownCount() const { return m_shown; }
+    /// Whether strikes are being rolled one after another.
+    bool isInRun() const { return m_inRun; }
+    /// With no board, what a hit left of the last run.
+    std::size_t restOfRun() const { return m_inRun ? 0 : m_calls.size(); }
+    std::optional<Action> demanded() const { return seatOnTurn().demandedIn(game()); }
+
+signals:
+    void changed();
+
+private:
+    bool allows(const Command& command, Seat::Input from) const;
+    bool handle(const Command& command, Seat::Input from);
+    /// Which commands a phase allows, and what they do, in controller_commands.cpp.
+    struct Guard;
+    struct Effect;
+
+    const Seat& seatOnTurn() const { return *m_parts.seats[game().position().side]; }
+    std::optional<std::size_t> pendingInstruction() const;
+    Phase waitingPhase() const;
+
+    void startStrike(const CalledStrike& strike, std::optional<Action> onBoard);
+    void addStrike(CalledStrike strike, std::optional<Action> onBoard);
+    void play(Action action);
+    void showNext();
+    void land();
+    bool continueRun();
+    void interrupt();
+    void finish(Result result, Termination termination);
+    bool endIfOutOfTime();
+    void checkClock();
+    void scheduleClockCheck();
+    void conclude();
+    bool save();
+    void tellSeats();
+
+    Parts m_parts;
+    Session m_session;
+    Phase m_phase;
+    std::size_t m_shown;
+    /// The events that the real board has followed.
+    std::size_t m_followed = 0;
+    bool m_inRun = false;
+    std::deque<CalledStrike> m_calls;
+    std::optional<phase::Paused> m_pause;
+    bool m_visible = true;
+    command::SetPreferences m_preferences;
+    /// Counts the changes, so that a seat's late reply is known.
+    int m_changes = 0;
+    QTimer m_clockTimer;
+    int m_clockChecks = 0;
+};
+
+} // namespace hiki

@@ -1,0 +1,317 @@
+// Which commands each phase allows, and what they do.
+
+#include "app/play/controller.h"
+#include "app/play/kept_volleys.h"
+#include "engine/analysis/risk.h"
+#include "engine/analysis/volley.h"
+#include "engine/rules/actions.h"
+#include "engine/rules/explain.h"
+
+namespace hiki {
+namespace {
+
+using namespace command;
+using Question = phase::Asking::Question;
+
+constexpr double SharpRise = 0.15;
+constexpr std::uint64_t WorkWithinAFrame = 5000;
+
+/// The risk to the mover's king after `move`, if it is sharply higher than before. It answers
+/// within a frame, from a lower bound where the exact chance would take longer.
+std::optional<double> sharplyRaisedRisk(const Rules& rules, const Position& position, Action move) {
+    const Position ifPassing = withTurnFor(position, opponentOf(position.side));
+    const double before = riskOf(rules, ifPassing, WorkWithinAFrame).chance;
+    const double after = riskOf(rules, applied(rules, position, move), WorkWithinAFrame).chance;
+    return after - before >= SharpRise ? std::optional(after) : std::nullopt;
+}
+
+/// Against the computer, a take-back is of the person's last decision.
+std::optional<Color> sideToUndo(const GameHeader& header, const AskTakeBack& asked) {
+    for (const Color side : Colors) {
+        if (header.computerLevels[opponentOf(side)] > 0)
+            return side;
+    }
+    return asked.side;
+}
+
+} // namespace
+
+struct Controller::Guard {
+    const Controller& game;
+    Seat::Input from;
+
+    const Position& position() const { return game.game().position(); }
+    bool isOpenToOffers() const {
+        return !game.m_session.isOver() && !game.isIn<phase::Asking, phase::Over>();
+    }
+    bool isSendersTurn() const {
+        return from == Seat::Input::Own ? game.isIn<phase::Thinking>() : game.isIn<phase::Acting>();
+    }
+
+    bool operator()(const Act& act) const {
+        return isSendersTurn() && game.hasBoard() && game.game().openHit() == nullptr &&
+               game.demanded().value_or(act.action).bare() == act.action.bare() &&
+               ActionList(game.rules(), position()).contains(act.action);
+    }
+    bool operator()(const Choose& choose) const {
+        const auto* choosing = std::get_if<phase::Choosing>(&game.m_phase);
+        const PlayedAction* open = isSendersTurn() ? game.game().openHit() : nullptr;
+        return (choosing != nullptr || open != nullptr) &&
+               (choosing != nullptr ? choosing->action : open->action).bare() ==
+                   choose.option.bare() &&
+               game.demanded().value_or(choose.option) == choose.option &&
+               ActionList(game.rules(), position()).contains(choose.option);
+    }
+    bool operator()(RollAll /*all*/) const {
+        return game.isIn<phase::Acting>() && game.hasBoard() && !game.demanded() &&
+               nextInVolley(game.rules(), position());
+    }
+    bool operator()(const Call& call) const {
+        return game.isIn<phase::Acting>() && !game.hasBoard() &&
+               (!call.strikes.empty() || !game.m_calls.empty()) &&
+               std::ranges::none_of(call.strikes, [this](const CalledStrike& strike) {
+                   return whyImpossible(game.rules(), strike.facts).has_value();
+               });
+    }
+    bool operator()(const Drop& /*drop*/) const {
+        return game.isIn<phase::Acting>() && !game.hasBoard();
+    }
+    bool operator()(EnterFace entered) const {
+        return game.isIn<phase::EnteringDice>() && entered.face >= 1 && entered.face <= DieFaces;
+    }
+    bool operator()(EnterOutcome /*entered*/) const { return game.isIn<phase::EnteringDice>(); }
+    bool operator()(Advance /*advance*/) const { return game.isAnimating(); }
+    bool operator()(Skip /*skip*/) const { return game.isAnimating(); }
+    bool operator()(Cancel /*cancel*/) const {
+        const auto* choosing = std::get_if<phase::Choosing>(&game.m_phase);
+        return game.isIn<phase::EnteringDice, phase::Asking>() ||
+               (choosing != nullptr ? choosing->action.isMove()
+                                    : game.m_inRun && game.isAnimating());
+    }
+    bool operator()(ConfirmBoard /*confirm*/) const { return game.isIn<phase::Instructing>(); }
+    bool operator()(const AskTakeBack& asked) const {
+        if (game.isIn<phase::Asking>() || (game.m_session.isOver() && !game.isAtTheTable()))
+            return false;
+        return (game.m_session.isOver() && !game.game().winner()) ||
+               game.m_session.takeBack(sideToUndo(game.header(), asked));
+    }
+    bool operator()(OfferDraw /*offer*/) const { return isOpenToOffers(); }
+    bool operator()(Resign /*resign*/) const { return isOpenToOffers(); }
+    bool operator()(Answer /*answer*/) const {
+        const auto* asking = std::get_if<phase::Asking>(&game.m_phase);
+        return asking != nullptr && game.m_parts.seats[asking->to]->inputIn(game.game()) == from;
+    }
+    bool operator()(ClaimDraw /*claim*/) const {
+        return isOpenToOffers() && mayClaimDraw(position());
+    }
+    bool operator()(Declare declared) const {
+        return isOpenToOffers() && !game.hasBoard() && declared.result != Result::Unfinished;
+    }
+    bool operator()(OverruleFlag /*overrule*/) const {
+        return game.isIn<phase::Over>() && game.isAtTheTable() && !game.game().winner() &&
+               game.header().termination == Termination::Time;
+    }
+    bool operator()(Pause /*pause*/) const {
+        return game.clock() && !game.m_pause && isOpenToOffers();
+    }
+    bool operator()(Resume /*resume*/) const { return game.isIn<phase::Paused>(); }
+    bool operator()(SetVisible set) const { return set.visible != game.m_visible; }
+    bool operator()(SetPreferences set) const { return set != game.m_preferences; }
+    bool operator()(const Correct& correct) const {
+        return isOpenToOffers() && game.header().mode == Mode::FollowBoard &&
+               game.game().openHit() == nullptr && !correct.position.isOver() &&
+               !whyImpossible(game.rules(), correct.position);
+    }
+    bool operator()(const Rename& rename) const { return rename.names != game.header().names; }
+    bool operator()(CountHint /*hint*/) const { return game.isIn<phase::Acting>(); }
+};
+
+struct Controller::Effect {
+    Controller& game;
+    Seat::Input from;
+    Session& session = game.m_session;
+
+    void ask(const phase::Asking& question) const {
+        game.interrupt();
+        game.m_phase = question;
+    }
+
+    void chooseOrPlay(Action action) const {
+        if (action.isMove() && action.promotion() && from == Seat::Input::Screen)
+            game.m_phase = phase::Choosing{action};
+        else
+            game.play(action);
+    }
+
+    /// Goes on from a game that was changed by hand, which the real board is then taken to match.
+    void restart() const {
+        game.m_followed = closedEventsOf(game.game());
+        game.m_calls.clear();
+        forgetUndoneDrops(session.header(), game.game());
+        game.interrupt();
+    }
+
+    void enter(Roll roll) const {
+        const auto entering = std::get<phase::EnteringDice>(game.m_phase);
+        game.addStrike({entering.strike.side, entering.strike.facts, std::move(roll)},
+                       entering.onBoard);
+    }
+
+    void operator()(const Act& act) const {
+        const Position& now = game.game().position();
+        const bool warns =
+            game.m_preferences.riskWarning && act.action.isMove() && from == Seat::Input::Screen;
+        if (const auto risk =
+                warns ? sharplyRaisedRisk(game.rules(), now, act.action) : std::nullopt)
+            ask({Question::RiskyMove, now.side, now.side, {}, act.action, *risk});
+        else
+            chooseOrPlay(act.action);
+    }
+    void operator()(const Choose& choose) const {
+        if (choose.option.isMove()) {
+            game.play(choose.option);
+            return;
+        }
+        session.choose(choose.option);
+        game.showNext();
+    }
+    void operator()(RollAll /*all*/) const {
+        game.m_inRun = true;
+        game.play(*nextInVolley(game.rules(), game.game().position()));
+    }
+    void operator()(const Call& call) const {
+        if (call.strikes.size() == 1) {
+            game.startStrike(call.strikes.front(), std::nullopt);
+            return;
+        }
+        if (!call.strikes.empty())
+            game.m_calls.assign(call.strikes.begin(), call.strikes.end());
+        game.m_inRun = true;
+        game.continueRun();
+    }
+    void operator()(const Drop& drop) const {
+        std::erase(game.m_calls, drop.strike);
+        dropFromVolley(session.header(), game.game(), drop.strike.side, drop.strike.facts);
+    }
+    void operator()(EnterFace entered) const {
+        auto& entering = std::get<phase::EnteringDice>(game.m_phase);
+        const Need need = needOf(game.rules(), entering.strike.facts);
+        entering.faces.push_back(entered.face);
+        if (std::ssize(entering.faces) == need.dice)
+            enter(Roll::of(need, entering.faces, true));
+    }
+    void operator()(EnterOutcome entered) const { enter(Roll::told(entered.outcome)); }
+    void operator()(Advance /*advance*/) const {
+        if (game.isIn<phase::Rolling>())
+            game.land();
+        else
+            game.showNext();
+    }
+    void operator()(Skip /*skip*/) const {
+        while (game.isAnimating())
+            (*this)(Advance{});
+    }
+    void operator()(Cancel /*cancel*/) const {
+        auto* entering = std::get_if<phase::EnteringDice>(&game.m_phase);
+        if (entering != nullptr && !entering->faces.empty())
+            entering->faces.pop_back();
+        else
+            game.interrupt();
+    }
+    void operator()(ConfirmBoard /*confirm*/) const {
+        game.m_followed = game.game().events().size();
+        game.showNext();
+    }
+    void operator()(const AskTakeBack& asked) const {
+        const std::optional<Color> side = sideToUndo(game.header(), asked);
+        if (session.isOver() && !game.game().winner()) {
+            ask({Question::Reopening, side.value_or(Color::White), side.value_or(Color::White)});
+            return;
+        }
+        const TakeBack takeBack = *session.takeBack(side);
+        const bool needsConsent =
+            !game.isAtTheTable() && game.header().computerLevels == ByColor<int>{};
+        if (needsConsent || takeBack.rolls > 0) {
+            ask({Question::TakeBack, takeBack.side,
+                 needsConsent ? opponentOf(takeBack.side) : takeBack.side, takeBack});
+        } else {
+            session.undo(takeBack);
+            restart();
+        }
+    }
+    void operator()(OfferDraw offer) const {
+        ask({Question::Draw, offer.side, opponentOf(offer.side)});
+    }
+    void operator()(Resign resign) const { ask({Question::Resignation, resign.side, resign.side}); }
+    void operator()(Answer answer) const {
+        const auto asked = std::get<phase::Asking>(game.m_phase);
+        game.interrupt();
+        if (!answer.yes)
+            return;
+        switch (asked.question) {
+        case Question::TakeBack:
+            session.undo(asked.takeBack);
+            restart();
+            break;
+        case Question::Draw: game.finish(Result::Draw, Termination::Agreement); break;
+        case Question::Resignation:
+            game.finish(winFor(opponentOf(asked.from)), Termination::Resignation);
+            break;
+        case Question::RiskyMove: chooseOrPlay(asked.move); break;
+        case Question::Reopening: (*this)(OverruleFlag{});
+        }
+    }
+    void operator()(ClaimDraw /*claim*/) const {
+        game.finish(Result::Draw, Termination::QuietTurns);
+    }
+    void operator()(Declare declared) const {
+        game.finish(declared.result, declared.result == Result::Draw ? Termination::Agreement
+                                                                     : Termination::Unstated);
+    }
+    void operator()(OverruleFlag /*overrule*/) const {
+        session.reopen();
+        game.interrupt();
+    }
+    void operator()(Pause /*pause*/) const {
+        game.m_pause.emplace();
+        game.interrupt();
+    }
+    void operator()(Resume /*resume*/) const {
+        game.m_pause.reset();
+        game.interrupt();
+    }
+    void operator()(SetVisible set) const {
+        game.m_visible = set.visible;
+        game.m_inRun = false;
+        if (game.isAnimating())
+            game.interrupt();
+    }
+    void operator()(SetPreferences set) const {
+        game.m_preferences = set;
+        if (const auto* entering = std::get_if<phase::EnteringDice>(&game.m_phase);
+            entering != nullptr && !set.realDice)
+            game.startStrike(CalledStrike(entering->strike), entering->onBoard);
+    }
+    void operator()(const Correct& correct) const {
+        if (correct.position != game.game().position())
+            session.add(Correction{correct.position});
+        restart();
+    }
+    void operator()(const Rename& rename) const { session.header().names = rename.names; }
+    void operator()(CountHint /*hint*/) const { ++session.header().hints; }
+};
+
+bool Controller::allows(const Command& command, Seat::Input from) const {
+    return std::visit(Guard{*this, from}, command);
+}
+
+bool Controller::handle(const Command& command, Seat::Input from) {
+    endIfOutOfTime();
+    if (!allows(command, from))
+        return false;
+    std::visit(Effect{*this, from}, command);
+    conclude();
+    return true;
+}
+
+} // namespace hiki

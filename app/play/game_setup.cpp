@@ -1,0 +1,40 @@
+#include "app/play/game_setup.h"
+
+#include <QDateTime>
+#include <QUuid>
+
+namespace hiki {
+
+GameSetup GameSetup::of(const GameRecord& record) {
+    const GameHeader& header = record.header;
+    return {header.mode,
+            {record.game.sharedRules(), record.game.start()},
+            header.names,
+            header.computerLevels,
+            TimeControl::of(header)};
+}
+
+GameSetup GameSetup::withSidesSwapped() const {
+    GameSetup swapped = *this;
+    std::ranges::reverse(swapped.names.values);
+    std::ranges::reverse(swapped.computerLevels.values);
+    if (swapped.timeControl)
+        std::ranges::reverse(swapped.timeControl->base.values);
+    return swapped;
+}
+
+GameRecord GameSetup::newRecord() const {
+    const QDateTime now = QDateTime::currentDateTime();
+    GameRecord record{{.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
+                       .mode = mode,
+                       .names = names,
+                       .computerLevels = computerLevels,
+                       .date = now.toString("yyyy.MM.dd").toStdString(),
+                       .time = now.toString("HH:mm:ss").toStdString()},
+                      Game(start)};
+    if (timeControl)
+        timeControl->writeTo(record.header);
+    return record;
+}
+
+} // namespace hiki

@@ -1,5 +1,0 @@
-import Hiki.Models
-
-GamePage {
-    game: App.boardGame
-}

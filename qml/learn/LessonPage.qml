@@ -1,6 +1,0 @@
-import Hiki
-import Hiki.Models
-
-GamePage {
-    game: App.lessonGame
-}
