@@ -31,7 +31,7 @@ T.ApplicationWindow {
 
     Component.onCompleted: {
         Nav.stage = stack;
-        stack.open("home/HomePage", {});
+        Nav.open("home/HomePage", {});
         if (String(fileToImport) !== "")
             Nav.open("history/HistoryPage", {
                 fileToImport: fileToImport
@@ -64,22 +64,6 @@ T.ApplicationWindow {
     }
 
     Announcer {}
-
-    Connections {
-        function onOpen(path: string, properties: var): void {
-            stack.open(path, properties);
-        }
-
-        function onBack(): void {
-            stack.pop();
-        }
-
-        function onHome(): void {
-            stack.pop(null);
-        }
-
-        target: Nav
-    }
 
     Connections {
         function onGameOpened(game: GameModel): void {

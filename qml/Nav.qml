@@ -1,15 +1,25 @@
 pragma Singleton
 import QtQuick
+import QtQuick.Templates as T
 
 // How any page asks for another, by its path.
 QtObject {
     // Where pages and sheets are shown: the window, less its notches and system bars.
-    property Item stage
+    property T.StackView stage
     property bool mayClose
 
-    signal open(path: string, properties: var)
-    signal back()
-    signal home()
     // The window is about to close. Whatever holds unsaved work saves it, or clears `mayClose`.
     signal closing()
+
+    function open(path: string, properties: var): void {
+        stage.push(Qt.resolvedUrl(path + ".qml"), properties);
+    }
+
+    function back(): void {
+        stage.pop();
+    }
+
+    function home(): void {
+        stage.pop(null);
+    }
 }

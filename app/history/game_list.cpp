@@ -28,7 +28,7 @@ std::vector<GameSummary> summariesOf(Database& database, Selection selection, co
                          .turns = rows.integer(),
                          .placement = rows.text(),
                          .note = rows.text()});
-        for (Seat& next : games.back().seats.values)
+        for (SeatSummary& next : games.back().seats.values)
             next = {rows.number(), rows.text(), rows.integer()};
     }
     return games;

@@ -4,7 +4,7 @@
 
 namespace hiki::history {
 
-struct Seat {
+struct SeatSummary {
     PlayerId player = 0;
     /// Empty for a guest.
     QString name;
@@ -27,7 +27,7 @@ struct GameSummary {
     /// The last board, for parsePlacement. Empty for a dice-only game.
     QString placement;
     QString note;
-    ByColor<Seat> seats;
+    ByColor<SeatSummary> seats;
 };
 
 /// The newest first. For the next page, give the place of the last game of this one.

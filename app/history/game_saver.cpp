@@ -8,8 +8,6 @@
 namespace hiki::history {
 namespace {
 
-constexpr qint64 EventsInARow = 64;
-
 QString textOf(const std::string& utf8) {
     return QString::fromStdString(utf8);
 }
@@ -21,7 +19,7 @@ int digitsOf(const std::vector<int>& faces) {
     return digits;
 }
 
-/// Writes one game, and of its events only those that are not stored as they are.
+/// Writes one game, and of its strikes only those that are not stored as they are.
 class GameWriter {
 public:
     GameWriter(Database& database, const GameRecord& record)
@@ -118,20 +116,14 @@ private:
 
     void writeEvents(qint64 firstChange) {
         const std::vector<std::string>& events = m_text.events;
-        const qint64 firstInRow = firstChange / EventsInARow * EventsInARow;
         if (!m_isNew) {
-            m_database.run("DELETE FROM events WHERE game_id = ? AND first >= ?",
-                           {m_row, firstInRow});
+            m_database.run("DELETE FROM events WHERE game_id = ?", {m_row});
             m_database.run("DELETE FROM strikes WHERE game_id = ? AND event >= ?",
                            {m_row, firstChange});
             m_database.run("DELETE FROM reviews WHERE game_id = ?", {m_row});
         }
-        for (qint64 at = firstInRow; at < std::ssize(events); at += EventsInARow) {
-            const auto end =
-                events.begin() + std::min<qint64>(at + EventsInARow, std::ssize(events));
-            m_database.run("INSERT INTO events (game_id, first, lines) VALUES (?, ?, ?)",
-                           {m_row, at, textOf(join({events.begin() + at, end}, "\n"))});
-        }
+        m_database.run("INSERT INTO events (game_id, first, lines) VALUES (?, 0, ?)",
+                       {m_row, textOf(join(events, "\n"))});
         for (qint64 index = firstChange; index < std::ssize(events); ++index) {
             if (const auto strike = m_record.game.strikeAt(index))
                 writeStrike(index, *strike);

@@ -48,7 +48,6 @@ qt_add_qml_module(hiki_models
         play/lesson_text.h
         play/player_model.cpp play/player_model.h
         play/prompt_model.cpp play/prompt_model.h
-        play/risk_watch.cpp play/risk_watch.h
         play/roll_model.cpp play/roll_model.h
         play/strike_call.cpp play/strike_call.h
         setup/board_editor.cpp setup/board_editor.h

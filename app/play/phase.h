@@ -21,14 +21,10 @@ struct TakeBack {
 namespace phase {
 
 /// A person at this screen moves, strikes or ends the turn.
-struct Acting {
-    bool operator==(const Acting&) const = default;
-};
+struct Acting : std::monostate {};
 
 /// The same from a seat that decides by itself.
-struct Thinking {
-    bool operator==(const Thinking&) const = default;
-};
+struct Thinking : std::monostate {};
 
 /// One of the options of a promoting move, or of a strike that has hit.
 struct Choosing {
@@ -47,9 +43,7 @@ struct EnteringDice {
 };
 
 /// The dice of the next event, which is already saved, are in the air.
-struct Rolling {
-    bool operator==(const Rolling&) const = default;
-};
+struct Rolling : std::monostate {};
 
 /// The last event stays in view for a moment before the game goes on.
 struct Showing {
@@ -89,9 +83,7 @@ struct Paused {
     bool operator==(const Paused&) const = default;
 };
 
-struct Over {
-    bool operator==(const Over&) const = default;
-};
+struct Over : std::monostate {};
 
 } // namespace phase
 

@@ -480,21 +480,6 @@
     </message>
 </context>
 <context>
-    <name>CommonMenuRows</name>
-    <message>
-        <source>Rules</source>
-        <translation>Säännöt</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Asetukset</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Alkuun</translation>
-    </message>
-</context>
-<context>
     <name>ComparisonLine</name>
     <message>
         <source>%1: White %2, Black %3</source>
@@ -560,40 +545,6 @@
     <message>
         <source>A query on the history file %1 failed: %2</source>
         <translation>Kysely historiatiedostoon %1 epäonnistui: %2</translation>
-    </message>
-</context>
-<context>
-    <name>DiceOnlyMenu</name>
-    <message>
-        <source>Menu</source>
-        <translation>Valikko</translation>
-    </message>
-    <message>
-        <source>End the game: who won?</source>
-        <translation>Päätä peli: kuka voitti?</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Tasapeli</translation>
-    </message>
-    <message>
-        <source>Names in this game</source>
-        <translation>Tämän pelin nimet</translation>
-    </message>
-</context>
-<context>
-    <name>DiceOnlyPage</name>
-    <message>
-        <source>Dice only</source>
-        <translation>Vain nopat</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Valikko</translation>
-    </message>
-    <message>
-        <source>New game: players and rule sets</source>
-        <translation>Uusi peli: pelaajat ja lisäsäännöt</translation>
     </message>
 </context>
 <context>
@@ -779,6 +730,30 @@
         <source>Resign</source>
         <translation>Luovuta</translation>
     </message>
+    <message>
+        <source>End the game: who won?</source>
+        <translation>Päätä peli: kuka voitti?</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tasapeli</translation>
+    </message>
+    <message>
+        <source>Names in this game</source>
+        <translation>Tämän pelin nimet</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Säännöt</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Asetukset</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Alkuun</translation>
+    </message>
 </context>
 <context>
     <name>GameReport</name>
@@ -820,6 +795,14 @@
     <message>
         <source>Menu</source>
         <translation>Valikko</translation>
+    </message>
+    <message>
+        <source>New game: players and rule sets</source>
+        <translation>Uusi peli: pelaajat ja lisäsäännöt</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Omat nopat</translation>
     </message>
 </context>
 <context>
@@ -1518,13 +1501,6 @@
     <message>
         <source>%1 % done</source>
         <translation>%1 % valmiina</translation>
-    </message>
-</context>
-<context>
-    <name>RealDiceButton</name>
-    <message>
-        <source>Real dice</source>
-        <translation>Omat nopat</translation>
     </message>
 </context>
 <context>

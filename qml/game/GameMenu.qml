@@ -6,13 +6,42 @@ Sheet {
     id: root
 
     required property GameModel game
-    required property bool offersSeating
+    property bool offersSeating: false
     // The side for which it resigns and offers a draw.
     property bool forWhite: true
 
     signal turnRequested()
+    signal namesWanted()
 
     title: qsTr("Menu")
+    onVisibleChanged: game.covered = visible
+
+    Heading {
+        visible: winner.visible
+        text: qsTr("End the game: who won?")
+    }
+
+    Segmented {
+        id: winner
+
+        objectName: "winner"
+        visible: !root.game.hasBoard && root.game.canResign
+        options: [root.game.white.name, qsTr("Draw"), root.game.black.name]
+        current: -1
+        onPicked: index => {
+            root.close();
+            index === 1 ? root.game.declareDraw() : root.game.declareWinner(index === 0);
+        }
+    }
+
+    MenuRow {
+        objectName: "names"
+        sheet: root
+        visible: !root.game.hasBoard
+        iconName: "people"
+        text: qsTr("Names in this game")
+        onPicked: root.namesWanted()
+    }
 
     SeatingChoice {
         visible: root.offersSeating
@@ -22,6 +51,7 @@ Sheet {
     MenuRow {
         objectName: "turnBoard"
         sheet: root
+        visible: root.game.hasBoard
         iconName: "rotate"
         text: qsTr("Turn the board")
         onPicked: root.turnRequested()
@@ -30,6 +60,7 @@ Sheet {
     MenuRow {
         objectName: "turnList"
         sheet: root
+        visible: root.game.hasBoard
         iconName: "list"
         text: qsTr("Turn list")
         onPicked: root.game.board.lookFurther(0)
@@ -70,23 +101,50 @@ Sheet {
     MenuRow {
         objectName: "offerDraw"
         sheet: root
-        visible: root.game.canResign && !root.game.againstComputer && !root.game.canClaimDraw
+        visible: resign.visible && !root.game.againstComputer && !root.game.canClaimDraw
         iconName: "draw"
         text: qsTr("Offer a draw")
         onPicked: root.game.offerDraw(root.forWhite)
     }
 
     MenuRow {
+        id: resign
+
         objectName: "resign"
         sheet: root
-        visible: root.game.canResign
+        visible: root.game.hasBoard && root.game.canResign
         iconName: "flag"
         text: qsTr("Resign")
         onPicked: root.game.resign(root.forWhite)
     }
 
-    CommonMenuRows {
+    MenuRow {
+        objectName: "rules"
         sheet: root
-        game: root.game
+        iconName: "book"
+        text: qsTr("Rules")
+        detail: root.game.ruleSetNames
+        onPicked: {
+            App.odds.rules.ids = root.game.ruleIds;
+            Nav.open("learn/LearnPage", {
+                tab: 1
+            });
+        }
+    }
+
+    MenuRow {
+        objectName: "settings"
+        sheet: root
+        iconName: "settings"
+        text: qsTr("Settings")
+        onPicked: Nav.open("settings/SettingsPage", {})
+    }
+
+    MenuRow {
+        objectName: "home"
+        sheet: root
+        iconName: "home"
+        text: qsTr("Home")
+        onPicked: Nav.home()
     }
 }

@@ -56,7 +56,6 @@ PlayPage {
 
         game: root.game
         offersSeating: root.twoOnScreen
-        onVisibleChanged: root.game.covered = visible
         onTurnRequested: {
             if (root.game.atTheTable)
                 App.settings.tableTurns = (root.turns + 1) % 4;

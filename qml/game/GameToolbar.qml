@@ -10,6 +10,7 @@ TitleBar {
 
     signal menuRequested()
 
+    title: game.title
     onBackTapped: Nav.back()
 
     PauseButton {
@@ -25,13 +26,31 @@ TitleBar {
         onTapped: root.game.board.askForHint()
     }
 
-    RealDiceButton {
+    IconButton {
+        objectName: "newGame"
+        visible: !root.game.hasBoard
+        iconName: "puzzle"
+        text: qsTr("New game: players and rule sets")
+        chosen: root.game.ruleIds.length > 0
+        onTapped: Nav.open("setup/NewGamePage", {
+            form: App.formFor(NewGameForm.DiceOnly)
+        })
+    }
+
+    IconButton {
+        objectName: "realDice"
         visible: root.game.atTheTable
+        iconName: "hand"
+        text: qsTr("Real dice")
+        chosen: App.settings.realDice
+        Accessible.checkable: true
+        onTapped: App.settings.realDice = !chosen
     }
 
     UndoButton {
         visible: !root.isLesson
         game: root.game
+        onTapped: root.game.undo()
     }
 
     IconButton {

@@ -35,16 +35,13 @@ Card {
             Layout.fillWidth: true
             Layout.fillHeight: true
 
-            FittedLabel {
+            NameLabel {
                 id: name
 
                 anchors.verticalCenter: parent.verticalCenter
                 width: Math.min(implicitWidth, room.width)
                 visible: room.width > Theme.touch
                 text: root.player.name
-                strong: true
-                fontSizeMode: Text.FixedSize
-                objectName: "userText"
             }
 
             LostPieces {

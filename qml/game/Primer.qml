@@ -1,11 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
+import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
 // What to know before the first move: how a turn goes, and the rule sets that are on.
-Flickable {
+ScrollColumn {
     id: root
 
     required property list<string> ruleIds
@@ -16,8 +16,8 @@ Flickable {
 
         required property string iconName
 
-        width: root.width
-        height: Math.max(implicitHeight, Theme.icon)
+        Layout.fillWidth: true
+        Layout.minimumHeight: Math.max(implicitHeight, Theme.icon)
         leftPadding: Theme.icon + Theme.margin - Theme.tight
         size: root.large ? Theme.bodyText : Theme.smallText
         muted: true
@@ -29,47 +29,36 @@ Flickable {
         }
     }
 
-    contentHeight: points.height
-    clip: true
-    boundsBehavior: Flickable.StopAtBounds
-    interactive: contentHeight > height
+    margin: 0
+    centred: true
+    spacing: large ? Theme.margin : Theme.gap
 
-    T.ScrollIndicator.vertical: ScrollMark {}
+    Point {
+        iconName: "board"
+        text: qsTr("Move as in chess. A move never captures.")
+    }
 
-    Column {
-        id: points
+    Point {
+        iconName: "target"
+        text: qsTr("Or strike: a ring marks each victim, and the dice decide.")
+    }
 
-        y: Math.max(0, root.height - height) / 2
-        width: root.width
-        spacing: root.large ? Theme.margin : Theme.gap
+    Point {
+        iconName: "crown"
+        text: qsTr("Hit the king to win.")
+    }
 
-        Point {
-            iconName: "board"
-            text: qsTr("Move as in chess. A move never captures.")
-        }
-
-        Point {
-            iconName: "target"
-            text: qsTr("Or strike: a ring marks each victim, and the dice decide.")
-        }
+    Each {
+        model: App.odds.rules.cards
 
         Point {
-            iconName: "crown"
-            text: qsTr("Hit the king to win.")
-        }
+            required property string key
+            required property string name
+            required property string rule
 
-        Each {
-            model: App.odds.rules.cards
-
-            Point {
-                required property string key
-                required property string name
-                required property string rule
-
-                visible: root.ruleIds.indexOf(key) >= 0
-                text: name + ". " + rule
-                muted: false
-            }
+            visible: root.ruleIds.indexOf(key) >= 0
+            text: name + ". " + rule
+            muted: false
         }
     }
 }

@@ -42,11 +42,9 @@ Item {
                 game: root.game
             }
 
-            IconButton {
-                objectName: "undo"
-                iconName: "undo"
+            UndoButton {
+                game: root.game
                 text: qsTr("Ask for a take-back")
-                enabled: root.game.canUndo
                 onTapped: root.game.undoFor(root.player.white)
             }
 

@@ -38,7 +38,6 @@ Item {
         y: root.roomy ? Theme.gap : 0
         width: root.panelWidth + 2 * Theme.tight
         game: root.game
-        title: root.game.title
         onMenuRequested: root.menuRequested()
     }
 

@@ -8,5 +8,4 @@ IconButton {
     iconName: "undo"
     text: qsTr("Take back")
     enabled: game.canUndo
-    onTapped: game.undo()
 }

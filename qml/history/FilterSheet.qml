@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Hiki
@@ -12,34 +13,33 @@ Sheet {
 
     title: qsTr("Filter: %n game(s)", "", Math.max(0, count))
 
-    ChoiceChips {
+    component Group: ChoiceChips {
+        onPicked: key => root.filter.toggle(key)
+    }
+
+    Group {
         title: qsTr("Player")
         choices: root.filter.players
-        onPicked: key => root.filter.toggle(key)
     }
 
-    ChoiceChips {
+    Group {
         title: qsTr("Result")
         choices: root.filter.results
-        onPicked: key => root.filter.toggle(key)
     }
 
-    ChoiceChips {
+    Group {
         title: qsTr("Rule sets")
         choices: root.filter.ruleSets
-        onPicked: key => root.filter.toggle(key)
     }
 
-    ChoiceChips {
+    Group {
         title: qsTr("Period")
         choices: root.filter.periods
-        onPicked: key => root.filter.toggle(key)
     }
 
-    ChoiceChips {
+    Group {
         title: qsTr("Kind of game")
         choices: root.filter.kinds
-        onPicked: key => root.filter.toggle(key)
     }
 
     Button {

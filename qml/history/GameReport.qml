@@ -13,15 +13,6 @@ Card {
 
     signal picked(step: int)
 
-    component Name: Label {
-        objectName: "userText"
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.touch
-        wrapMode: Text.NoWrap
-        elide: Text.ElideRight
-        strong: true
-    }
-
     ScrollColumn {
         objectName: "report"
         anchors.fill: parent
@@ -82,11 +73,13 @@ Card {
                 size: 28
             }
 
-            Name {
+            NameLabel {
+                Layout.preferredWidth: Theme.touch
                 text: root.replay.whiteName
             }
 
-            Name {
+            NameLabel {
+                Layout.preferredWidth: Theme.touch
                 horizontalAlignment: Text.AlignRight
                 text: root.replay.blackName
             }

@@ -60,14 +60,6 @@ TitledPage {
         onRestarted: grid.positionViewAtBeginning()
     }
 
-    Connections {
-        function onImported(): void {
-            root.refresh();
-        }
-
-        target: transferFlow.transfer
-    }
-
     Column {
         id: head
 
@@ -217,6 +209,7 @@ TitledPage {
         id: transferFlow
 
         transfer.filter: gameFilter
+        onImported: root.refresh()
     }
 
     PlayerSheet {

@@ -12,7 +12,7 @@ Sheet {
     property string lastText
     property string problem
 
-    signal saved()
+    signal saved(note: string)
 
     function edit(note: string): void {
         problem = "";
@@ -31,7 +31,7 @@ Sheet {
         lastText = field.text;
         problem = App.savedGames.saveNote(gameId, field.text);
         if (problem === "")
-            saved();
+            saved(field.text.trim());
         return problem === "" || told;
     }
 

@@ -173,7 +173,7 @@ Page {
         title: qsTr("Menu")
         gameId: root.gameId
         note: stored.note
-        onNoteSaved: stored.rereadNote()
+        onNoteSaved: note => stored.note = note
 
         MenuRow {
             objectName: "flip"

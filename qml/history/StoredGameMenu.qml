@@ -11,11 +11,7 @@ Item {
     readonly property Sheet sheet: menu
     default property alias rows: extra.items
 
-    signal noteSaved()
-
-    function editNote(): void {
-        noteSheet.edit(note);
-    }
+    signal noteSaved(note: string)
 
     data: [
         Sheet {
@@ -26,7 +22,7 @@ Item {
                 sheet: menu
                 iconName: "note"
                 text: root.note === "" ? qsTr("Add a note") : qsTr("Edit the note")
-                onPicked: root.editNote()
+                onPicked: noteSheet.edit(root.note)
             }
 
             MenuRow {
@@ -53,7 +49,7 @@ Item {
             id: noteSheet
 
             gameId: root.gameId
-            onSaved: root.noteSaved()
+            onSaved: note => root.noteSaved(note)
         },
         TransferFlow {
             id: flow

@@ -10,8 +10,11 @@ Item {
 
     readonly property TransferModel transfer: TransferModel {
         onStarted: report.open()
+        onImported: root.imported()
     }
     property bool savesStatistics: false
+
+    signal imported()
 
     function offerImport(): void {
         source.open();

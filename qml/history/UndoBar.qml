@@ -7,16 +7,18 @@ Card {
     id: root
 
     required property HistoryList list
+    readonly property int count: list.deletedCount
 
     height: Theme.row
-    visible: root.list.deletedCount > 0
+    visible: root.count > 0
     color: Theme.raised
+    onCountChanged: undoTime.restart()
 
     FittedLabel {
         x: Theme.margin
         width: undo.x - x - Theme.gap
         height: parent.height
-        text: qsTr("%n game(s) deleted", "", root.list.deletedCount)
+        text: qsTr("%n game(s) deleted", "", root.count)
         Accessible.role: Accessible.AlertMessage
     }
 
@@ -32,21 +34,13 @@ Card {
         onTapped: root.list.undoRemovals()
     }
 
-    Connections {
-        function onDeletedChanged(): void {
-            undoTime.restart();
-        }
-
-        target: root.list
-    }
-
     Timer {
         id: undoTime
 
         objectName: "undoTime"
         interval: Theme.toast
         onTriggered: {
-            if (root.list.deletedCount > 0)
+            if (root.count > 0)
                 root.list.purgeRemovals();
         }
     }

@@ -42,13 +42,8 @@ ChartEntry {
                 size: Theme.icon
             }
 
-            Label {
-                objectName: "userText"
-                Layout.fillWidth: true
-                wrapMode: Text.NoWrap
-                elide: Text.ElideRight
+            NameLabel {
                 text: root.label
-                strong: true
                 Accessible.ignored: true
             }
 

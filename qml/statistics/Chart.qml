@@ -3,6 +3,8 @@ import Hiki.Models
 
 // The base of what a card draws.
 Column {
+    required property int kind
+    property list<string> axis
     // Of ChartRow.
     required property RowModel entries
 

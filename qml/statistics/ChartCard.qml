@@ -49,67 +49,16 @@ Card {
             muted: root.entries.count === 0
         }
 
-        When {
-            active: root.kind === ChartKind.Tiles
-
-            TileChart {
-                width: column.width
-                entries: root.entries
-                onFollowed: (entry, point) => root.followed(entry, point)
-            }
-        }
-
-        When {
-            active: root.kind === ChartKind.Scores || root.kind === ChartKind.Sides
-
-            ScoreChart {
-                width: column.width
-                entries: root.entries
-                sides: root.kind === ChartKind.Sides
-                onFollowed: (entry, point) => root.followed(entry, point)
-            }
-        }
-
-        When {
-            active: root.kind === ChartKind.Ranges
-
-            RangeChart {
-                width: column.width
-                entries: root.entries
-                axis: root.axis
-                onFollowed: (entry, point) => root.followed(entry, point)
-            }
-        }
-
-        When {
-            active: root.kind === ChartKind.Columns
-
-            ColumnChart {
-                width: column.width
-                entries: root.entries
-                onFollowed: (entry, point) => root.followed(entry, point)
-            }
-        }
-
-        When {
-            active: root.kind === ChartKind.Course && root.entries.count > 0
-
-            CourseChart {
-                width: column.width
-                entries: root.entries
-                axis: root.axis
-                onFollowed: (entry, point) => root.followed(entry, point)
-            }
-        }
-
-        When {
-            active: root.kind === ChartKind.Strikes
-
-            StrikeChart {
-                width: column.width
-                entries: root.entries
-                onFollowed: (entry, point) => root.followed(entry, point)
-            }
+        Loader {
+            width: column.width
+            visible: root.entries.count > 0
+            // In the order of ChartKind.
+            Component.onCompleted: setSource(["Tile", "Score", "Score", "Range", "Column", "Course", "Strike"][root.kind] + "Chart.qml", {
+                kind: root.kind,
+                entries: root.entries,
+                axis: Qt.binding(() => root.axis)
+            })
+            onLoaded: (item as Chart).followed.connect(root.followed)
         }
 
         Words {

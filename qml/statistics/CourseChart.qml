@@ -6,7 +6,6 @@ import Hiki
 Chart {
     id: root
 
-    required property list<string> axis
 
     function followNearest(place: point): void {
         let nearest = -1;

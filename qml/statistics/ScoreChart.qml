@@ -1,13 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
+import Hiki.Models
 
 // Wins, draws and losses as one bar, over a line for the range of the true win rate.
 Chart {
     id: root
 
     // The wins are White's and the losses Black's.
-    required property bool sides
+    readonly property bool sides: kind === ChartKind.Sides
 
     component Part: Rectangle {
         height: 12

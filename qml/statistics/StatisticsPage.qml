@@ -73,14 +73,6 @@ TitledPage {
         })
     }
 
-    Connections {
-        function onImported(): void {
-            root.refresh();
-        }
-
-        target: flow.transfer
-    }
-
     Column {
         id: head
 
@@ -150,6 +142,7 @@ TitledPage {
         id: flow
 
         transfer.filter: gameFilter
+        onImported: root.refresh()
     }
 
     PlayerSheet {

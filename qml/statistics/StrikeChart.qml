@@ -37,13 +37,8 @@ Chart {
                 columns: 2
                 rowSpacing: 2
 
-                Label {
-                    objectName: "userText"
-                    Layout.fillWidth: true
-                    wrapMode: Text.NoWrap
-                    elide: Text.ElideRight
+                NameLabel {
                     text: entry.label
-                    strong: true
                     Accessible.ignored: true
                 }
 

@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Hiki
-import Hiki.Models
 
 PlayPage {
     id: root
@@ -9,36 +8,13 @@ PlayPage {
     readonly property int margin: roomy ? Theme.margin : Theme.gap
     readonly property bool asking: game.prompt.active || game.pad.active || game.over
 
-    TitleBar {
+    GameToolbar {
         id: bar
 
         x: Theme.tight
         width: root.width - 2 * x
-        title: qsTr("Dice only")
-        onBackTapped: Nav.back()
-
-        IconButton {
-            objectName: "newGame"
-            iconName: "puzzle"
-            text: qsTr("New game: players and rule sets")
-            chosen: root.game.ruleIds.length > 0
-            onTapped: Nav.open("setup/NewGamePage", {
-                form: App.formFor(NewGameForm.DiceOnly)
-            })
-        }
-
-        RealDiceButton {}
-
-        UndoButton {
-            game: root.game
-        }
-
-        IconButton {
-            objectName: "menu"
-            iconName: "menu"
-            text: qsTr("Menu")
-            onTapped: menu.open()
-        }
+        game: root.game
+        onMenuRequested: menu.open()
     }
 
     // The result lies far from the thumb and the things to tap near it.
@@ -124,7 +100,7 @@ PlayPage {
         game: root.game
     }
 
-    DiceOnlyMenu {
+    GameMenu {
         id: menu
 
         game: root.game

@@ -7,14 +7,6 @@ import Hiki.Models
 T.StackView {
     readonly property Page page: currentItem as Page
 
-    function urlOf(path: string): url {
-        return Qt.resolvedUrl("../" + path + ".qml");
-    }
-
-    function open(path: string, properties: var): void {
-        push(urlOf(path), properties);
-    }
-
     // A game takes the place of the pages that led to it, so Back from a game leads home, and from
     // a lesson to the lessons.
     function showGame(game: GameModel): void {
@@ -24,9 +16,9 @@ T.StackView {
             game: game
         };
         if (place < depth)
-            replace(get(place), urlOf(path), properties);
+            replace(get(place), Qt.resolvedUrl(`../${path}.qml`), properties);
         else
-            open(path, properties);
+            Nav.open(path, properties);
     }
 
     objectName: "pages"

@@ -10,6 +10,7 @@ namespace hiki {
 
 SavedGames::SavedGames(Services& services) : m_services(services) {
     connect(&services.store, &history::Store::problemChanged, this, &SavedGames::problemChanged);
+    connect(this, &SavedGames::mostListedChanged, this, &SavedGames::list);
 }
 
 void SavedGames::refresh() {
@@ -26,12 +27,6 @@ void SavedGames::refresh() {
     m_refusal.clear();
     list();
     emit changed();
-}
-
-void SavedGames::setMostListed(int most) {
-    m_mostListed = most;
-    list();
-    emit mostListedChanged();
 }
 
 void SavedGames::list() {

@@ -24,13 +24,13 @@ class SavedGames : public QObject {
     QML_UNCREATABLE("Use App.savedGames.")
     /// The first `mostListed` of the unfinished games, the last played first.
     Q_PROPERTY(hiki::RowModel* games READ games CONSTANT)
-    Q_PROPERTY(int mostListed READ mostListed WRITE setMostListed NOTIFY mostListedChanged)
+    Q_PROPERTY(int mostListed MEMBER m_mostListed NOTIFY mostListedChanged)
     Q_PROPERTY(int count READ count NOTIFY changed)
-    Q_PROPERTY(QList<QString> recentNames READ recentNames NOTIFY changed)
+    Q_PROPERTY(QList<QString> recentNames MEMBER m_recentNames NOTIFY changed)
     /// Why games cannot be saved now, or empty.
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
     /// Why the game that was last tapped could not be opened, or empty.
-    Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
+    Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY changed)
 
 public:
     explicit SavedGames(Services& services);
@@ -44,12 +44,8 @@ public:
     std::optional<GameRecord> resume(const QString& id);
 
     RowModel* games() { return &m_games; }
-    int mostListed() const { return m_mostListed; }
-    void setMostListed(int most);
     int count() const { return static_cast<int>(m_waiting.size()); }
-    QStringList recentNames() const { return m_recentNames; }
     QString problem() const;
-    QString refusal() const { return m_refusal; }
 
 signals:
     void changed();

@@ -18,7 +18,7 @@ void HistoryClient::countJobs(int change) {
     const bool wasBusy = isBusy();
     m_pending += change;
     if (change > 0)
-        forgetProblem();
+        setProblem({});
     if (isBusy() != wasBusy)
         emit busyChanged();
 }

@@ -20,7 +20,6 @@ class HistoryClient : public QObject, public QQmlParserStatus {
 public:
     bool isBusy() const { return m_pending > 0; }
     QString problem() const { return m_problem; }
-    Q_INVOKABLE void forgetProblem() { setProblem({}); }
 
     void classBegin() override { m_services = &Services::ofQmlObject(*this); }
     void componentComplete() override {}

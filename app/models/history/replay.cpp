@@ -102,13 +102,9 @@ void Replay::saveReview() {
         [] {});
 }
 
-void Replay::rereadNote() {
-    run([id = m_header.id](
-            history::Database& database) { return history::storedGame(database, id).header.note; },
-        [this](const std::string& note) {
-            m_header.note = note;
-            emit gameChanged();
-        });
+void Replay::setNote(const QString& note) {
+    m_header.note = note.toStdString();
+    emit gameChanged();
 }
 
 void Replay::setStep(int step) {

@@ -24,7 +24,7 @@ class Replay : public hiki::HistoryClient {
     Q_PROPERTY(QString outcome READ outcome NOTIFY gameChanged)
     /// When and how it was played, a few lines.
     Q_PROPERTY(QString facts READ facts NOTIFY gameChanged)
-    Q_PROPERTY(QString note READ note NOTIFY gameChanged)
+    Q_PROPERTY(QString note READ note WRITE setNote NOTIFY gameChanged)
     /// Of ReplayStepRow, from step 1 on.
     Q_PROPERTY(hiki::RowModel* steps READ steps CONSTANT)
     /// Of ComparisonRow.
@@ -40,7 +40,6 @@ public:
 
     /// Shows the game after that many events.
     Q_INVOKABLE void open(const QString& gameId, int eventCount);
-    Q_INVOKABLE void rereadNote();
 
     bool isFound() const { return !m_header.id.empty(); }
     bool isPlayable() const { return m_record != nullptr; }
@@ -53,6 +52,8 @@ public:
     QString outcome() const;
     QString facts() const;
     QString note() const { return QString::fromStdString(m_header.note); }
+    /// Only shows it.
+    void setNote(const QString& note);
     RowModel* steps() { return &m_steps; }
     RowModel* comparison() { return &m_comparison; }
     int step() const { return m_step; }

@@ -94,18 +94,14 @@ void GameModel::refresh() {
         m_board.refresh();
     else
         m_dice.refresh();
-    m_white.show(m_controller, halfPoints()[Color::White]);
-    m_black.show(m_controller, halfPoints()[Color::Black]);
+    m_white.show(m_controller, m_services.settings.aids(), halfPoints()[Color::White]);
+    m_black.show(m_controller, m_services.settings.aids(), halfPoints()[Color::Black]);
     m_roll.show(m_controller);
     m_commentary.follow();
     m_prompt.refresh();
     m_pad.refresh();
     if (m_lesson)
         m_lesson->refresh();
-    const bool showsRisk = m_services.settings.aids() && hasBoard() && !isOver();
-    m_risk.watch(game().sharedRules(),
-                 showsRisk ? std::optional(game().positionAfter(m_controller.shownCount()))
-                           : std::nullopt);
     showTimes();
     emit changed();
 }

@@ -9,7 +9,6 @@
 #include "app/models/play/lesson_text.h"
 #include "app/models/play/player_model.h"
 #include "app/models/play/prompt_model.h"
-#include "app/models/play/risk_watch.h"
 #include "app/models/play/roll_model.h"
 
 namespace hiki {
@@ -157,7 +156,6 @@ private:
     DicePad m_pad{m_controller};
     PlayerModel m_white{Color::White};
     PlayerModel m_black{Color::Black};
-    RiskWatch m_risk{m_white, m_black};
     Commentary m_commentary{m_controller};
     std::unique_ptr<LessonText> m_lesson;
     QTimer m_digitTimer;

@@ -24,15 +24,15 @@ class GameView : public QObject {
     Q_PROPERTY(int logRow READ logRow NOTIFY changed)
     Q_PROPERTY(int shownCount READ shownCount NOTIFY changed)
     Q_PROPERTY(bool lookingBack READ isLookingBack NOTIFY changed)
-    Q_PROPERTY(bool inVolley READ isInVolley NOTIFY changed)
-    Q_PROPERTY(bool mayAct READ mayAct NOTIFY changed)
+    Q_PROPERTY(bool inVolley MEMBER m_inVolley NOTIFY changed)
+    Q_PROPERTY(bool mayAct MEMBER m_mayAct NOTIFY changed)
     Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY changed)
     /// The row of the strike that is aimed, or -1.
     Q_PROPERTY(int aimedRow READ aimedRow NOTIFY changed)
-    Q_PROPERTY(bool canRollAll READ canRollAll NOTIFY changed)
-    Q_PROPERTY(bool canEnd READ canEnd NOTIFY changed)
+    Q_PROPERTY(bool canRollAll MEMBER m_canRollAll NOTIFY changed)
+    Q_PROPERTY(bool canEnd MEMBER m_canEnd NOTIFY changed)
     /// The chance that the volley hits anything; empty when it is not to be shown.
-    Q_PROPERTY(QString anyHit READ anyHit NOTIFY changed)
+    Q_PROPERTY(QString anyHit MEMBER m_anyHit NOTIFY changed)
     /// What the game is waiting for, while no strike is on.
     Q_PROPERTY(QString status MEMBER m_status NOTIFY changed)
     /// Why the last tap did nothing, or a hint.
@@ -60,12 +60,7 @@ public:
     bool hasSelection() const { return m_input.picker.selected().has_value(); }
     int shownCount() const { return static_cast<int>(m_shown); }
     bool isLookingBack() const { return m_input.lookingAt.has_value(); }
-    bool isInVolley() const { return m_inVolley; }
-    bool mayAct() const { return m_mayAct; }
     int aimedRow() const { return m_aimedRow; }
-    bool canRollAll() const { return m_canRollAll; }
-    bool canEnd() const { return m_canEnd; }
-    QString anyHit() const { return m_anyHit; }
     QString notice() const { return m_input.notice; }
 
 signals:

@@ -14,7 +14,7 @@ class RollModel : public QObject {
     Q_PROPERTY(bool tumbling MEMBER m_tumbling NOTIFY changed)
     /// While it tumbles, and while the game waits for it to be seen.
     Q_PROPERTY(bool onShow MEMBER m_onShow NOTIFY changed)
-    Q_PROPERTY(Pace pace READ pace NOTIFY changed)
+    Q_PROPERTY(Pace pace MEMBER m_pace NOTIFY changed)
     /// Empty until there has been a roll.
     Q_PROPERTY(QString art READ art NOTIFY changed)
     Q_PROPERTY(QString victimArt READ victimArt NOTIFY changed)
@@ -23,7 +23,7 @@ class RollModel : public QObject {
     Q_PROPERTY(bool hit READ hit NOTIFY changed)
     Q_PROPERTY(QString description READ description NOTIFY changed)
     /// The victim's square, or -1 with no board.
-    Q_PROPERTY(int square READ square NOTIFY changed)
+    Q_PROPERTY(int square MEMBER m_square NOTIFY changed)
 
 public:
     /// Quick for a long shot in a run, Grand for a strike at a king.
@@ -32,14 +32,12 @@ public:
 
     void show(const Controller& controller);
 
-    Pace pace() const { return m_pace; }
     QString art() const { return m_row.art; }
     QString victimArt() const { return m_row.victimArt; }
     QList<int> faces() const { return m_row.faces; }
     QList<int> targets() const { return m_row.targets; }
     bool hit() const { return m_row.hit; }
     QString description() const { return m_row.description; }
-    int square() const { return m_square; }
 
 signals:
     void changed();
