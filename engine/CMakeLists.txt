@@ -2,9 +2,11 @@ add_library(hiki_engine STATIC
     board/attacks.cpp
     board/names.cpp
     board/position.cpp
+    game/evening.cpp
     game/forced_ends.cpp
     game/game.cpp
     game/tally.cpp
+    game/volleys.cpp
     notation/action_text.cpp
     notation/called_text.cpp
     notation/lesson_script.cpp

@@ -2,6 +2,7 @@ add_library(hiki_history STATIC
     chance.cpp
     csv.cpp
     database.cpp
+    evenings.cpp
     filter.cpp
     game_list.cpp
     game_saver.cpp

@@ -108,6 +108,8 @@ Selection::Selection(const Filter& filter, const QString& joins)
         require("g.result <> 0");
     if (filter.mode)
         require("g.mode = ?", {indexOf(*filter.mode)});
+    if (!filter.evening.isEmpty())
+        require("g.id IN (SELECT game_id FROM evening_games WHERE evening = ?)", {filter.evening});
     if (filter.company != Company::Any)
         require("(w.level <> 0 OR b.level <> 0) = ?", {filter.company == Company::Computer});
     if (filter.turns) {

@@ -29,6 +29,8 @@ struct Filter {
     std::optional<Result> result;
     bool finishedOnly = false;
     std::optional<Mode> mode;
+    /// The id of an evening.
+    QString evening;
     Company company = Company::Any;
 
     /// The ids of rule sets that are on. With `noOtherRuleSets` and no ids: the base rules.

@@ -12,7 +12,8 @@ std::vector<GameSummary> summariesOf(Database& database, Selection selection, co
         "iif(%1.level <> 0, %1.name, '')), %1.level";
     Cursor rows = database.run(
         "SELECT g.uid, g.place, g.mode, g.result, g.termination, g.date, g.time, "
-        "g.rules, g.turns, g.board, g.note" +
+        "g.rules, g.turns, g.board, g.note, (SELECT evening FROM evening_games WHERE game_id = g.id), "
+        "(SELECT name FROM evening_games JOIN evenings ON uid = evening WHERE game_id = g.id)" +
             seat.arg('w') + seat.arg('b') + selection.sql + " ORDER BY " + order + " LIMIT ?",
         selection.values << limit);
     std::vector<GameSummary> games;
@@ -27,7 +28,9 @@ std::vector<GameSummary> summariesOf(Database& database, Selection selection, co
                          .ruleSets = rows.text().split(',', Qt::SkipEmptyParts),
                          .turns = rows.integer(),
                          .placement = rows.text(),
-                         .note = rows.text()});
+                         .note = rows.text(),
+                         .eveningId = rows.text(),
+                         .eveningName = rows.text()});
         for (SeatSummary& next : games.back().seats.values)
             next = {rows.number(), rows.text(), rows.integer()};
     }
@@ -76,7 +79,7 @@ GameSummary summaryOf(const GameRecord& record) {
                         .termination = header.termination,
                         .date = QString::fromStdString(header.date),
                         .time = QString::fromStdString(header.time),
-                        .turns = turnsOf(record.game),
+                        .turns = turnsOf(record),
                         .placement = placementOf(record),
                         .note = QString::fromStdString(header.note)};
     for (const std::string& id : record.game.rules().ids())
@@ -104,12 +107,20 @@ QString placementOf(const GameRecord& record) {
         formatPlacement({record.game.position().board, record.game.rules().ranks()}));
 }
 
-int turnsOf(const Game& game) {
+int turnsOf(const GameRecord& record) {
+    const Game& game = record.game;
     int turns = 0;
+    std::optional<Color> lastStriker;
     for (std::size_t index = 0; index < game.events().size(); ++index) {
-        if (!std::holds_alternative<Correction>(game.events()[index]) &&
-            !game.positionAfter(index).inVolley())
-            ++turns;
+        const auto* called = std::get_if<CalledStrike>(&game.events()[index]);
+        if (record.header.mode == Mode::DiceOnly)
+            turns += game.strikeAt(index) ? 1 : 0;
+        else if (called != nullptr)
+            turns += std::exchange(lastStriker, called->side) != called->side || called->opensVolley
+                         ? 1
+                         : 0;
+        else if (std::holds_alternative<PlayedAction>(game.events()[index]))
+            turns += game.positionAfter(index).inVolley() ? 0 : 1;
     }
     return turns;
 }

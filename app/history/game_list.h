@@ -27,6 +27,9 @@ struct GameSummary {
     /// The last board, for parsePlacement. Empty for a dice-only game.
     QString placement;
     QString note;
+    /// Empty for a game that is in no evening.
+    QString eveningId;
+    QString eveningName;
     ByColor<SeatSummary> seats;
 };
 
@@ -43,8 +46,8 @@ GameSummary summaryOf(const GameRecord& record);
 GameHeader headerOf(const GameSummary& game);
 /// The last board of a game; empty if it has none.
 QString placementOf(const GameRecord& record);
-/// The turns that have been begun.
-int turnsOf(const Game& game);
+/// The turns that have been begun, or in a game that is with dice only now, the strikes.
+int turnsOf(const GameRecord& record);
 
 struct RareHit {
     GameSummary game;

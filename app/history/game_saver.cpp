@@ -1,6 +1,6 @@
 #include "app/history/game_saver.h"
 
-#include "app/history/game_list.h"
+#include "app/history/evenings.h"
 #include "app/history/games.h"
 #include "app/history/tally.h"
 #include "engine/support/text.h"
@@ -38,6 +38,8 @@ public:
         if (seen != nullptr && seen->note == header.note)
             header.note = stored.header.note;
         writeGame(header, revision, touchedAt);
+        if (Evening::of(header) != Evening::of(stored.header))
+            fileUnderEvening(m_database, m_row, header, touchedAt == 0);
         for (const Color color : Colors)
             writeSeat(color, seen);
         const bool sameStart =
@@ -70,7 +72,7 @@ private:
                                                    textOf(m_text.rules),
                                                    indexOf(header.result),
                                                    indexOf(header.termination),
-                                                   turnsOf(m_record.game),
+                                                   turnsOf(m_record),
                                                    m_text.kingFell,
                                                    textOf(header.date),
                                                    textOf(header.time),

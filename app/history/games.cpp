@@ -128,6 +128,8 @@ void setDeleted(Database& database, const std::string& id, bool deleted) {
 void purgeDeleted(Database& database) {
     database.write([&] {
         database.run("DELETE FROM games WHERE deleted = 1");
+        database.run(
+            "DELETE FROM evenings WHERE NOT EXISTS (SELECT 1 FROM evening_games WHERE evening = uid)");
         database.run("DELETE FROM players WHERE NOT EXISTS "
                      "(SELECT 1 FROM seats WHERE player_id = players.id)");
     });

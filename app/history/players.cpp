@@ -1,17 +1,11 @@
 #include "app/history/players.h"
 
-#include "engine/support/message.h"
+#include "app/history/evenings.h"
 
 namespace hiki::history {
 namespace {
 
 constexpr int RecentSeats = 400;
-
-/// A record writes a guest as "?".
-bool isGuest(const QString& name) {
-    const QString plain = name.simplified();
-    return plain.isEmpty() || plain == "?";
-}
 
 void moveSeats(Database& database, PlayerId player, PlayerId into) {
     database.run("UPDATE seats SET player_id = ?, name = (SELECT name FROM players WHERE id = ?) "
@@ -22,6 +16,11 @@ void moveSeats(Database& database, PlayerId player, PlayerId into) {
 }
 
 } // namespace
+
+bool isGuest(const QString& name) {
+    const QString plain = name.simplified();
+    return plain.isEmpty() || plain == "?";
+}
 
 QString tidied(const QString& name) {
     return name.simplified().normalized(QString::NormalizationForm_C);
@@ -72,6 +71,10 @@ PlayerId renamePlayer(Database& database, PlayerId player, const QString& name) 
         throw InputError(Message::tr("A player needs a name."));
     PlayerId named = 0;
     database.write([&] {
+        renameInEvenings(
+            database,
+            database.valueOf("SELECT name FROM players WHERE id = ?", {player}).toString(),
+            tidied(name));
         named = findPlayer(database, name);
         if (named == 0 || named == player) {
             named = player;

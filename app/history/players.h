@@ -12,6 +12,8 @@ struct Player {
     QString name;
 };
 
+/// A record writes a guest as "?".
+bool isGuest(const QString& name);
 /// A name as it is kept: with no spare spaces, and its accents composed.
 QString tidied(const QString& name);
 /// A text without its case, its spare spaces and the way its accents are composed.

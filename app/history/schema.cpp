@@ -84,7 +84,19 @@ constexpr const char* Version2 = R"(
 CREATE TABLE clocks (
     game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     times TEXT NOT NULL
-))";
+);
+CREATE TABLE evenings (
+    uid TEXT PRIMARY KEY NOT NULL,
+    name TEXT NOT NULL,
+    pairing INTEGER NOT NULL CHECK (pairing BETWEEN 0 AND 2),
+    players TEXT NOT NULL,
+    ended INTEGER NOT NULL CHECK (ended IN (0, 1))
+);
+CREATE TABLE evening_games (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    evening TEXT NOT NULL REFERENCES evenings
+);
+CREATE INDEX games_of_evening ON evening_games (evening))";
 
 void runSteps(Database& database, const QStringList& steps, const QString& createTable) {
     for (QString step : steps) {

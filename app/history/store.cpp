@@ -116,6 +116,12 @@ GameRecord Store::resume(const std::string& id) {
     return record;
 }
 
+std::optional<Evening> Store::eveningUnderWay() {
+    std::optional<Evening> evening;
+    attempt([&](Database& database) { evening = history::eveningUnderWay(database); });
+    return evening;
+}
+
 QStringList Store::recentNames(int limit) {
     QStringList names;
     attempt([&](Database& database) { names = history::recentNames(database, limit); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/history/game_list.h"
+#include "app/history/evenings.h"
 #include "app/history/game_saver.h"
 #include "app/history/jobs.h"
 #include "engine/game/game_store.h"
@@ -31,6 +31,7 @@ public:
     GameRecord load(const std::string& id);
     /// The same for a game that is to be played on and saved.
     GameRecord resume(const std::string& id);
+    std::optional<Evening> eveningUnderWay();
     QStringList recentNames(int limit = 8);
 
     /// Whether it could be done; if not, problem() says why. A deleted game can be brought back

@@ -1,5 +1,5 @@
 # What QML sees, as the module Hiki.Models.
-set(folders app board common history learn play setup statistics)
+set(folders app board common evening history learn play setup statistics)
 
 add_library(hiki_models STATIC)
 qt_add_qml_module(hiki_models
@@ -24,6 +24,7 @@ qt_add_qml_module(hiki_models
         common/services.cpp common/services.h
         common/settings.cpp common/settings.h
         common/wording.cpp common/wording.h
+        evening/evening_model.cpp evening/evening_model.h
         history/choice_list.cpp history/choice_list.h
         history/game_filter.cpp history/game_filter.h
         history/game_wording.cpp history/game_wording.h
@@ -38,6 +39,7 @@ qt_add_qml_module(hiki_models
         learn/diagram.cpp learn/diagram.h
         learn/lesson_list.cpp learn/lesson_list.h
         learn/odds_table.cpp learn/odds_table.h
+        play/army_editor.cpp play/army_editor.h
         play/board_input.cpp play/board_input.h
         play/commentary.cpp play/commentary.h
         play/dice_input.cpp play/dice_input.h

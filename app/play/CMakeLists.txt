@@ -6,7 +6,6 @@ add_library(hiki_play STATIC
     controller_commands.cpp
     dice.cpp
     game_setup.cpp
-    kept_volleys.cpp
     lesson_run.cpp
     picker.cpp
     session.cpp

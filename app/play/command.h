@@ -2,7 +2,7 @@
 
 // All that can be asked of a game.
 
-#include "engine/game/record.h"
+#include "engine/game/evening.h"
 
 namespace hiki {
 namespace command {
@@ -16,14 +16,18 @@ struct Choose {
 };
 /// Rolls the strikes that are on, one by one, looking again after each.
 struct RollAll {};
-/// With no board: rolls these, as far as the first hit. With none, it goes on after that hit.
+/// Rolls a strike with no board.
 struct Call {
-    std::vector<CalledStrike> strikes;
-};
-/// With no board: leaves a strike out of those that can be rolled again.
-struct Drop {
     CalledStrike strike;
 };
+/// Rolls what Volleys::strikesOf gives, as far as the first hit.
+struct RollLines {
+    Color side = Color::White;
+    bool waiting = false;
+    std::optional<StrikeFacts> only;
+};
+/// At a real board: rolls both sides' volleys in turn until something hits.
+struct KeepShooting {};
 
 struct EnterFace {
     int face = 0;
@@ -34,7 +38,7 @@ struct EnterOutcome {
 
 /// The time of an animation is up.
 struct Advance {};
-/// Ends all animations, up to the next thing that needs a decision.
+/// Ends all animations, up to the next thing that needs a decision. It stops a stand-off.
 struct Skip {};
 /// Steps back out of what is half done: a die, a promotion, a question or a run of strikes.
 struct Cancel {};
@@ -75,22 +79,32 @@ struct SetPreferences {
     bool operator==(const SetPreferences&) const = default;
 };
 
+/// In a game with no board, it also goes back to following one.
 struct Correct {
     Position position;
 };
+struct Count {
+    Recount recount;
+};
+struct SwitchToDiceOnly {};
 struct Rename {
     ByColor<std::string> names;
 };
 struct CountHint {};
+struct JoinEvening {
+    Evening evening;
+};
 
 } // namespace command
 
 using Command =
-    std::variant<command::Act, command::Choose, command::RollAll, command::Call, command::Drop,
-                 command::EnterFace, command::EnterOutcome, command::Advance, command::Skip,
-                 command::Cancel, command::ConfirmBoard, command::AskTakeBack, command::OfferDraw,
-                 command::Resign, command::Answer, command::ClaimDraw, command::Declare,
-                 command::OverruleFlag, command::Pause, command::Resume, command::SetVisible,
-                 command::SetPreferences, command::Correct, command::Rename, command::CountHint>;
+    std::variant<command::Act, command::Choose, command::RollAll, command::Call, command::RollLines,
+                 command::KeepShooting, command::EnterFace, command::EnterOutcome, command::Advance,
+                 command::Skip, command::Cancel, command::ConfirmBoard, command::AskTakeBack,
+                 command::OfferDraw, command::Resign, command::Answer, command::ClaimDraw,
+                 command::Declare, command::OverruleFlag, command::Pause, command::Resume,
+                 command::SetVisible, command::SetPreferences, command::Correct, command::Rename,
+                 command::CountHint, command::Count, command::SwitchToDiceOnly,
+                 command::JoinEvening>;
 
 } // namespace hiki

@@ -1,6 +1,8 @@
 #include "app/play/controller.h"
 
 #include "engine/analysis/volley.h"
+#include "engine/game/volleys.h"
+#include "engine/rules/actions.h"
 
 namespace hiki {
 namespace {
@@ -25,7 +27,7 @@ Controller::Controller(GameRecord record, Parts parts)
     m_clockTimer.setSingleShot(true);
     m_clockTimer.setTimerType(Qt::PreciseTimer);
     m_clockTimer.callOnTimeout(this, &Controller::checkClock);
-    if (clock() && m_shown > 0 && !m_session.isOver())
+    if (clock() != nullptr && m_shown > 0 && !m_session.isOver())
         m_pause.emplace();
     m_phase = waitingPhase();
     conclude();
@@ -53,6 +55,8 @@ Phase Controller::waitingPhase() const {
     const Seat::Input input = seatOnTurn().inputIn(game());
     if (m_session.isOver() || input == Seat::Input::None)
         return phase::Over{};
+    if (m_boardBeforeUndo && m_boardBeforeUndo != game().position().board)
+        return phase::Restoring{*m_boardBeforeUndo};
     if (const auto event = pendingInstruction())
         return phase::Instructing{*event};
     if (input == Seat::Input::Own)
@@ -68,17 +72,17 @@ void Controller::startStrike(const CalledStrike& strike, std::optional<Action> o
         return;
     }
     const Roll roll = m_parts.dice->roll(game(), needOf(rules(), strike.facts));
-    addStrike({strike.side, strike.facts, roll}, onBoard);
+    addStrike({strike.side, strike.facts, roll, strike.opensVolley}, onBoard);
 }
 
 void Controller::addStrike(CalledStrike strike, std::optional<Action> onBoard) {
+    m_standOffVolleys = isInStandOff() ? m_standOffVolleys : 0;
+    if (strike.roll.hit() && (isInStandOff() || !onBoard))
+        m_run = Run::None;
     if (onBoard) {
         m_session.add(rolledStrike(rules(), game().position(), *onBoard, std::move(strike.roll)));
     } else {
-        std::erase_if(m_calls, [&](const CalledStrike& waiting) {
-            return waiting.side != strike.side || waiting.facts == strike.facts;
-        });
-        m_inRun = m_inRun && !strike.roll.hit();
+        strike.opensVolley = strike.opensVolley && !Volleys(game()).mustOpenVolley(strike);
         m_session.add(std::move(strike));
     }
     showNext();
@@ -90,6 +94,7 @@ void Controller::play(Action action) {
         startStrike({now.side, StrikeAssessor(rules(), now).factsOf(action)}, action);
         return;
     }
+    m_standOffVolleys = isInStandOff() ? m_standOffVolleys : 0;
     m_session.add(PlayedAction{.action = action});
     showNext();
     // A reply that came at once could not be told from the move.
@@ -108,14 +113,14 @@ void Controller::showNext() {
         }
     }
     m_phase = waitingPhase();
-    if (m_inRun && !isIn<phase::Choosing, phase::Instructing>() && !continueRun())
-        m_inRun = false;
+    if (isInRun() && !isIn<phase::Choosing, phase::Instructing>() && !continueRun())
+        m_run = Run::None;
 }
 
 void Controller::land() {
     ++m_shown;
     // With no board the result stays in view anyway, so the next strike need not wait.
-    if (hasBoard() || m_session.isOver() || (m_inRun && !m_calls.empty()))
+    if (hasBoard() || m_session.isOver() || isInStandOff() || (isInRun() && !m_calls.empty()))
         m_phase = phase::Showing{.isRoll = true};
     else
         showNext();
@@ -124,20 +129,39 @@ void Controller::land() {
 bool Controller::continueRun() {
     if (!isIn<phase::Acting>())
         return false;
-    if (!hasBoard() && !m_calls.empty()) {
-        startStrike(CalledStrike(m_calls.front()), std::nullopt);
-        return true;
+    if (hasBoard())
+        return continueOnBoard();
+    if (m_calls.empty() && isInStandOff()) {
+        const Volleys volleys(game());
+        const auto strikes = volleys.strikesOf(opponentOf(*volleys.side()), false);
+        m_calls.assign(strikes.begin(), strikes.end());
+        ++m_standOffVolleys;
     }
-    const auto next = nextInVolley(rules(), game().position());
-    if (!next || !game().position().inVolley())
+    if (m_calls.empty())
         return false;
+    const CalledStrike next = m_calls.front();
+    m_calls.pop_front();
+    startStrike(next, std::nullopt);
+    return true;
+}
+
+bool Controller::continueOnBoard() {
+    const Position& now = game().position();
+    auto next = nextInVolley(rules(), now);
+    // What is left would use up a token, which a stand-off never does.
+    if (!next && isInStandOff() && now.inVolley() &&
+        ActionList(rules(), now).contains(Action::end()))
+        next = Action::end();
+    if (!next || (!now.inVolley() && !isInStandOff()))
+        return false;
+    m_standOffVolleys += now.inVolley() ? 0 : 1;
     play(*next);
     return true;
 }
 
 /// Stops a run, drops what is half done, and shows all that has happened.
 void Controller::interrupt() {
-    m_inRun = false;
+    m_run = Run::None;
     m_shown = game().events().size();
     m_phase = waitingPhase();
 }
@@ -166,7 +190,7 @@ void Controller::checkClock() {
 }
 
 void Controller::scheduleClockCheck() {
-    if (const auto side = clock() ? clock()->running() : std::nullopt)
+    if (const auto side = clock() != nullptr ? clock()->running() : std::nullopt)
         m_clockTimer.start(std::min(clock()->left(*side), LongestBetweenClockChecks));
     else
         m_clockTimer.stop();
@@ -192,7 +216,7 @@ bool Controller::save() {
     m_session = Session(std::move(conflict->record), m_parts.now);
     m_pause = {conflict->isCopy ? Copied : Reloaded};
     m_followed = 0;
-    m_calls.clear();
+    m_boardBeforeUndo.reset();
     interrupt();
     return false;
 }

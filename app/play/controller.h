@@ -43,22 +43,25 @@ public:
     const GameHeader& header() const { return record().header; }
     const Game& game() const { return record().game; }
     const Rules& rules() const { return game().rules(); }
-    const std::optional<Clock>& clock() const { return m_session.clock(); }
+    const Clock* clock() const { return m_session.clock(); }
     bool isAtTheTable() const { return header().mode != Mode::Screen; }
     bool hasBoard() const { return header().mode != Mode::DiceOnly; }
 
     /// The events that the players may see. It trails the game by the roll that is in the air.
     std::size_t shownCount() const { return m_shown; }
     /// Whether strikes are being rolled one after another.
-    bool isInRun() const { return m_inRun; }
-    /// With no board, what a hit left of the last run.
-    std::size_t restOfRun() const { return m_inRun ? 0 : m_calls.size(); }
+    bool isInRun() const { return m_run != Run::None; }
+    bool isInStandOff() const { return m_run == Run::StandOff; }
+    /// Of the stand-off that is on, or that the last strike ended; else 0.
+    int standOffRounds() const { return (m_standOffVolleys + 1) / 2; }
     std::optional<Action> demanded() const { return seatOnTurn().demandedIn(game()); }
 
 signals:
     void changed();
 
 private:
+    enum class Run : std::uint8_t { None, Volley, StandOff };
+
     bool allows(const Command& command, Seat::Input from) const;
     bool handle(const Command& command, Seat::Input from);
     /// Which commands a phase allows, and what they do, in controller_commands.cpp.
@@ -75,6 +78,7 @@ private:
     void showNext();
     void land();
     bool continueRun();
+    bool continueOnBoard();
     void interrupt();
     void finish(Result result, Termination termination);
     bool endIfOutOfTime();
@@ -90,8 +94,12 @@ private:
     std::size_t m_shown;
     /// The events that the real board has followed.
     std::size_t m_followed = 0;
-    bool m_inRun = false;
+    /// The real board as it stood before the take-backs that it has yet to follow.
+    std::optional<Board> m_boardBeforeUndo;
+    Run m_run = Run::None;
+    /// With no board, the rest of the run.
     std::deque<CalledStrike> m_calls;
+    int m_standOffVolleys = 0;
     std::optional<phase::Paused> m_pause;
     bool m_visible = true;
     command::SetPreferences m_preferences;

@@ -1,9 +1,9 @@
 // Which commands each phase allows, and what they do.
 
 #include "app/play/controller.h"
-#include "app/play/kept_volleys.h"
 #include "engine/analysis/risk.h"
 #include "engine/analysis/volley.h"
+#include "engine/game/volleys.h"
 #include "engine/rules/actions.h"
 #include "engine/rules/explain.h"
 
@@ -68,13 +68,18 @@ struct Controller::Guard {
     }
     bool operator()(const Call& call) const {
         return game.isIn<phase::Acting>() && !game.hasBoard() &&
-               (!call.strikes.empty() || !game.m_calls.empty()) &&
-               std::ranges::none_of(call.strikes, [this](const CalledStrike& strike) {
-                   return whyImpossible(game.rules(), strike.facts).has_value();
-               });
+               !whyImpossible(game.rules(), call.strike.facts);
     }
-    bool operator()(const Drop& /*drop*/) const {
-        return game.isIn<phase::Acting>() && !game.hasBoard();
+    bool operator()(const RollLines& lines) const {
+        return game.isIn<phase::Acting>() && !game.hasBoard() &&
+               !Volleys(game.game()).strikesOf(lines.side, lines.waiting, lines.only).empty();
+    }
+    bool operator()(KeepShooting /*standOff*/) const {
+        if (!game.hasBoard())
+            return (*this)(RollLines{Color::White}) && (*this)(RollLines{Color::Black});
+        return game.isAtTheTable() && game.header().computerLevels == ByColor<int>{} &&
+               (*this)(RollAll{}) &&
+               nextInVolley(game.rules(), withTurnFor(position(), opponentOf(position().side)));
     }
     bool operator()(EnterFace entered) const {
         return game.isIn<phase::EnteringDice>() && entered.face >= 1 && entered.face <= DieFaces;
@@ -86,9 +91,11 @@ struct Controller::Guard {
         const auto* choosing = std::get_if<phase::Choosing>(&game.m_phase);
         return game.isIn<phase::EnteringDice, phase::Asking>() ||
                (choosing != nullptr ? choosing->action.isMove()
-                                    : game.m_inRun && game.isAnimating());
+                                    : game.isInRun() && game.isAnimating());
     }
-    bool operator()(ConfirmBoard /*confirm*/) const { return game.isIn<phase::Instructing>(); }
+    bool operator()(ConfirmBoard /*confirm*/) const {
+        return game.isIn<phase::Instructing, phase::Restoring>();
+    }
     bool operator()(const AskTakeBack& asked) const {
         if (game.isIn<phase::Asking>() || (game.m_session.isOver() && !game.isAtTheTable()))
             return false;
@@ -112,16 +119,24 @@ struct Controller::Guard {
                game.header().termination == Termination::Time;
     }
     bool operator()(Pause /*pause*/) const {
-        return game.clock() && !game.m_pause && isOpenToOffers();
+        return game.clock() != nullptr && !game.m_pause && isOpenToOffers();
     }
     bool operator()(Resume /*resume*/) const { return game.isIn<phase::Paused>(); }
     bool operator()(SetVisible set) const { return set.visible != game.m_visible; }
     bool operator()(SetPreferences set) const { return set != game.m_preferences; }
     bool operator()(const Correct& correct) const {
-        return isOpenToOffers() && game.header().mode == Mode::FollowBoard &&
-               game.game().openHit() == nullptr && !correct.position.isOver() &&
-               !whyImpossible(game.rules(), correct.position);
+        return isOpenToOffers() && game.isAtTheTable() && game.game().openHit() == nullptr &&
+               !correct.position.isOver() && !whyImpossible(game.rules(), correct.position);
     }
+    bool operator()(const Count& count) const {
+        return game.isIn<phase::Acting>() && !game.hasBoard() && isPossible(count.recount.army) &&
+               count.recount.army != Volleys(game.game()).army(count.recount.side);
+    }
+    bool operator()(SwitchToDiceOnly /*style*/) const {
+        return isOpenToOffers() && game.header().mode == Mode::FollowBoard &&
+               game.game().openHit() == nullptr && game.header().computerLevels == ByColor<int>{};
+    }
+    bool operator()(const JoinEvening& /*join*/) const { return !Evening::of(game.header()); }
     bool operator()(const Rename& rename) const { return rename.names != game.header().names; }
     bool operator()(CountHint /*hint*/) const { return game.isIn<phase::Acting>(); }
 };
@@ -146,14 +161,27 @@ struct Controller::Effect {
     /// Goes on from a game that was changed by hand, which the real board is then taken to match.
     void restart() const {
         game.m_followed = closedEventsOf(game.game());
-        game.m_calls.clear();
-        forgetUndoneDrops(session.header(), game.game());
+        game.m_standOffVolleys = 0;
         game.interrupt();
+    }
+
+    void undo(const TakeBack& takeBack) const {
+        // A correction changed the app's board, not the real one.
+        const bool movesPieces =
+            game.isAtTheTable() &&
+            std::holds_alternative<PlayedAction>(game.game().events()[takeBack.eventsLeft]);
+        const Board realBoard = game.m_boardBeforeUndo.value_or(game.game().position().board);
+        session.undo(takeBack);
+        game.m_boardBeforeUndo.reset();
+        if (movesPieces && realBoard != game.game().position().board)
+            game.m_boardBeforeUndo = realBoard;
+        restart();
     }
 
     void enter(Roll roll) const {
         const auto entering = std::get<phase::EnteringDice>(game.m_phase);
-        game.addStrike({entering.strike.side, entering.strike.facts, std::move(roll)},
+        game.addStrike({entering.strike.side, entering.strike.facts, std::move(roll),
+                        entering.strike.opensVolley},
                        entering.onBoard);
     }
 
@@ -176,22 +204,29 @@ struct Controller::Effect {
         game.showNext();
     }
     void operator()(RollAll /*all*/) const {
-        game.m_inRun = true;
+        game.m_run = Run::Volley;
         game.play(*nextInVolley(game.rules(), game.game().position()));
     }
     void operator()(const Call& call) const {
-        if (call.strikes.size() == 1) {
-            game.startStrike(call.strikes.front(), std::nullopt);
-            return;
-        }
-        if (!call.strikes.empty())
-            game.m_calls.assign(call.strikes.begin(), call.strikes.end());
-        game.m_inRun = true;
+        if (Volleys(game.game()).lackOf(call.strike))
+            ask({.question = Question::ImpossibleStrike,
+                 .from = call.strike.side,
+                 .to = call.strike.side,
+                 .strike = call.strike});
+        else
+            game.startStrike(call.strike, std::nullopt);
+    }
+    void operator()(const RollLines& lines) const {
+        const auto strikes = Volleys(game.game()).strikesOf(lines.side, lines.waiting, lines.only);
+        game.m_calls.assign(strikes.begin(), strikes.end());
+        game.m_run = Run::Volley;
         game.continueRun();
     }
-    void operator()(const Drop& drop) const {
-        std::erase(game.m_calls, drop.strike);
-        dropFromVolley(session.header(), game.game(), drop.strike.side, drop.strike.facts);
+    void operator()(KeepShooting /*standOff*/) const {
+        game.m_calls.clear();
+        game.m_run = Run::StandOff;
+        game.m_standOffVolleys = game.hasBoard() && game.game().position().inVolley() ? 1 : 0;
+        game.continueRun();
     }
     void operator()(EnterFace entered) const {
         auto& entering = std::get<phase::EnteringDice>(game.m_phase);
@@ -208,6 +243,8 @@ struct Controller::Effect {
             game.showNext();
     }
     void operator()(Skip /*skip*/) const {
+        if (game.isInStandOff())
+            game.interrupt();
         while (game.isAnimating())
             (*this)(Advance{});
     }
@@ -219,7 +256,8 @@ struct Controller::Effect {
             game.interrupt();
     }
     void operator()(ConfirmBoard /*confirm*/) const {
-        game.m_followed = game.game().events().size();
+        game.m_followed = closedEventsOf(game.game());
+        game.m_boardBeforeUndo.reset();
         game.showNext();
     }
     void operator()(const AskTakeBack& asked) const {
@@ -235,8 +273,7 @@ struct Controller::Effect {
             ask({Question::TakeBack, takeBack.side,
                  needsConsent ? opponentOf(takeBack.side) : takeBack.side, takeBack});
         } else {
-            session.undo(takeBack);
-            restart();
+            undo(takeBack);
         }
     }
     void operator()(OfferDraw offer) const {
@@ -249,15 +286,13 @@ struct Controller::Effect {
         if (!answer.yes)
             return;
         switch (asked.question) {
-        case Question::TakeBack:
-            session.undo(asked.takeBack);
-            restart();
-            break;
+        case Question::TakeBack: undo(asked.takeBack); break;
         case Question::Draw: game.finish(Result::Draw, Termination::Agreement); break;
         case Question::Resignation:
             game.finish(winFor(opponentOf(asked.from)), Termination::Resignation);
             break;
         case Question::RiskyMove: chooseOrPlay(asked.move); break;
+        case Question::ImpossibleStrike: game.startStrike(asked.strike, std::nullopt); break;
         case Question::Reopening: (*this)(OverruleFlag{});
         }
     }
@@ -282,7 +317,7 @@ struct Controller::Effect {
     }
     void operator()(SetVisible set) const {
         game.m_visible = set.visible;
-        game.m_inRun = false;
+        game.m_run = Run::None;
         if (game.isAnimating())
             game.interrupt();
     }
@@ -293,10 +328,25 @@ struct Controller::Effect {
             game.startStrike(CalledStrike(entering->strike), entering->onBoard);
     }
     void operator()(const Correct& correct) const {
-        if (correct.position != game.game().position())
+        const Game& played = game.game();
+        if (correct.position != played.position() ||
+            (!played.events().empty() && !isOnBoard(played.events().back())))
             session.add(Correction{correct.position});
+        session.header().mode = Mode::FollowBoard;
+        game.m_boardBeforeUndo.reset();
         restart();
     }
+    void operator()(const Count& count) const {
+        session.add(count.recount);
+        restart();
+    }
+    void operator()(SwitchToDiceOnly /*style*/) const {
+        session.header().mode = Mode::DiceOnly;
+        game.m_pause.reset();
+        game.m_boardBeforeUndo.reset();
+        restart();
+    }
+    void operator()(const JoinEvening& join) const { join.evening.writeTo(session.header()); }
     void operator()(const Rename& rename) const { session.header().names = rename.names; }
     void operator()(CountHint /*hint*/) const { ++session.header().hints; }
 };

@@ -59,9 +59,23 @@ struct Instructing {
     bool operator==(const Instructing&) const = default;
 };
 
+/// The players undo on their real board what has been taken back.
+struct Restoring {
+    Board realBoard;
+
+    bool operator==(const Restoring&) const = default;
+};
+
 /// A yes or a no from `to`. A player who is only asked to confirm is both `from` and `to`.
 struct Asking {
-    enum class Question : std::uint8_t { TakeBack, Draw, Resignation, RiskyMove, Reopening };
+    enum class Question : std::uint8_t {
+        TakeBack,
+        Draw,
+        Resignation,
+        RiskyMove,
+        Reopening,
+        ImpossibleStrike
+    };
 
     Question question = Question::Draw;
     Color from = Color::White;
@@ -70,6 +84,8 @@ struct Asking {
     /// A risky move, and the king's risk after it.
     Action move = Action::end();
     double risk = 0;
+    /// One that the armies do not allow.
+    CalledStrike strike;
 
     bool operator==(const Asking&) const = default;
 };
@@ -88,7 +104,7 @@ struct Over : std::monostate {};
 } // namespace phase
 
 using Phase = std::variant<phase::Acting, phase::Thinking, phase::Choosing, phase::EnteringDice,
-                           phase::Rolling, phase::Showing, phase::Instructing, phase::Asking,
-                           phase::Paused, phase::Over>;
+                           phase::Rolling, phase::Showing, phase::Instructing, phase::Restoring,
+                           phase::Asking, phase::Paused, phase::Over>;
 
 } // namespace hiki

@@ -15,6 +15,8 @@ bool isDecision(const Game& game, std::size_t index) {
 
 Color sideOf(const Game& game, std::size_t index) {
     const auto strike = game.strikeAt(index);
+    if (const auto* recount = std::get_if<Recount>(&game.events()[index]))
+        return recount->side;
     return strike ? strike->side : game.positionAfter(index).side;
 }
 
@@ -36,8 +38,7 @@ std::size_t closedEventsOf(const Game& game) {
 
 Session::Session(GameRecord record, const TimeSource& now)
     : m_record(std::move(record)), m_begun(!game().events().empty() || isOver()) {
-    if (const auto control = TimeControl::of(header());
-        control && header().mode != Mode::DiceOnly) {
+    if (const auto control = TimeControl::of(header())) {
         m_clock.emplace(*control, m_record, now);
         m_clock->writeTimesTo(header());
     }
@@ -92,6 +93,12 @@ void Session::undo(const TakeBack& takeBack) {
     const std::size_t left = takeBack.eventsLeft;
     const auto openHit = takeBack.reopensChoice ? reopened(game(), left) : std::nullopt;
     const ClockReading atTheHit = game().clocks()[left];
+    // A game that has changed its style goes back to the one that it had then.
+    if (header().mode != Mode::Screen) {
+        const bool onBoard =
+            isOnBoard(game().events()[left]) && (left == 0 || isOnBoard(game().events()[left - 1]));
+        header().mode = onBoard ? Mode::FollowBoard : Mode::DiceOnly;
+    }
     m_record.game.truncate(left);
     if (openHit) {
         m_record.game.add(*openHit);
@@ -110,7 +117,8 @@ void Session::wantClock(bool wanted) {
     const Position& now = game().position();
     const bool firstTurn =
         now.side == game().start().side && now.moveNumber == game().start().moveNumber;
-    m_clock->run(wanted && !firstTurn && !isOver() ? std::optional(now.side) : std::nullopt);
+    m_clock->run(wanted && clock() != nullptr && !firstTurn && !isOver() ? std::optional(now.side)
+                                                                         : std::nullopt);
 }
 
 bool Session::isOutOfTime() const {
@@ -129,7 +137,8 @@ std::optional<SaveConflict> Session::saveTo(GameStore& store) {
 
 void Session::concludeChange(std::size_t firstNewEvent) {
     playForcedEnds(m_record.game);
-    for (std::size_t index = firstNewEvent; m_clock && index < game().events().size(); ++index)
+    for (std::size_t index = firstNewEvent; clock() != nullptr && index < game().events().size();
+         ++index)
         m_clock->record(m_record.game, index);
     if (const auto winner = game().winner())
         header().result = winFor(*winner);

@@ -21,7 +21,10 @@ public:
     /// For names, counts and tags.
     GameHeader& header() { return m_record.header; }
     const Game& game() const { return m_record.game; }
-    const std::optional<Clock>& clock() const { return m_clock; }
+    /// Null with no clock. With dice only the app sees no turns, so a clock is laid aside.
+    const Clock* clock() const {
+        return m_clock && header().mode != Mode::DiceOnly ? &*m_clock : nullptr;
+    }
     bool isOver() const { return header().result != Result::Unfinished; }
 
     void add(Event event);

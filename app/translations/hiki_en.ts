@@ -61,6 +61,26 @@
     </message>
 </context>
 <context>
+    <name>Crosstable</name>
+    <message numerus="yes">
+        <source>%1. %3: %2 of %n</source>
+        <translation>
+            <numerusform>%1. %3: %2 of %n</numerusform>
+            <numerusform>%1. %3: %2 of %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EveningPage</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FilterSheet</name>
     <message numerus="yes">
         <source>Filter: %n game(s)</source>
@@ -161,6 +181,16 @@
         <translation>
             <numerusform>%n more game</numerusform>
             <numerusform>%n more games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hiki::BoardEditor</name>
+    <message numerus="yes">
+        <source>Tap the square of each: %1, %n left</source>
+        <translation>
+            <numerusform>Tap the square of each: %1, %n left</numerusform>
+            <numerusform>Tap the square of each: %1, %n left</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fi_FI">
 <context>
+    <name>ArmySheet</name>
+    <message>
+        <source>Armies</source>
+        <translation>Joukot</translation>
+    </message>
+    <message>
+        <source>A pawn became</source>
+        <translation>Sotilaasta tuli</translation>
+    </message>
+    <message>
+        <source>A queen</source>
+        <translation>Daami</translation>
+    </message>
+    <message>
+        <source>A rook</source>
+        <translation>Torni</translation>
+    </message>
+    <message>
+        <source>A bishop</source>
+        <translation>Lähetti</translation>
+    </message>
+    <message>
+        <source>A knight</source>
+        <translation>Ratsu</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Laudalla</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
@@ -513,6 +544,16 @@
     </message>
 </context>
 <context>
+    <name>Crosstable</name>
+    <message numerus="yes">
+        <source>%1. %3: %2 of %n</source>
+        <translation>
+            <numerusform>%1. %3: %2/%n</numerusform>
+            <numerusform>%1. %3: %2/%n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DatabaseError</name>
     <message>
         <source>The history file %1 is damaged, so it is left as it is. Move it away to start a new one.</source>
@@ -627,6 +668,52 @@
         <source>Usual start</source>
         <translation>Alkuasema</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
+    </message>
+</context>
+<context>
+    <name>EveningPage</name>
+    <message>
+        <source>Who is here</source>
+        <translation>Paikalla</translation>
+    </message>
+    <message>
+        <source>A new player&apos;s name</source>
+        <translation>Uuden pelaajan nimi</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Lisää</translation>
+    </message>
+    <message>
+        <source>The unlikeliest hit</source>
+        <translation>Epätodennäköisin osuma</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n peli</numerusform>
+            <numerusform>%n peliä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go on with the evening</source>
+        <translation>Jatka peli-iltaa</translation>
+    </message>
+    <message>
+        <source>End the evening</source>
+        <translation>Päätä peli-ilta</translation>
+    </message>
+    <message>
+        <source>Continue the last game</source>
+        <translation>Jatka edellistä peliä</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Aloita</translation>
+    </message>
 </context>
 <context>
     <name>EventText</name>
@@ -653,6 +740,10 @@
     <message>
         <source>en passant</source>
         <translation>ohestalyönti</translation>
+    </message>
+    <message>
+        <source>Army counted anew</source>
+        <translation>Joukot laskettu uudelleen</translation>
     </message>
 </context>
 <context>
@@ -687,6 +778,10 @@
     <message>
         <source>Done</source>
         <translation>Valmis</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Peli-ilta</translation>
     </message>
 </context>
 <context>
@@ -753,6 +848,22 @@
     <message>
         <source>Home</source>
         <translation>Alkuun</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Joukot</translation>
+    </message>
+    <message>
+        <source>A pawn was promoted, or a count is wrong</source>
+        <translation>Sotilas korotettiin tai määrä on väärin</translation>
+    </message>
+    <message>
+        <source>Go on with Follow the board</source>
+        <translation>Jatka lautaa seuraten</translation>
+    </message>
+    <message>
+        <source>Go on with Dice only</source>
+        <translation>Jatka pelkillä nopilla</translation>
     </message>
 </context>
 <context>
@@ -1123,30 +1234,6 @@
         <translation>Vaihda se daamiin.</translation>
     </message>
     <message>
-        <source>Take the pawn.</source>
-        <translation>Ota sotilas pois.</translation>
-    </message>
-    <message>
-        <source>Take the knight.</source>
-        <translation>Ota ratsu pois.</translation>
-    </message>
-    <message>
-        <source>Take the bishop.</source>
-        <translation>Ota lähetti pois.</translation>
-    </message>
-    <message>
-        <source>Take the rook.</source>
-        <translation>Ota torni pois.</translation>
-    </message>
-    <message>
-        <source>Take the queen.</source>
-        <translation>Ota daami pois.</translation>
-    </message>
-    <message>
-        <source>Take the king.</source>
-        <translation>Ota kuningas pois.</translation>
-    </message>
-    <message>
         <source>Your pawn moves to its square.</source>
         <translation>Sotilaasi siirtyy sen ruutuun.</translation>
     </message>
@@ -1194,20 +1281,113 @@
         <source>Your king stays.</source>
         <translation>Kuninkaasi pysyy paikallaan.</translation>
     </message>
-</context>
-<context>
-    <name>KeptVolley</name>
     <message>
-        <source>%1: roll all</source>
-        <translation>%1: heitä kaikki</translation>
+        <source>Take the white pawn.</source>
+        <translation>Ota valkea sotilas.</translation>
     </message>
     <message>
-        <source>Misses wait here for another try.</source>
-        <translation>Hudit odottavat tässä uutta yritystä.</translation>
+        <source>Take the white knight.</source>
+        <translation>Ota valkea ratsu.</translation>
     </message>
     <message>
-        <source>Drop: %1</source>
-        <translation>Poista: %1</translation>
+        <source>Take the white bishop.</source>
+        <translation>Ota valkea lähetti.</translation>
+    </message>
+    <message>
+        <source>Take the white rook.</source>
+        <translation>Ota valkea torni.</translation>
+    </message>
+    <message>
+        <source>Take the white queen.</source>
+        <translation>Ota valkea daami.</translation>
+    </message>
+    <message>
+        <source>Take the white king.</source>
+        <translation>Ota valkea kuningas.</translation>
+    </message>
+    <message>
+        <source>Take the black pawn.</source>
+        <translation>Ota musta sotilas.</translation>
+    </message>
+    <message>
+        <source>Take the black knight.</source>
+        <translation>Ota musta ratsu.</translation>
+    </message>
+    <message>
+        <source>Take the black bishop.</source>
+        <translation>Ota musta lähetti.</translation>
+    </message>
+    <message>
+        <source>Take the black rook.</source>
+        <translation>Ota musta torni.</translation>
+    </message>
+    <message>
+        <source>Take the black queen.</source>
+        <translation>Ota musta daami.</translation>
+    </message>
+    <message>
+        <source>Take the black king.</source>
+        <translation>Ota musta kuningas.</translation>
+    </message>
+    <message>
+        <source>Put the white pawn back on %1.</source>
+        <translation>Palauta valkea sotilas ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the white knight back on %1.</source>
+        <translation>Palauta valkea ratsu ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the white bishop back on %1.</source>
+        <translation>Palauta valkea lähetti ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the white rook back on %1.</source>
+        <translation>Palauta valkea torni ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the white queen back on %1.</source>
+        <translation>Palauta valkea daami ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the white king back on %1.</source>
+        <translation>Palauta valkea kuningas ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the black pawn back on %1.</source>
+        <translation>Palauta musta sotilas ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the black knight back on %1.</source>
+        <translation>Palauta musta ratsu ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the black bishop back on %1.</source>
+        <translation>Palauta musta lähetti ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the black rook back on %1.</source>
+        <translation>Palauta musta torni ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the black queen back on %1.</source>
+        <translation>Palauta musta daami ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Put the black king back on %1.</source>
+        <translation>Palauta musta kuningas ruutuun %1.</translation>
+    </message>
+    <message>
+        <source>Your pawn moves to its square, or past it if en passant.</source>
+        <translation>Sotilaasi siirtyy sen ruutuun, ohestalyönnissä sen ohi.</translation>
+    </message>
+    <message>
+        <source>On the last rank it is promoted.</source>
+        <translation>Viimeisellä rivillä se korotetaan.</translation>
+    </message>
+    <message>
+        <source>Use ranks 1 to %1 of your board. Black&apos;s pieces start on ranks %1 and %2.</source>
+        <translation>Käytä laudan rivejä 1–%1. Mustan nappulat aloittavat riveiltä %1 ja %2.</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1466,30 @@
         <source>Save</source>
         <translation>Tallenna</translation>
     </message>
+    <message>
+        <source>Evening of %1</source>
+        <translation>Peli-ilta %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d.M.</translation>
+    </message>
+    <message>
+        <source>An evening of games</source>
+        <translation>Peli-ilta</translation>
+    </message>
+    <message>
+        <source>Hiki keeps the score and says who plays next. This game counts, and others can join.</source>
+        <translation>Hiki laskee pisteet ja kertoo, ketkä pelaavat seuraavaksi. Tämä peli lasketaan mukaan, ja muutkin voivat liittyä.</translation>
+    </message>
+    <message>
+        <source>The evening&apos;s name</source>
+        <translation>Illan nimi</translation>
+    </message>
+    <message>
+        <source>Start the evening</source>
+        <translation>Aloita peli-ilta</translation>
+    </message>
 </context>
 <context>
     <name>NeedDice</name>
@@ -1335,6 +1539,49 @@
     <message>
         <source>Dice only</source>
         <translation>Vain nopat</translation>
+    </message>
+</context>
+<context>
+    <name>NextGame</name>
+    <message>
+        <source>Next game</source>
+        <translation>Seuraava peli</translation>
+    </message>
+    <message>
+        <source>Swap the colours</source>
+        <translation>Vaihda värit</translation>
+    </message>
+    <message>
+        <source>%1 sits out this round.</source>
+        <translation>%1 huilaa tämän kierroksen.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Uusintapeli</translation>
+    </message>
+    <message>
+        <source>Winner stays</source>
+        <translation>Voittaja jatkaa</translation>
+    </message>
+    <message>
+        <source>All play all</source>
+        <translation>Kaikki kaikkia vastaan</translation>
+    </message>
+    <message>
+        <source>On this screen</source>
+        <translation>Tällä näytöllä</translation>
+    </message>
+    <message>
+        <source>Follow the board</source>
+        <translation>Seuraa lautaa</translation>
+    </message>
+    <message>
+        <source>Dice only</source>
+        <translation>Vain nopat</translation>
+    </message>
+    <message>
+        <source>The computer needs a board in the app.</source>
+        <translation>Tietokonetta vastaan ei voi pelata pelkillä nopilla.</translation>
     </message>
 </context>
 <context>
@@ -1601,6 +1848,18 @@
         <source>Play on</source>
         <translation>Jatka peliä</translation>
     </message>
+    <message>
+        <source>Next game</source>
+        <translation>Seuraava peli</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Peli-ilta</translation>
+    </message>
+    <message>
+        <source>Who played? Add names</source>
+        <translation>Ketkä pelasivat? Lisää nimet</translation>
+    </message>
 </context>
 <context>
     <name>ResultStage</name>
@@ -1609,6 +1868,18 @@
 For a strike, tap the striker, the victim and the distance.</source>
         <translation>Pelaa omalla laudallasi.
 Kun lyöt, napauta lyöjää, kohdetta ja etäisyyttä.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1. kierros</translation>
+    </message>
+    <message>
+        <source>Roll your dice</source>
+        <translation>Heitä noppasi</translation>
+    </message>
+    <message>
+        <source>Names and rule sets</source>
+        <translation>Nimet ja lisäsäännöt</translation>
     </message>
 </context>
 <context>
@@ -2020,12 +2291,40 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Roll them all</source>
         <translation>Heitä kaikki</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1. kierros</translation>
+    </message>
+    <message>
+        <source>Keep shooting</source>
+        <translation>Heitä osumaan asti</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Keskeytä</translation>
+    </message>
 </context>
 <context>
     <name>StrikePicker</name>
     <message>
         <source>Roll the rest (%1)</source>
         <translation>Heitä loput (%1)</translation>
+    </message>
+    <message>
+        <source>New volley</source>
+        <translation>Uusi lyöntivuoro</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Keskeytä</translation>
+    </message>
+    <message>
+        <source>Keep shooting</source>
+        <translation>Heitä osumaan asti</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2498,21 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>VolleyLines</name>
+    <message>
+        <source>%1: roll all again</source>
+        <translation>%1: heitä kaikki uudelleen</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Uudelleen</translation>
+    </message>
+    <message>
+        <source>Misses wait here for another try.</source>
+        <translation>Hudit odottavat tässä uutta yritystä.</translation>
+    </message>
+</context>
+<context>
     <name>WaitingGames</name>
     <message>
         <source>Continue</source>
@@ -2222,6 +2536,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>If you know chess, you know half of it</source>
         <translation>Jos osaat shakkia, osaat jo puolet</translation>
+    </message>
+    <message>
+        <source>Standings, and who plays next</source>
+        <translation>Pistetilanne ja seuraava peli</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2715,29 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>hiki::ArmyEditor</name>
+    <message>
+        <source>Pawns</source>
+        <translation>Sotilaat</translation>
+    </message>
+    <message>
+        <source>Knights</source>
+        <translation>Ratsut</translation>
+    </message>
+    <message>
+        <source>Bishops</source>
+        <translation>Lähetit</translation>
+    </message>
+    <message>
+        <source>Rooks</source>
+        <translation>Tornit</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>Daamit</translation>
+    </message>
+</context>
+<context>
     <name>hiki::BoardEditor</name>
     <message>
         <source>That position has other rule sets than this game.</source>
@@ -2425,6 +2766,25 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>En passant on %1</source>
         <translation>Ohestalyönti ruutuun %1</translation>
+    </message>
+    <message>
+        <source>Tap a piece, and then its square. Or choose one below to add.</source>
+        <translation>Napauta nappulaa ja sitten sen ruutua. Lisättävän nappulan voit valita alta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap the square of each: %1, %n left</source>
+        <translation>
+            <numerusform>Napauta ruutua, jossa on %1 (%n jäljellä)</numerusform>
+            <numerusform>Napauta ruutuja, joissa on %1 (%n jäljellä)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap the squares: %1</source>
+        <translation>Napauta ruutuja: %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Siirrä</translation>
     </message>
 </context>
 <context>
@@ -2493,6 +2853,48 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>hiki::DiceInput</name>
+    <message>
+        <source>If it is still on: %1</source>
+        <translation>Jos lyönti on yhä mahdollinen: %1</translation>
+    </message>
+    <message>
+        <source>A new volley</source>
+        <translation>Uusi lyöntivuoro</translation>
+    </message>
+    <message>
+        <source>%1&apos;s volley</source>
+        <translation>%1 lyö</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::EveningModel</name>
+    <message>
+        <source>An evening has at most %1 players.</source>
+        <translation>Peli-illassa voi olla enintään %1 pelaajaa.</translation>
+    </message>
+    <message>
+        <source>An evening needs two players. Add one first, or end it.</source>
+        <translation>Peli-iltaan tarvitaan kaksi pelaajaa. Lisää ensin uusi pelaaja tai päätä ilta.</translation>
+    </message>
+    <message>
+        <source>The evening is shared: %1</source>
+        <translation>Illan voitto jaetaan: %1</translation>
+    </message>
+    <message>
+        <source>Level at the top: %1</source>
+        <translation>Tasoissa kärjessä: %1</translation>
+    </message>
+    <message>
+        <source>%1 wins the evening</source>
+        <translation>%1 voitti illan</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 johtaa</translation>
+    </message>
+</context>
+<context>
     <name>hiki::GameFilter</name>
     <message>
         <source>%1 won</source>
@@ -2552,6 +2954,13 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1 to play. No strike is on.</source>
         <translation>%1 on vuorossa. Lyöntimahdollisuuksia ei ole.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::HistoryList</name>
+    <message>
+        <source>Evening</source>
+        <translation>Peli-ilta</translation>
     </message>
 </context>
 <context>
@@ -3127,6 +3536,18 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>This position has more strikes than Hiki can list.</source>
         <translation>Asemassa on enemmän lyöntejä kuin Hiki pystyy luettelemaan.</translation>
     </message>
+    <message>
+        <source>That evening is not in the history.</source>
+        <translation>Sitä peli-iltaa ei ole historiassa.</translation>
+    </message>
+    <message>
+        <source>An army has one king, and at most %1 of any other kind.</source>
+        <translation>Joukoissa on yksi kuningas ja muita nappuloita enintään %1 kutakin.</translation>
+    </message>
+    <message>
+        <source>An army is written like w KQRBNPP arrow=1.</source>
+        <translation>Joukot kirjoitetaan näin: w KQRBNPP arrow=1.</translation>
+    </message>
 </context>
 <context>
     <name>hiki::PlayerEditor</name>
@@ -3266,6 +3687,22 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Continue</source>
         <translation>Jatka</translation>
+    </message>
+    <message>
+        <source>Is there one more %1?</source>
+        <translation>Onko pelissä vielä %1?</translation>
+    </message>
+    <message>
+        <source>Hiki has counted none left. Your board decides.</source>
+        <translation>Hikin laskujen mukaan ei ole. Teidän lautanne ratkaisee.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Ei</translation>
+    </message>
+    <message>
+        <source>Yes, roll</source>
+        <translation>On, heitä</translation>
     </message>
 </context>
 <context>
@@ -3429,6 +3866,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
             <numerusform>%1 · %n jäljellä</numerusform>
             <numerusform>%1 · %n jäljellä</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1: %2 left, %3 struck</source>
+        <translation>%1: jäljellä %2, lyönyt %3</translation>
     </message>
 </context>
 <context>

@@ -172,9 +172,8 @@ Grade gradeOf(double loss) {
 }
 
 bool canReview(const Game& game) {
-    return std::ranges::none_of(game.events(), [](const Event& event) {
-        return std::holds_alternative<CalledStrike>(event);
-    });
+    return std::ranges::none_of(game.events(),
+                                [](const Event& event) { return !isOnBoard(event); });
 }
 
 std::optional<Review> reviewOf(const Game& game, const Reviewing& reviewing) {

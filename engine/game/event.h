@@ -47,10 +47,34 @@ struct CalledStrike {
     Color side = Color::White;
     StrikeFacts facts;
     Roll roll;
+    /// It begins a volley, although it could have belonged to the one before.
+    bool opensVolley = false;
 
     bool operator==(const CalledStrike&) const = default;
 };
 
-using Event = std::variant<PlayedAction, Correction, CalledStrike>;
+/// How many pieces and tokens a side has.
+struct Army {
+    static constexpr int MostOfAKind = 16;
+
+    ByPieceType<int> pieces;
+    std::array<int, MostTokens> tokens{};
+
+    bool operator==(const Army&) const = default;
+};
+
+/// With no board in the app: the players say what a side has, as after a promotion.
+struct Recount {
+    Color side = Color::White;
+    Army army;
+
+    bool operator==(const Recount&) const = default;
+};
+
+using Event = std::variant<PlayedAction, Correction, CalledStrike, Recount>;
+
+inline bool isOnBoard(const Event& event) {
+    return std::holds_alternative<PlayedAction>(event) || std::holds_alternative<Correction>(event);
+}
 
 } // namespace hiki

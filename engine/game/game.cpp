@@ -82,6 +82,19 @@ Position Game::after(const CalledStrike& strike) const {
     return position();
 }
 
+Position Game::after(const Recount& recount) const {
+    if (!isPossible(recount.army))
+        throw InputError(Message::tr("An army has one king, and at most %1 of any other kind.")
+                             .arg(Army::MostOfAKind));
+    return position();
+}
+
+bool isPossible(const Army& army) {
+    const auto isCount = [](int count) { return count >= 0 && count <= Army::MostOfAKind; };
+    return army.pieces[PieceType::King] == 1 && std::ranges::all_of(army.pieces.values, isCount) &&
+           std::ranges::all_of(army.tokens, isCount);
+}
+
 PlayedAction rolledStrike(const Rules& rules, const Position& position, Action strike, Roll roll) {
     const auto options = optionsOf(rules, position, strike);
     assert(!options.empty());

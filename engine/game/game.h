@@ -51,12 +51,15 @@ private:
     Position after(const PlayedAction& played) const;
     Position after(const Correction& correction) const;
     Position after(const CalledStrike& strike) const;
+    Position after(const Recount& recount) const;
 
     SharedRules m_rules;
     std::vector<Event> m_events;
     std::vector<ClockReading> m_clocks;
     std::vector<Position> m_positions;
 };
+
+bool isPossible(const Army& army);
 
 /// A strike as it stands right after its roll. A hit with several options is left open, unless the
 /// victim is the king.

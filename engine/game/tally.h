@@ -17,8 +17,4 @@ struct StrikeTally {
 /// The strikes of `side` among the first `eventCount` events.
 StrikeTally tallyOf(const Game& game, Color side, std::size_t eventCount);
 
-/// How many of a token `side` has left in a game with no board, as far as its strikes tell: a
-/// promotion may have brought more.
-int tokensLeft(const Game& game, Color side, int token, std::size_t eventCount);
-
 } // namespace hiki

@@ -66,15 +66,48 @@ std::string formatCalled(const Rules& rules, const CalledStrike& strike) {
            formatRoll(strike.roll);
 }
 
-CalledStrike parseCalled(const Rules& rules, std::string_view text) {
+CalledStrike parseCalled(const Rules& rules, std::string_view text, bool opensVolley) {
     const std::string lower = asciiLower(text);
     const auto [strikeText, dice] = cutAt(lower, '/');
     const auto [side, factsText] = cutAt(strikeText, ':');
     if (side != "w" && side != "b")
         refuseCalledStrike();
     const StrikeFacts facts = parseFacts(rules, factsText);
-    return {side == "w" ? Color::White : Color::Black, facts,
-            parseRoll(needOf(rules, facts), dice)};
+    return {side == "w" ? Color::White : Color::Black, facts, parseRoll(needOf(rules, facts), dice),
+            opensVolley};
+}
+
+std::string formatRecount(const Rules& rules, const Recount& recount) {
+    std::string text = recount.side == Color::White ? "w " : "b ";
+    for (auto type = PieceTypes.rbegin(); type != PieceTypes.rend(); ++type)
+        text.append(recount.army.pieces[*type], capitalOf(*type));
+    for (std::size_t token = 0; token < rules.tokens().size(); ++token)
+        text += ' ' + rules.tokens()[token].id + '=' + std::to_string(recount.army.tokens[token]);
+    return text;
+}
+
+Recount parseRecount(const Rules& rules, std::string_view text) {
+    const std::string lower = asciiLower(text);
+    const std::vector<std::string_view> fields = split(lower, Whitespace);
+    const auto require = [](bool holds) {
+        if (!holds)
+            throw InputError(Message::tr("An army is written like w KQRBNPP arrow=1."));
+    };
+    require(fields.size() >= 2 && (fields[0] == "w" || fields[0] == "b"));
+    Recount recount{.side = fields[0] == "w" ? Color::White : Color::Black};
+    for (const char letter : fields[1]) {
+        const auto type = parsePieceLetter(letter);
+        require(type.has_value());
+        ++recount.army.pieces[*type];
+    }
+    for (std::size_t field = 2; field < fields.size(); ++field) {
+        const auto [id, digits] = cutAt(fields[field], '=');
+        const auto token = findById(rules.tokens(), id);
+        const auto count = parseCount(digits, Army::MostOfAKind);
+        require(token && count);
+        recount.army.tokens[*token] = *count;
+    }
+    return recount;
 }
 
 } // namespace hiki

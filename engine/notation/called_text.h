@@ -14,6 +14,10 @@ void addNamedFact(const Rules& rules, std::string_view id, StrikeFacts& facts);
 
 /// The same with its side and its roll: "w:RxP@3/626".
 std::string formatCalled(const Rules& rules, const CalledStrike& strike);
-CalledStrike parseCalled(const Rules& rules, std::string_view text);
+CalledStrike parseCalled(const Rules& rules, std::string_view text, bool opensVolley = false);
+
+/// "w KQRRBNPPP arrow=1".
+std::string formatRecount(const Rules& rules, const Recount& recount);
+Recount parseRecount(const Rules& rules, std::string_view text);
 
 } // namespace hiki

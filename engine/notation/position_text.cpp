@@ -168,7 +168,10 @@ std::string formatPlacement(const Placement& placement) {
     return text;
 }
 
-Setup parsePosition(const Catalog& catalog, std::string_view text, SharedRules defaultRules) {
+namespace {
+
+Setup parseFields(const Catalog& catalog, std::string_view text, SharedRules defaultRules,
+                  bool isSketch) {
     if (text.size() > LongestPositionText) {
         throw InputError(
             Message::tr("A position has at most %1 characters.").arg(LongestPositionText));
@@ -188,11 +191,24 @@ Setup parsePosition(const Catalog& catalog, std::string_view text, SharedRules d
     if (named.contains("rules") || !rules)
         rules = catalog.parseRules(named["rules"]);
     const bool isStart = plain.size() == 1 && plain.front() == "start";
+    constexpr std::array<std::string_view, 4> Defaults{"", "w", "-", "-"};
+    while (isSketch && !plain.empty() && plain.size() < Defaults.size())
+        plain.push_back(Defaults[plain.size()]);
     Position position = isStart ? startPosition(*rules) : parseFenFields(*rules, plain);
     applyNamedFields(*rules, named, position);
-    if (auto cause = whyImpossible(*rules, position))
+    if (auto cause = isSketch ? std::nullopt : whyImpossible(*rules, position))
         throw InputError(std::move(*cause));
     return {rules, withoutIdleRights(*rules, position)};
+}
+
+} // namespace
+
+Setup parsePosition(const Catalog& catalog, std::string_view text, SharedRules defaultRules) {
+    return parseFields(catalog, text, std::move(defaultRules), false);
+}
+
+Setup parseSketch(const Catalog& catalog, std::string_view text, SharedRules defaultRules) {
+    return parseFields(catalog, text, std::move(defaultRules), true);
 }
 
 std::string formatPosition(const Rules& rules, const Position& position) {

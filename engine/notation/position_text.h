@@ -11,6 +11,9 @@ inline constexpr std::size_t LongestPositionText = 2000;
 /// `defaultRules` if given, else under the base rules. Throws InputError.
 Setup parsePosition(const Catalog& catalog, std::string_view text, SharedRules defaultRules = {});
 
+/// The same for an editor: the fields after the board may be missing, and the position may be one
+/// that cannot be.
+Setup parseSketch(const Catalog& catalog, std::string_view text, SharedRules defaultRules);
 std::string formatPosition(const Rules& rules, const Position& position);
 
 /// The first field of a position alone, which needs no rule set. Throws InputError.

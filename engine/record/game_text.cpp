@@ -9,12 +9,22 @@ namespace hiki {
 namespace {
 
 constexpr std::string_view PositionCommand = "[%position ";
+constexpr std::string_view ArmyCommand = "[%army ";
+
+std::optional<std::string_view> argumentOf(std::string_view command, std::string_view comment) {
+    const std::size_t at = comment.find(command);
+    if (at == std::string_view::npos)
+        return std::nullopt;
+    return cutAt(comment.substr(at + command.size()), ']').first;
+}
 
 std::string formatEvent(const Rules& rules, const Event& event) {
     if (const auto* played = std::get_if<PlayedAction>(&event))
         return formatPlayed(rules, *played);
     if (const auto* called = std::get_if<CalledStrike>(&event))
-        return formatCalled(rules, *called);
+        return std::string(called->opensVolley ? VolleyComment : "") + formatCalled(rules, *called);
+    if (const auto* recount = std::get_if<Recount>(&event))
+        return '{' + std::string(ArmyCommand) + formatRecount(rules, *recount) + "]}";
     return '{' + std::string(PositionCommand) +
            formatPosition(rules, std::get<Correction>(event).position) + "]}";
 }
@@ -25,12 +35,16 @@ bool isCalledStrike(std::string_view event) {
     return event.size() > 2 && event[1] == ':' && event.find('@') != std::string_view::npos;
 }
 
+bool opensVolley(std::string_view comment) {
+    return argumentOf("[%volley", comment) == "";
+}
+
+std::optional<std::string_view> recountIn(std::string_view comment) {
+    return argumentOf(ArmyCommand, comment);
+}
+
 std::optional<std::string_view> correctionIn(std::string_view comment) {
-    const std::size_t at = comment.find(PositionCommand);
-    if (at == std::string_view::npos)
-        return std::nullopt;
-    const std::string_view rest = comment.substr(at + PositionCommand.size());
-    return rest.substr(0, rest.find(']'));
+    return argumentOf(PositionCommand, comment);
 }
 
 Correction parseCorrection(const Catalog& catalog, const Game& game, std::string_view position) {
@@ -58,6 +72,10 @@ Game gameOf(const Catalog& catalog, const GameText& text) {
     for (const std::string& event : text.events) {
         if (const auto position = correctionIn(event))
             game.add(parseCorrection(catalog, game, *position));
+        else if (const auto army = recountIn(event))
+            game.add(parseRecount(*rules, *army));
+        else if (event.starts_with(VolleyComment))
+            game.add(parseCalled(*rules, event.substr(VolleyComment.size()), true));
         else if (isCalledStrike(event))
             game.add(parseCalled(*rules, event));
         else

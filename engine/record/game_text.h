@@ -19,6 +19,11 @@ struct GameText {
 };
 
 bool isCalledStrike(std::string_view event);
+/// The comment in front of a strike that opens a volley.
+inline constexpr std::string_view VolleyComment = "{[%volley]} ";
+bool opensVolley(std::string_view comment);
+/// The army in a comment that counts it anew.
+std::optional<std::string_view> recountIn(std::string_view comment);
 /// The position in a comment that corrects the board.
 std::optional<std::string_view> correctionIn(std::string_view comment);
 /// Throws InputError, also for a position under other rules than the game's.

@@ -9,6 +9,8 @@
 #include "engine/record/typed_action.h"
 #include "engine/support/text.h"
 
+#include <utility>
+
 namespace hiki {
 namespace {
 
@@ -268,6 +270,10 @@ private:
             failForOpenComment(line);
         } else if (const auto position = correctionIn(*comment); position && m_depth == 0) {
             add({.text = std::string(*position), .line = line, .isPosition = true});
+        } else if (const auto army = recountIn(*comment); army && m_depth == 0) {
+            add({.text = std::string(*army), .line = line, .isArmy = true});
+        } else if (m_depth == 0 && opensVolley(*comment)) {
+            m_volleyOpens = true;
         }
         if (const ClockReading clock = clockIn(comment.value_or(""));
             clock && m_depth == 0 && !m_game.words.empty())
@@ -314,8 +320,9 @@ private:
     }
 
     void add(RecordWord word) {
-        if (m_game.fault || (word.text.empty() && !word.isPosition))
+        if (m_game.fault || (word.text.empty() && !word.isPosition && !word.isArmy))
             return;
+        word.opensVolley = std::exchange(m_volleyOpens, false);
         m_numbersMayRepeat = m_numbersMayRepeat || word.isPosition;
         if (m_game.words.size() == MostRecordActions)
             fail(word.line, Message::tr("A game has at most %1 actions.").arg(MostRecordActions));
@@ -330,6 +337,7 @@ private:
     /// A correction can take the game back to its first turn.
     bool m_numbersMayRepeat = false;
     bool m_commentHoldsMoves = false;
+    bool m_volleyOpens = false;
 };
 
 } // namespace

@@ -5,11 +5,13 @@
 
 namespace hiki {
 
-/// An action as it was typed, without its annotations, or a corrected position.
+/// An action as it was typed, without its annotations, a corrected position or an army.
 struct RecordWord {
     std::string text;
     int line = 0;
     bool isPosition = false;
+    bool isArmy = false;
+    bool opensVolley = false;
     bool commaFollows = false;
     ClockReading clock;
 };

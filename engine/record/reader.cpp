@@ -109,10 +109,11 @@ private:
             throw InputError(whyOver());
         if (word.isPosition) {
             game.add(parseCorrection(m_catalog, game, word.text));
-        } else if (isCalledStrike(word.text)) {
+        } else if (word.isArmy || isCalledStrike(word.text)) {
             if (game.events().empty() && m_record.header.mode == Mode::Screen)
                 m_record.header.mode = Mode::DiceOnly;
-            game.add(parseCalled(game.rules(), word.text));
+            game.add(word.isArmy ? Event(parseRecount(game.rules(), word.text))
+                                 : parseCalled(game.rules(), word.text, word.opensVolley));
         } else {
             const std::string action =
                 inCoordinates(game.rules(), game.position(), word.text, m_letters);

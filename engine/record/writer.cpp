@@ -41,7 +41,7 @@ private:
             m_clock = clock;
             flush();
             adoptTurnOf(*position);
-        } else if (isCalledStrike(event)) {
+        } else if (isCalledStrike(event) || event.starts_with('{')) {
             interruptVolley();
             put(event);
         } else if (event.find('/') != std::string::npos) {

@@ -7,6 +7,7 @@ Rectangle {
 
     required property string placement
     required property int size
+    property string iconName: "dice"
 
     implicitWidth: size
     implicitHeight: size
@@ -20,7 +21,7 @@ Rectangle {
 
     Icon {
         anchors.centerIn: parent
-        name: root.placement === "" ? "dice" : ""
+        name: root.placement === "" ? root.iconName : ""
         color: Theme.accent
         size: root.size * 0.6
     }

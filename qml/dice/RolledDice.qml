@@ -10,6 +10,8 @@ Row {
     required property list<int> targets
     required property bool hit
     property int size: Theme.smallDie
+    // The tray is dark in both schemes.
+    property bool againstTray: false
 
     spacing: Math.max(2, size / 12)
 
@@ -27,7 +29,7 @@ Row {
 
     Icon {
         name: root.hit ? "hit" : "miss"
-        color: root.hit ? Theme.good : Theme.muted
+        color: root.againstTray ? (root.hit ? Theme.trayHit : Theme.dieEdge) : root.hit ? Theme.good : Theme.muted
         size: root.size
     }
 }

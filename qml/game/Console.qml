@@ -48,7 +48,7 @@ Item {
         PromptCard {
             anchors.fill: parent
             visible: root.showing === "prompt"
-            prompt: root.game.prompt
+            game: root.game
         }
 
         DicePadCard {

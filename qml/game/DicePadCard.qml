@@ -11,7 +11,7 @@ ConsoleCard {
     required property GameModel game
     readonly property DicePad pad: game.pad
     readonly property bool tall: height > 380 * Theme.textScale
-    readonly property int pictureSize: tall ? Math.min(width / 7.5, height / 9) : Theme.smallPiece
+    readonly property int pictureSize: tall ? Math.min(width / 10.5, height / 9) : width < 340 ? Theme.smallDie : Theme.smallPiece
 
     border.width: 2
     border.color: Theme.accent
@@ -47,6 +47,15 @@ ConsoleCard {
             art: root.pad.art
             victimArt: root.pad.victimArt
             size: root.pictureSize
+        }
+
+        Label {
+            objectName: "padStrike"
+            visible: root.game.hasBoard
+            text: root.pad.where
+            size: root.tall ? Theme.headingText : Theme.bodyText
+            wrapMode: Text.NoWrap
+            strong: true
         }
 
         NeedDice {

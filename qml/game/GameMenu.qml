@@ -11,7 +11,7 @@ Sheet {
     property bool forWhite: true
 
     signal turnRequested()
-    signal namesWanted()
+    signal armiesWanted()
 
     title: qsTr("Menu")
     onVisibleChanged: game.covered = visible
@@ -35,12 +35,22 @@ Sheet {
     }
 
     MenuRow {
+        objectName: "armies"
+        sheet: root
+        visible: !root.game.hasBoard && root.game.canResign
+        iconName: "crown"
+        text: qsTr("Armies")
+        detail: qsTr("A pawn was promoted, or a count is wrong")
+        onPicked: root.armiesWanted()
+    }
+
+    MenuRow {
         objectName: "names"
         sheet: root
-        visible: !root.game.hasBoard
+        visible: root.game.atTheTable
         iconName: "people"
         text: qsTr("Names in this game")
-        onPicked: root.namesWanted()
+        onPicked: root.game.namesWanted(false)
     }
 
     SeatingChoice {
@@ -71,13 +81,22 @@ Sheet {
         sheet: root
         visible: root.game.canCorrect
         iconName: "edit"
-        text: qsTr("Correct the board")
+        text: root.game.hasBoard ? qsTr("Correct the board") : qsTr("Go on with Follow the board")
         onPicked: {
             App.editBoardOf(root.game);
             Nav.open("setup/EditorPage", {
                 game: root.game
             });
         }
+    }
+
+    MenuRow {
+        objectName: "toDiceOnly"
+        sheet: root
+        visible: root.game.canSwitchToDiceOnly
+        iconName: "dice"
+        text: qsTr("Go on with Dice only")
+        onPicked: root.game.switchToDiceOnly()
     }
 
     MenuRow {

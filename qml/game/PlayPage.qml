@@ -39,9 +39,19 @@ Page {
         onTriggered: root.game.advance()
     }
 
+    NamesSheet {
+        id: names
+
+        game: root.game
+    }
+
     Connections {
         function onChanged(): void {
             root.timeAnimation();
+        }
+
+        function onNamesWanted(forEvening: bool): void {
+            names.show(forEvening);
         }
 
         target: root.game

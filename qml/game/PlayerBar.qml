@@ -78,7 +78,7 @@ Card {
             objectName: "time"
             visible: text !== ""
             text: root.player.time
-            size: Math.min(root.narrow ? Theme.bodyText : Theme.titleText, root.height * 0.55)
+            size: Math.min(root.height * 0.74, root.width / (text.length > 5 ? 11 : 8.5))
             color: root.player.timeIsLow ? Theme.danger : Theme.text
             strong: true
         }

@@ -7,7 +7,8 @@ import Hiki.Models
 ConsoleCard {
     id: root
 
-    required property PromptModel prompt
+    required property GameModel game
+    readonly property PromptModel prompt: game.prompt
 
     border.width: 2
     border.color: Theme.accent
@@ -41,12 +42,24 @@ ConsoleCard {
         }
     }
 
+    RolledDice {
+        id: dice
+
+        objectName: "promptDice"
+        Layout.alignment: Qt.AlignHCenter
+        visible: root.prompt.followsRoll
+        faces: visible ? root.game.roll.faces : []
+        targets: root.game.roll.targets
+        hit: true
+        size: Math.min(Theme.row, root.height / 7)
+    }
+
     Paragraph {
         objectName: "promptTitle"
         horizontalAlignment: Text.AlignHCenter
         text: root.prompt.title
         // As large as the card allows: an instruction is read from across the table.
-        size: Math.max(Theme.smallText, Math.min(Theme.titleText * 1.2, Math.sqrt(root.width * Math.max(0, root.height - 100) / Math.max(text.length, 60)) * 0.85))
+        size: Math.max(Theme.smallText, Math.min(Theme.titleText * 1.2, Math.sqrt(root.width * Math.max(0, root.height - 100 - (dice.visible ? dice.size : 0)) / Math.max(text.length, 60)) * 0.85))
         lineHeight: 1
         strong: true
     }

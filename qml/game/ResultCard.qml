@@ -8,6 +8,7 @@ ConsoleCard {
 
     required property GameModel game
     readonly property bool large: height > 300 * Theme.textScale && width > 330
+    readonly property string eveningId: visible ? game.eveningId : ""
 
     function luckOf(player: PlayerModel): string {
         // The name goes in last, since it may hold a "%1" of its own.
@@ -16,6 +17,10 @@ ConsoleCard {
 
     border.width: 2
     border.color: Theme.accent
+    onEveningIdChanged: {
+        if (eveningId !== "")
+            evening.open(eveningId);
+    }
 
     buttons: [
         CardButton {
@@ -34,7 +39,17 @@ ConsoleCard {
             })
         },
         CardButton {
+            objectName: "evening"
+            primary: root.eveningId !== ""
+            iconName: "people"
+            text: primary ? qsTr("Next game") : qsTr("Evening")
+            onTapped: primary ? Nav.open("evening/EveningPage", {
+                eveningId: root.eveningId
+            }) : root.game.namesWanted(true)
+        },
+        CardButton {
             objectName: "rematch"
+            visible: root.eveningId === ""
             primary: true
             iconName: "rematch"
             text: qsTr("Rematch")
@@ -81,6 +96,18 @@ ConsoleCard {
         text: root.game.kingFell ? "" : root.game.resultReason
     }
 
+    EveningModel {
+        id: evening
+    }
+
+    Crosstable {
+        Layout.maximumWidth: Theme.sheetWidth * 0.7
+        Layout.alignment: Qt.AlignHCenter
+        visible: root.eveningId !== ""
+        standings: evening.standings
+        showsMeetings: false
+    }
+
     Paragraph {
         horizontalAlignment: Text.AlignHCenter
         text: root.luckOf(root.game.white) + "\n" + root.luckOf(root.game.black)
@@ -90,9 +117,19 @@ ConsoleCard {
 
     Paragraph {
         objectName: "score"
-        visible: root.game.inSeries
+        visible: root.game.inSeries && root.eveningId === ""
         horizontalAlignment: Text.AlignHCenter
         text: root.game.white.name + "  " + root.game.white.score + " – " + root.game.black.score + "  " + root.game.black.name
         strong: true
+    }
+
+    Button {
+        objectName: "addNames"
+        Layout.alignment: Qt.AlignHCenter
+        visible: root.game.hasGuest
+        color: "transparent"
+        iconName: "edit"
+        text: qsTr("Who played? Add names")
+        onTapped: root.game.namesWanted(false)
     }
 }

@@ -16,7 +16,9 @@ Item {
     readonly property LessonText lesson: game.lesson
     readonly property int margin: roomy ? Theme.margin : Theme.gap
     readonly property int gap: roomy ? Theme.gap : Theme.tight
-    readonly property int barHeight: lesson ? 0 : roomy ? Theme.row : 36
+    // At a real board the clock is read from across the table.
+    readonly property bool bigClock: game.atTheTable && game.white.time !== ""
+    readonly property int barHeight: lesson ? 0 : bigClock ? (roomy ? 88 : height > 760 ? Theme.row : 44) : roomy ? Theme.row : 36
     readonly property int barSpace: lesson ? 0 : barHeight + gap
     readonly property real shape: board.across / board.down
     readonly property int leastConsole: (roomy ? 250 : 200) * Math.sqrt(Theme.textScale) + (lesson ? Theme.row : 0)

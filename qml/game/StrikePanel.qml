@@ -15,7 +15,7 @@ ColumnLayout {
     readonly property GameView view: game.view
     readonly property int count: mine ? view.strikes.count : 0
     readonly property bool aiming: view.aimedRow >= 0
-    readonly property bool offersAnything: mine && (count > 0 || view.canEnd || game.busy && view.inVolley)
+    readonly property bool offersAnything: mine && (count > 0 || view.canEnd || game.busy && view.inVolley || game.inStandOff)
     readonly property bool low: height < 150
 
     spacing: Theme.tight
@@ -41,8 +41,9 @@ ColumnLayout {
     FittedLabel {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.tight
-        visible: root.count > 1 && root.view.notice === "" && !root.low
-        text: qsTr("%n strike(s) on", "", root.count) + (root.view.anyHit === "" ? "" : " · " + qsTr("any hit: %1").arg(root.view.anyHit))
+        objectName: "strikeCount"
+        visible: root.game.inStandOff || root.count > 1 && root.view.notice === "" && !root.low
+        text: root.game.inStandOff ? qsTr("Round %1").arg(root.game.standOffRounds) : qsTr("%n strike(s) on", "", root.count) + (root.view.anyHit === "" ? "" : " · " + qsTr("any hit: %1").arg(root.view.anyHit))
         size: Theme.smallText
         muted: true
         strong: true
@@ -99,10 +100,19 @@ ColumnLayout {
         CardButton {
             objectName: root.aiming ? "cancelAim" : "endTurn"
             Layout.fillHeight: true
-            visible: root.aiming || root.view.inVolley || root.view.canEnd
+            visible: !root.game.inStandOff && (root.aiming || root.view.inVolley || root.view.canEnd)
             enabled: root.aiming || root.view.canEnd
             text: root.aiming ? qsTr("Cancel") : qsTr("End turn")
             onTapped: root.aiming ? root.game.cancel() : root.game.board.endTurn()
+        }
+
+        CardButton {
+            objectName: "keepShooting"
+            Layout.fillHeight: true
+            visible: root.game.canKeepShooting && !root.aiming
+            iconName: "rematch"
+            text: qsTr("Keep shooting")
+            onTapped: root.game.keepShooting()
         }
 
         CardButton {
@@ -112,7 +122,7 @@ ColumnLayout {
             primary: !root.game.busy
             enabled: root.game.busy || root.aiming || root.view.canRollAll
             iconName: root.game.busy ? "last" : "dice"
-            text: root.game.busy ? qsTr("Skip") : root.aiming || root.count === 1 || !enabled ? qsTr("Roll") : qsTr("Roll them all")
+            text: root.game.inStandOff ? qsTr("Stop") : root.game.busy ? qsTr("Skip") : root.aiming || root.count === 1 || !enabled ? qsTr("Roll") : qsTr("Roll them all")
             onTapped: root.game.board.roll()
         }
     }

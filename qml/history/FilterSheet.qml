@@ -23,6 +23,11 @@ Sheet {
     }
 
     Group {
+        title: qsTr("Evening")
+        choices: root.filter.evenings
+    }
+
+    Group {
         title: qsTr("Result")
         choices: root.filter.results
     }

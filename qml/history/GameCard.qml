@@ -1,7 +1,7 @@
 import QtQuick
 import Hiki
 
-// A game in the history; its required properties are the roles of the model's HistoryRow.
+// A game in the history, or the head of an evening; its required properties are the roles of the model's HistoryRow.
 Item {
     id: root
 
@@ -14,6 +14,7 @@ Item {
     required property string ruleSets
     required property string note
     required property string placement
+    required property bool evening
     readonly property int pictureSize: width < 380 ? 80 : 96
 
     signal focused()
@@ -36,7 +37,8 @@ Item {
 
         Pressable {
             objectName: "game" + root.index
-            width: parent.width - Theme.touch
+            width: parent.width - (root.evening ? 0 : Theme.touch)
+            chosen: root.evening
             height: parent.height
             text: root.players
             Accessible.description: root.outcome + "\n" + root.detail + "\n" + root.ruleSets + "\n" + root.note
@@ -44,7 +46,9 @@ Item {
                 if (visualFocus)
                     root.focused();
             }
-            onTapped: Nav.open("history/ReplayPage", {
+            onTapped: root.evening ? Nav.open("evening/EveningPage", {
+                eveningId: root.key
+            }) : Nav.open("history/ReplayPage", {
                 gameId: root.key
             })
 
@@ -54,6 +58,7 @@ Item {
                 x: Theme.gap
                 anchors.verticalCenter: parent.verticalCenter
                 placement: root.placement
+                iconName: root.evening ? "people" : "dice"
                 size: root.pictureSize
             }
 
@@ -104,6 +109,7 @@ Item {
 
         IconButton {
             objectName: "more" + root.index
+            visible: !root.evening
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
             iconName: "more"

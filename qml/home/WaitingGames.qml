@@ -20,8 +20,23 @@ ColumnBox {
     }
 
     Heading {
-        visible: root.count > 0
+        visible: root.count > 0 || evening.visible
         text: qsTr("Continue")
+    }
+
+    Way {
+        id: evening
+
+        objectName: "continueEvening"
+        large: root.large
+        visible: App.savedGames.eveningId !== ""
+        chosen: true
+        iconName: "people"
+        text: App.savedGames.eveningName
+        detail: qsTr("Standings, and who plays next")
+        onTapped: Nav.open("evening/EveningPage", {
+            eveningId: App.savedGames.eveningId
+        })
     }
 
     Each {
@@ -91,7 +106,7 @@ ColumnBox {
     Way {
         objectName: "firstLesson"
         large: root.large
-        visible: root.count === 0
+        visible: root.count === 0 && !evening.visible
         chosen: true
         iconName: "lesson"
         text: qsTr("Learn Hiki in five minutes")

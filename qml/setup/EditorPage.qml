@@ -13,22 +13,33 @@ TitledPage {
     readonly property bool midGame: !form
     readonly property BoardEditor editor: App.editor
 
-    title: midGame ? qsTr("Correct the board") : qsTr("Set up a position")
+    title: game?.hasBoard ? qsTr("Correct the board") : qsTr("Set up a position")
 
-    buttons: Button {
-        objectName: "accept"
-        primary: true
-        enabled: root.editor.problem === ""
-        text: root.midGame ? qsTr("Done") : qsTr("Start")
-        onTapped: {
-            if (root.midGame) {
-                App.applyCorrection(root.game);
-                Nav.back();
-            } else {
-                App.startEdited(root.form);
+    buttons: [
+        IconButton {
+            objectName: "undoEdit"
+            iconName: "undo"
+            text: qsTr("Undo")
+            enabled: root.editor.canUndo
+            repeats: true
+            onTapped: root.editor.undo()
+        },
+        Button {
+            objectName: "accept"
+            primary: true
+            enabled: root.editor.problem === ""
+            text: root.midGame ? qsTr("Done") : qsTr("Start")
+            onTapped: {
+                if (root.midGame) {
+                    const game = root.game;
+                    Nav.back();
+                    App.applyCorrection(game);
+                } else {
+                    App.startEdited(root.form);
+                }
             }
         }
-    }
+    ]
 
     BoardView {
         id: board
@@ -51,9 +62,11 @@ TitledPage {
         margin: Theme.gap
         centred: root.wide
 
-        Notice {
-            objectName: "problem"
-            text: root.editor.problem
+        Paragraph {
+            objectName: "guide"
+            text: root.editor.guide
+            size: Theme.smallText
+            muted: true
         }
 
         GridLayout {
@@ -68,6 +81,11 @@ TitledPage {
                     onTapped: root.editor.pickTool(index)
                 }
             }
+        }
+
+        Notice {
+            objectName: "problem"
+            text: root.editor.problem
         }
 
         Segmented {

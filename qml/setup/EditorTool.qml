@@ -11,6 +11,7 @@ Button {
     required property string art
     required iconName
     required chosen
+    required property int toPlace
 
     objectName: "tool " + label
     Layout.fillWidth: true
@@ -28,5 +29,11 @@ Button {
         visible: root.art !== ""
         art: root.art
         size: Theme.touch - Theme.gap
+    }
+
+    CountBadge {
+        anchors.bottom: parent.bottom
+        visible: root.toPlace > 0
+        text: root.toPlace
     }
 }

@@ -8,6 +8,8 @@ ColumnBox {
     id: root
 
     required property NewGameForm form
+    property bool hasWhite: true
+    property bool hasBlack: true
 
     RowLayout {
         spacing: Theme.tight
@@ -15,6 +17,7 @@ ColumnBox {
         ColumnBox {
             NameField {
                 objectName: "whiteName"
+                visible: root.hasWhite
                 art: "white-king"
                 placeholder: qsTr("White's name")
                 name: root.form.whiteName
@@ -23,6 +26,7 @@ ColumnBox {
 
             NameField {
                 objectName: "blackName"
+                visible: root.hasBlack
                 art: "black-king"
                 placeholder: qsTr("Black's name")
                 name: root.form.blackName
@@ -32,6 +36,7 @@ ColumnBox {
 
         IconButton {
             objectName: "swap"
+            visible: root.hasWhite && root.hasBlack
             iconName: "swap"
             text: qsTr("Swap the colours")
             onTapped: root.form.swap()

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Hiki
 
 PlayPage {
@@ -23,8 +22,8 @@ PlayPage {
 
         readonly property real pickerWidth: root.wide ? Math.max(6 * Theme.touch + 5 * Theme.tight, width * 0.5) : width
         readonly property real otherWidth: root.wide ? width - pickerWidth - root.margin : width
-        readonly property real pickerHeight: root.wide ? height : Math.max(252, Math.min(height * 0.4, 460))
-        readonly property real otherHeight: root.wide ? height - Theme.gap : height - pickerHeight - 2 * Theme.gap
+        readonly property real pickerHeight: root.wide ? height : Math.max(244, Math.min(height * 0.38, 460))
+        readonly property int lineHeight: root.roomy ? 76 : root.height > 760 ? Theme.row : Theme.touch
 
         anchors.fill: parent
         anchors.margins: root.margin
@@ -34,7 +33,7 @@ PlayPage {
             id: stage
 
             width: area.otherWidth
-            height: Math.min(area.otherHeight * 0.53, area.otherHeight - 2 * Theme.touch - Theme.tight)
+            height: root.wide ? (root.asking ? area.height : lines.y - Theme.gap) : picker.y - Theme.gap
             game: root.game
         }
 
@@ -42,9 +41,9 @@ PlayPage {
             id: picker
 
             x: area.width - width
-            y: root.wide ? 0 : stage.height + Theme.gap
+            y: root.wide ? 0 : Math.min(lines.y - Theme.gap - area.pickerHeight, root.game.over ? area.height * 0.36 : area.height)
             width: area.pickerWidth
-            height: area.pickerHeight
+            height: root.asking ? area.height - y : area.pickerHeight
 
             StrikePicker {
                 anchors.fill: parent
@@ -55,7 +54,7 @@ PlayPage {
             PromptCard {
                 anchors.fill: parent
                 visible: root.game.prompt.active
-                prompt: root.game.prompt
+                game: root.game
             }
 
             DicePadCard {
@@ -71,31 +70,34 @@ PlayPage {
             }
         }
 
-        RowLayout {
-            y: (root.wide ? stage.height : picker.y + picker.height) + Theme.gap
-            width: area.otherWidth
-            height: area.height - y
-            spacing: Theme.gap
-            enabled: !root.asking
+        Column {
+            id: lines
 
-            KeptVolley {
+            y: area.height - height
+            width: area.otherWidth
+            spacing: Theme.tight
+            visible: !root.asking
+
+            VolleyLines {
                 objectName: "whiteVolley"
-                game: root.game
+                width: lines.width
+                rowHeight: area.lineHeight
+                dice: root.game.dice
                 player: root.game.white
-                strikes: root.game.dice.whiteVolley
             }
 
-            KeptVolley {
+            VolleyLines {
                 objectName: "blackVolley"
-                game: root.game
+                width: lines.width
+                rowHeight: area.lineHeight
+                dice: root.game.dice
                 player: root.game.black
-                strikes: root.game.dice.blackVolley
             }
         }
     }
 
-    NamesSheet {
-        id: names
+    ArmySheet {
+        id: armies
 
         game: root.game
     }
@@ -104,6 +106,6 @@ PlayPage {
         id: menu
 
         game: root.game
-        onNamesWanted: names.open()
+        onArmiesWanted: armies.open()
     }
 }

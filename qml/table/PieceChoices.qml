@@ -4,7 +4,8 @@ import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
-// One side's six pieces. The striker and the victim each get a badge.
+// One side's army: how many of each kind are left, and how many have struck. The striker and the
+// victim each get a badge.
 RowLayout {
     id: root
 
@@ -25,11 +26,13 @@ RowLayout {
             required property string description
             required property bool striker
             required property bool victim
+            required property int count
+            required property int struck
 
             objectName: art
             Layout.fillWidth: true
             Layout.fillHeight: true
-            color: root.white ? Theme.darkSquare : Theme.lightSquare
+            color: count === 0 ? Theme.surface : root.white ? Theme.darkSquare : Theme.lightSquare
             text: description
             Accessible.checkable: true
             Accessible.checked: striker || victim
@@ -39,6 +42,22 @@ RowLayout {
                 anchors.centerIn: parent
                 art: choice.art
                 size: Math.min(choice.width, choice.height) * 0.92
+                opacity: choice.count === 0 ? Theme.disabledOpacity : 1
+            }
+
+            CountBadge {
+                objectName: "left"
+                anchors.bottom: parent.bottom
+                visible: choice.count !== 1
+                text: choice.count
+            }
+
+            CountBadge {
+                objectName: "struck"
+                anchors.top: parent.top
+                visible: choice.struck > 0
+                text: "✓" + (choice.count > 1 ? choice.struck : "")
+                color: Theme.ember
             }
 
             FocusRing {

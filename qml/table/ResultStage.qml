@@ -1,118 +1,186 @@
+pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
-// The last roll and what to do about it, large enough for the far side of the table.
+// The volley's results, and the last one and what to do about it large enough for the far side of
+// the table.
 Card {
     id: root
 
     required property GameModel game
+    readonly property DiceInput dice: game.dice
     readonly property RollModel roll: game.roll
-    readonly property bool hasRoll: roll.art !== ""
-    readonly property bool struck: hasRoll && roll.hit && !roll.tumbling
-    readonly property int dieSize: Math.max(24, Math.min(height * 0.32, width / (roll.faces.length * 1.16 + 3.7), 150))
+    readonly property bool struck: dice.instruction !== ""
+    readonly property int margin: height > 300 ? Theme.margin : Theme.gap
+    readonly property real innerWidth: width - 2 * margin
 
     color: Theme.tray
     border.width: struck ? 3 : Theme.hairline
     border.color: struck ? Theme.trayHit : Theme.outline
 
-    ColumnLayout {
-        anchors.fill: parent
-        anchors.margins: root.height > 200 ? Theme.wideGap : Theme.gap
-        visible: !root.hasRoll
-        spacing: Theme.gap
+    NameLabel {
+        id: heading
 
-        Row {
-            id: example
+        x: root.margin
+        y: root.margin
+        width: rounds.x - x - Theme.gap
+        text: root.dice.heading
+        size: root.height > 300 ? Theme.headingText : Math.min(Theme.bodyText, root.height / 8)
+        color: Theme.trayGlow
+    }
 
-            readonly property int size: Math.min(root.width / 6, root.height / 4, 96)
+    Label {
+        id: rounds
 
-            Layout.alignment: Qt.AlignHCenter | Qt.AlignBottom
-            Layout.topMargin: size / 4
-            visible: root.height > 150
-            spacing: size / 3
+        objectName: "rounds"
+        x: root.width - root.margin - width
+        y: heading.y
+        text: root.game.standOffRounds > 0 ? qsTr("Round %1").arg(root.game.standOffRounds) : ""
+        size: heading.size
+        color: Theme.ivory
+        strong: true
+    }
 
-            Duel {
-                art: "white-pawn"
-                victimArt: "black-queen"
-                size: example.size
-                ink: Theme.ivory
-            }
+    Flow {
+        id: results
 
-            Die {
-                face: 5
-                size: example.size
-                rotation: 12
-                Accessible.ignored: true
-            }
+        readonly property real room: (root.height - y) * (root.dice.showsRoll ? 0.36 : 0.6)
+        // A result is about seven of these wide, and they shrink until all of them fit.
+        readonly property int unit: {
+            let size = Math.min(40, root.innerWidth / 14);
+            while (size > 8 && Math.ceil(root.dice.results.count / Math.floor(width / (size * 7))) * (size + 2) > room)
+                --size;
+            return size;
         }
 
-        Label {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            horizontalAlignment: Text.AlignHCenter
-            fontSizeMode: Text.Fit
-            text: qsTr("Play on your own board.\nFor a strike, tap the striker, the victim and the distance.")
-            color: Theme.ivory
-            size: root.width > 500 ? Theme.headingText : Theme.bodyText
+        objectName: "results"
+        x: root.margin
+        y: heading.y + heading.height + Theme.tight
+        width: root.innerWidth
+
+        Each {
+            model: root.dice.results
+
+            Row {
+                id: result
+
+                required property string art
+                required property string victimArt
+                required property list<int> faces
+                required property list<int> targets
+                required property bool hit
+                required property string description
+
+                objectName: "rolled"
+                width: results.unit * 7
+                height: results.unit + 2
+                spacing: results.unit / 6
+                Accessible.role: Accessible.StaticText
+                Accessible.name: description
+
+                Duel {
+                    art: result.art
+                    victimArt: result.victimArt
+                    size: results.unit
+                    ink: Theme.ivory
+                }
+
+                RolledDice {
+                    anchors.verticalCenter: parent.verticalCenter
+                    faces: result.faces
+                    targets: result.targets
+                    hit: result.hit
+                    size: results.unit * 0.8
+                    againstTray: true
+                }
+            }
         }
     }
 
-    ColumnLayout {
-        anchors.fill: parent
-        anchors.margins: Theme.gap
-        visible: root.hasRoll
-        spacing: 0
+    Item {
+        id: main
 
-        Item {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 3
+        readonly property int dieSize: Math.max(14, Math.min(height * 0.38, width / (root.roll.faces.length * 1.16 + 3), 150))
 
-            Row {
-                anchors.centerIn: parent
-                spacing: root.dieSize * 0.25
+        x: root.margin
+        y: results.y + results.height
+        width: root.innerWidth
+        height: root.height - y - root.margin
 
-                RollDice {
-                    anchors.verticalCenter: parent.verticalCenter
-                    roll: root.roll
-                    size: root.dieSize
-                }
+        Row {
+            id: last
 
-                Verdict {
-                    anchors.verticalCenter: parent.verticalCenter
-                    roll: root.roll
-                    size: root.dieSize * 0.58
-                }
-            }
-        }
-
-        Item {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 2
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Math.max(0, (main.height * 0.6 - height) / 2)
+            visible: root.dice.showsRoll
+            spacing: main.dieSize * 0.3
 
             Duel {
-                anchors.centerIn: parent
-                visible: root.game.dice.instruction === ""
                 art: root.roll.art
                 victimArt: root.roll.victimArt
-                size: Math.min(parent.height * 0.8, 72)
+                size: main.dieSize
                 ink: Theme.ivory
             }
 
-            Label {
-                objectName: "instruction"
-                anchors.fill: parent
-                horizontalAlignment: Text.AlignHCenter
-                fontSizeMode: Text.Fit
-                minimumPixelSize: 11
-                text: root.game.dice.instruction
-                color: Theme.ivory
-                size: Math.max(Theme.headingText, Math.min(root.width / 17, 44))
-                strong: true
+            RollDice {
+                roll: root.roll
+                size: main.dieSize
             }
+        }
+
+        Verdict {
+            id: verdict
+
+            x: root.struck ? 0 : (main.width - width) / 2
+            anchors.verticalCenter: instruction.verticalCenter
+            visible: root.dice.showsRoll
+            roll: root.roll
+            size: Math.min(instruction.height * 0.7, main.width / (root.struck ? 13 : 7))
+        }
+
+        Label {
+            id: instruction
+
+            objectName: "instruction"
+            x: verdict.width + Theme.gap
+            y: last.y + last.height
+            width: main.width - x
+            height: main.height - y
+            horizontalAlignment: Text.AlignHCenter
+            fontSizeMode: Text.Fit
+            minimumPixelSize: 7
+            text: root.dice.instruction
+            color: Theme.ivory
+            size: Math.max(Theme.titleText, Math.min(root.width / 17, 44))
+            strong: true
+        }
+
+        Label {
+            objectName: "guide"
+            width: main.width
+            height: main.height - (names.visible ? names.height + Theme.gap : 0)
+            visible: !root.dice.showsRoll
+            horizontalAlignment: Text.AlignHCenter
+            fontSizeMode: Text.Fit
+            text: root.game.pad.active ? qsTr("Roll your dice") : names.visible ? (qsTr("Play on your own board.\nFor a strike, tap the striker, the victim and the distance.") + "\n" + root.game.ranksNote).trim() : root.dice.call.guide
+            color: Theme.ivory
+            size: root.width > 500 || !names.visible ? Theme.headingText : Theme.bodyText
+        }
+
+        Button {
+            id: names
+
+            objectName: "choosePlayers"
+            anchors.bottom: parent.bottom
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: Math.min(implicitWidth, main.width)
+            visible: root.dice.heading === "" && !root.dice.call.hasStriker && !root.game.over
+            iconName: "people"
+            text: root.game.hasGuest ? qsTr("Names and rule sets") : root.game.white.name + " – " + root.game.black.name
+            onTapped: Nav.open("setup/NewGamePage", {
+                form: App.formFor(NewGameForm.DiceOnly)
+            })
         }
     }
 }

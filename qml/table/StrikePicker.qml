@@ -9,8 +9,10 @@ ColumnLayout {
     id: root
 
     required property GameModel game
-    readonly property StrikeCall call: game.dice.call
-    readonly property int pieceHeight: Math.max(Theme.touch, Math.min((width - 5 * Theme.tight) / 6 * (height > 600 ? 1.6 : 1), height * 0.22))
+    readonly property DiceInput dice: game.dice
+    readonly property StrikeCall call: dice.call
+    readonly property bool isFree: !call.hasStriker && !game.inStandOff
+    readonly property int pieceHeight: Math.max(Theme.touch, Math.min((width - 5 * Theme.tight) / 6 * (height > 600 ? 1.6 : 1.15), height * 0.22))
 
     spacing: height > 400 ? Theme.gap : Theme.tight
 
@@ -28,28 +30,35 @@ ColumnLayout {
 
     RowLayout {
         Layout.fillHeight: false
-        Layout.preferredHeight: root.height > 400 ? Theme.row + Theme.gap : Theme.touch
+        Layout.minimumHeight: root.height > 400 ? Theme.row + Theme.gap : Theme.touch
         spacing: Theme.tight
 
-        Label {
-            Layout.fillWidth: true
-            visible: root.call.switches.count === 0 && !rest.visible
-            horizontalAlignment: Text.AlignHCenter
-            text: root.call.guide
-            size: root.height > 400 ? Theme.headingText : Theme.bodyText
-            muted: true
+        CardButton {
+            objectName: "newVolley"
+            visible: root.isFree
+            enabled: root.dice.heading !== ""
+            chosen: root.dice.newVolley
+            text: qsTr("New volley")
+            Accessible.checkable: true
+            onTapped: root.dice.toggleNewVolley()
         }
 
-        Button {
-            id: rest
-
+        CardButton {
             objectName: "rollRest"
-            Layout.fillWidth: true
-            visible: root.game.dice.restCount > 0 && root.call.switches.count === 0
+            visible: root.isFree && root.dice.restCount > 0
             primary: true
-            iconName: "dice"
-            text: qsTr("Roll the rest (%1)").arg(root.game.dice.restCount)
-            onTapped: root.game.dice.rollRest()
+            text: qsTr("Roll the rest (%1)").arg(root.dice.restCount)
+            onTapped: root.dice.rollRest()
+        }
+
+        CardButton {
+            objectName: "keepShooting"
+            visible: !root.call.hasStriker
+            enabled: root.game.canKeepShooting || root.game.inStandOff
+            primary: root.game.inStandOff
+            iconName: root.game.inStandOff ? "pause" : "rematch"
+            text: root.game.inStandOff ? qsTr("Stop") : qsTr("Keep shooting")
+            onTapped: root.game.keepShooting()
         }
 
         Each {
@@ -59,6 +68,15 @@ ColumnLayout {
                 Layout.fillWidth: true
                 onTapped: root.call.toggle(key)
             }
+        }
+
+        CardButton {
+            objectName: "cancelCall"
+            visible: root.call.hasStriker && root.call.switches.count === 0
+            color: "transparent"
+            iconName: "close"
+            text: qsTr("Cancel")
+            onTapped: root.game.cancel()
         }
     }
 
@@ -75,7 +93,7 @@ ColumnLayout {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: Theme.touch
-                onTapped: root.game.dice.rollAt(index + 1)
+                onTapped: root.dice.rollAt(index + 1)
             }
         }
     }

@@ -41,7 +41,7 @@ private slots:
         QVERIFY(!driver.find("distance1")->isEnabled());
         driver.dice.append("5");
         driver.tap("distance2");
-        QCOMPARE(driver.text("instruction"), "Take the queen.\nYour pawn stays.");
+        QCOMPARE(driver.text("instruction"), "Take the black queen.\nYour pawn stays.");
     }
 
     void isThrownByTheComputer() {

@@ -1,3 +1,3 @@
-foreach(name IN ITEMS clock flow properties session)
+foreach(name IN ITEMS clock flow properties session table_flow)
     hiki_add_test(${name} hiki_play hiki_record)
 endforeach()

@@ -142,14 +142,18 @@ private slots:
 
     void diceOnlyStopsAtAHitAndEndsByAWord() {
         Table table(recordOf("start", Mode::DiceOnly));
+        for (const char* strike : {"w:PxP@1", "w:BxQ@2", "w:NxP@2"}) {
+            table.dice.append(strike[2] == 'P' ? "1" : "11");
+            table.send(Call{table.strikeOf(strike)});
+            table.send(Advance{});
+        }
         table.dice.append("164");
-        table.send(Call{
-            {table.strikeOf("w:PxP@1"), table.strikeOf("w:BxQ@2"), table.strikeOf("w:NxP@1")}});
+        table.send(RollLines{Color::White});
         table.send(Skip{});
-        QCOMPARE(table.events(), 2);
+        QCOMPARE(table.events(), 5);
         QVERIFY(!table.game.handle(Act{table.actionOf("e2e4")}));
-        table.dice.append("1");
-        table.send(Call{});
+        table.dice.append("11");
+        table.send(RollLines{Color::White, true});
         table.send(Advance{});
         QVERIFY(table.game.isIn<phase::Acting>());
         table.send(Declare{Result::BlackWins});

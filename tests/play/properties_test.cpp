@@ -1,6 +1,7 @@
 // Seeded random commands, stale ones too, under every set-up.
 
 #include "app/play/lesson_run.h"
+#include "engine/game/volleys.h"
 #include "engine/record/game_text.h"
 #include "engine/record/writer.h"
 #include "engine/rules/actions.h"
@@ -38,7 +39,7 @@ struct State {
         : header(table.game.header()), events(table.game.game().events()),
           clocks(table.game.game().clocks()), phase(table.game.phase()),
           shown(table.game.shownCount()), saves(table.notebook.saves) {
-        if (table.game.clock())
+        if (table.game.clock() != nullptr)
             left = {{table.left(Color::White), table.left(Color::Black)}};
     }
     bool operator==(const State&) const = default;
@@ -88,7 +89,8 @@ public:
 
     void checkReload(bool mayDisturb) {
         Controller& game = m_table.game;
-        const bool isHalfDone = game.isAnimating() || game.allows(Cancel{});
+        const bool isHalfDone =
+            game.isAnimating() || game.allows(Cancel{}) || game.isIn<phase::Restoring>();
         if (!m_table.notebook.last || (isHalfDone && !mayDisturb))
             return;
         GameRecord stored = *m_table.notebook.last;
@@ -100,6 +102,8 @@ public:
             while (game.handle(Cancel{})) {
             }
             game.handle(SetVisible{true});
+            if (game.isIn<phase::Restoring>())
+                game.handle(ConfirmBoard{});
         }
         if (game.isIn<phase::Paused>()) {
             QVERIFY(reloaded.game.isIn<phase::Paused>() || reloaded.events() == 0);
@@ -121,7 +125,7 @@ public:
         if (!undo() || !game.isIn<phase::Acting>())
             return;
         const Command decision =
-            game.hasBoard() ? Command(Act{randomAction()}) : Call{{randomStrike()}};
+            game.hasBoard() ? Command(Act{randomAction()}) : Call{randomStrike()};
         const Milliseconds thought(below(3000));
         const unsigned seed = m_random();
         const auto play = [&] {
@@ -200,8 +204,8 @@ private:
                                           Act{randomAction()},
                                           Choose{randomAction()},
                                           RollAll{},
-                                          Call{{randomStrike()}},
-                                          Call{{randomStrike(), randomStrike()}},
+                                          Call{randomStrike()},
+                                          RollLines{side, below(2) == 0},
                                           EnterFace{static_cast<int>(below(8))},
                                           Advance{},
                                           Skip{},
@@ -210,8 +214,9 @@ private:
                                           Resume{},
                                           SetVisible{true}};
         const std::vector<Command> rare{
-            Call{},
-            Drop{randomStrike()},
+            KeepShooting{},
+            SwitchToDiceOnly{},
+            Count{{side, armyOn(game.start(), side)}},
             EnterOutcome{Outcome::Hit},
             Cancel{},
             AskTakeBack{side},

@@ -1,28 +1,9 @@
-#include "app/play/kept_volleys.h"
 #include "app/play/picker.h"
 #include "engine/board/names.h"
 #include "tests/play/table.h"
 
 using namespace hiki;
 using namespace hiki::test;
-
-namespace {
-
-GameRecord diceGameOf(const QString& strikes) {
-    GameRecord record = recordOf("start rules=rook", Mode::DiceOnly);
-    for (const QString& text : strikes.split(' '))
-        record.game.add(parseCalled(record.game.rules(), text.toStdString()));
-    return record;
-}
-
-QString whiteVolleyOf(const GameRecord& record) {
-    QStringList strikes;
-    for (const StrikeFacts& facts : keptVolley(record, Color::White, record.game.events().size()))
-        strikes << QString::fromStdString(formatFacts(record.game.rules(), facts));
-    return strikes.join(' ');
-}
-
-} // namespace
 
 class SessionTest : public QObject {
     Q_OBJECT
@@ -90,21 +71,6 @@ private slots:
         Picker picker;
         picker.tap(game.rules(), game.position(), *parseSquare("a7"));
         QCOMPARE(formatAction(game.rules(), picker.aimed().value()), "a1xa7");
-    }
-
-    void keepsTheMissesOfOneSideThatCostNoToken() {
-        QCOMPARE(whiteVolleyOf(diceGameOf(
-                     "w:RxP@3/111 b:QxP@2/11 w:BxN@2/11 w:RxP@3:arrow/1 w:NxP@2/11 w:BxN@2/66")),
-                 "RxP@3 NxP@2");
-    }
-
-    void keepsADroppedStrikeOutUntilItIsRolledAgain() {
-        GameRecord record = diceGameOf("w:RxP@3/111 w:BxN@2/11");
-        const Event first = record.game.events().front();
-        dropFromVolley(record.header, record.game, Color::White, record.game.strikeAt(0)->facts);
-        QCOMPARE(whiteVolleyOf(record), "BxN@2");
-        record.game.add(first);
-        QCOMPARE(whiteVolleyOf(record), "BxN@2 RxP@3");
     }
 };
 

@@ -6,7 +6,8 @@ add_library(hiki_ui_support STATIC
 )
 target_link_libraries(hiki_ui_support PUBLIC hiki_test_support hiki_ui)
 
-foreach(name IN ITEMS access double_tap game history hot_seat monkey pages replay screens statistics table two_windows)
+foreach(name IN ITEMS access dice_only double_tap evening_page game history hot_seat monkey pages
+        replay screens statistics table two_windows)
     hiki_add_test(${name} hiki_ui_support)
 endforeach()
 add_dependencies(game_test hiki)

@@ -89,6 +89,12 @@ std::vector<Situation> situations() {
              driver.open("4k3/8/4p3/3p4/4P3/8/8/4K3 w - -", Mode::FollowBoard);
              driver.play("e4xd5/6");
          }},
+        {"restoring",
+         [](Driver& driver) {
+             driver.open(Skirmish, Mode::FollowBoard);
+             driver.play("e1e2");
+             driver.tap("undo");
+         }},
         {"asked for a take-back",
          [](Driver& driver) {
              timedGame(driver);

@@ -4,6 +4,7 @@
 #include "app/models/common/wording.h"
 #include "engine/board/names.h"
 #include "engine/notation/action_text.h"
+#include "engine/notation/called_text.h"
 #include "engine/notation/position_text.h"
 #include "engine/record/reader.h"
 #include "engine/rules/actions.h"
@@ -278,6 +279,26 @@ void Driver::play(const Game& game, const QString& seat) {
         const auto& played = std::get<PlayedAction>(event);
         play(QString::fromStdString(formatPlayed(game.rules(), played)), seat);
     }
+}
+
+void Driver::call(const QString& strikes) {
+    for (const QString& text : strikes.split(' '))
+        call(parseCalled(board().rules(), text.toStdString()));
+}
+
+void Driver::call(const CalledStrike& strike) {
+    const Rules& rules = board().rules();
+    const StrikeFacts& facts = strike.facts;
+    tapAll({Wording::art({strike.side, facts.striker}),
+            Wording::art({opponentOf(strike.side), facts.victim})});
+    if (facts.kind)
+        tap("switch " + QString::fromStdString(rules.strikeKinds()[*facts.kind].id));
+    for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
+        if (facts.conditions[index])
+            tap("switch " + QString::fromStdString(rules.conditions()[index].id));
+    }
+    dice.append(strike.roll.faces);
+    tap(QString("distance%1").arg(std::min(facts.distance, MostDice)));
 }
 
 void Driver::tapAt(QPoint point, Milliseconds after) {

@@ -87,6 +87,9 @@ public:
     void play(const QString& actions, const QString& seat = {});
     /// The same for all the events of a game.
     void play(const Game& game, const QString& seat = {});
+    /// Taps in strikes with no board, which are written as in a record.
+    void call(const QString& strikes);
+    void call(const CalledStrike& strike);
     QString position() { return textOf(board().rules(), board().game().position()); }
     /// The game on the screen, whatever the way to play.
     GameModel& board();

@@ -102,6 +102,18 @@ void browse(Driver& driver, const QStringList& paths) {
     }
 }
 
+void startEvening(Driver& driver) {
+    driver.tap("diceOnly");
+    driver.call("b:PxK@1/6");
+    driver.tapAll({"rematch", "menu", "winner/0", "evening"});
+    driver.type("eveningName", "Sauna");
+    driver.type("whiteName/field", "Aino");
+    driver.type("blackName/field", "Väinö");
+    browse(driver, {"saveNames"});
+    driver.type("newcomer", "Lumi");
+    browse(driver, {"addPlayer"});
+}
+
 void chooseFile(Driver& driver, const QString& path) {
     for (QObject* dialog : driver.window()->findChildren<QObject*>()) {
         // Qt's own dialog, which stands in where the system has none.
@@ -128,6 +140,28 @@ std::vector<Scene> historyScenes() {
         {"history-filter",
          [](Driver& driver) {
              fewGames(driver, {"history", "filter", "player Väinö", "won"});
+         }},
+        {"evening", startEvening},
+        {"evening-result",
+         [](Driver& driver) {
+             startEvening(driver);
+             browse(driver, {"mode/1", "start", "menu", "resign", "answer1"});
+         }},
+        {"evening-summary",
+         [](Driver& driver) {
+             startEvening(driver);
+             for (const char* name : {"Åsa", "Eero", "Ilmari", "Kyllikki", "Louhi", "Marjatta",
+                                      "Otso", "Pekko", "Tuuli"}) {
+                 driver.type("newcomer", name);
+                 driver.tap("addPlayer");
+             }
+             browse(driver, {"start", "menu", "winner/1", "evening", "endEvening"});
+         }},
+        {"evening-history",
+         [](Driver& driver) {
+             addGames(driver, conformanceRecords(1));
+             startEvening(driver);
+             browse(driver, {"back", "back", "history"});
          }},
         {"history-import", faultyImport},
         {"history-merge",

@@ -16,6 +16,9 @@ void awaitHistory(Driver& driver);
 /// Taps each in turn, and waits for the history after each.
 void browse(Driver& driver, const QStringList& paths);
 
+/// Aino has beaten Väinö twice with dice only, and Lumi has joined their evening, whose page is
+/// open.
+void startEvening(Driver& driver);
 /// Answers the file dialog that is open.
 void chooseFile(Driver& driver, const QString& path);
 

@@ -63,7 +63,7 @@ std::vector<Scene> setUpScenes() {
          }},
         {"editor",
          [](Driver& driver) {
-             driver.tapAll({"twoPlayers", "ruleSet rook", "setUp"});
+             driver.tapAll({"twoPlayers", "ruleSet rook", "setUp", "tool white pawn"});
              driver.tapSquare("a8");
          }},
         {"settings", [](Driver& driver) { driver.tap("settings"); }},
@@ -163,6 +163,44 @@ std::vector<Scene> tableScenes() {
              driver.now += std::chrono::hours(1);
              driver.tap("roll");
          }},
+        {"follow-undo",
+         [](Driver& driver) {
+             followedGame(driver);
+             driver.play("d4xe5/5");
+             driver.tapAll({"answer0", "undo", "answer1"});
+         }},
+        {"follow-stand-off",
+         [](Driver& driver) {
+             followedGame(driver);
+             driver.play("d4xe5/1");
+         }},
+        {"editor-placing",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.tapAll({"menu", "correct"});
+             driver.tapSquare("g1");
+         }},
+        {"dice-only-crowded",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.call(
+                 "w:PxP@1/1 w:PxP@1/2 w:PxN@1/1 w:NxP@2:guarded/61 w:QxR@3/612 w:BxP@3/111 w:PxQ@1/5");
+         }},
+        {"dice-only-armies",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.tapAll({"menu", "armies"});
+         }},
+        {"dice-only-over",
+         [](Driver& driver) {
+             driver.tap("diceOnly");
+             driver.call("w:RxK@3/665");
+         }},
+        {"evening-start",
+         [](Driver& driver) {
+             diceOnly(driver);
+             driver.tapAll({"menu", "winner/0", "evening"});
+         }},
         {"dice-only-first", [](Driver& driver) { driver.tap("diceOnly"); }},
         {"dice-only-call",
          [](Driver& driver) {
@@ -172,13 +210,13 @@ std::vector<Scene> tableScenes() {
         {"dice-only",
          [](Driver& driver) {
              diceOnly(driver);
-             driver.dice.append("656");
-             driver.tap("whiteVolley/rollVolley");
+             driver.dice.append("65");
+             driver.tap("whiteVolley/rollAll");
          }},
         {"dice-only-real-dice",
          [](Driver& driver) {
              diceOnly(driver);
-             driver.tapAll({"realDice", "whiteVolley/rollVolley", "face6"});
+             driver.tapAll({"realDice", "whiteVolley/rollAll", "face6"});
          }},
         {"dice-only-menu",
          [](Driver& driver) {

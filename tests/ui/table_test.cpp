@@ -1,9 +1,10 @@
 // The two styles for a real chess set.
 
+#include "app/history/statistics.h"
 #include "app/models/common/wording.h"
 #include "engine/notation/action_text.h"
 #include "engine/notation/called_text.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/history_scenes.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -24,21 +25,6 @@ QString strikesOf(const Game& game) {
     return strikes.join(' ');
 }
 
-void call(Driver& driver, const Rules& rules, const CalledStrike& strike) {
-    const StrikeFacts& facts = strike.facts;
-    driver.tapAll({Wording::art({strike.side, facts.striker}),
-                   Wording::art({opponentOf(strike.side), facts.victim})});
-    if (facts.kind)
-        driver.tap("switch " + QString::fromStdString(rules.strikeKinds()[*facts.kind].id));
-    for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
-        if (facts.conditions[index])
-            driver.tap("switch " + QString::fromStdString(rules.conditions()[index].id));
-    }
-    for (const int face : strike.roll.faces)
-        driver.dice.append(QString::number(face));
-    driver.tap(QString("distance%1").arg(std::min(facts.distance, MostDice)));
-}
-
 } // namespace
 
 class TableTest : public QObject {
@@ -57,7 +43,7 @@ private slots:
         driver.dice.append("656");
         driver.tap("repeat RxP@3");
         QCOMPARE(driver.text("verdict"), "HIT");
-        QCOMPARE(driver.text("instruction"), "Take the pawn.\nYour rook stays.");
+        QCOMPARE(driver.text("instruction"), "Take the black pawn.\nYour rook stays.");
         QVERIFY(!driver.shows("repeat RxP@3"));
         QCOMPARE(driver.taps(), opened + 4);
     }
@@ -70,25 +56,22 @@ private slots:
         driver.tapAll({"diceOnly", "black-rook", "white-pawn", "distance3", "black-bishop",
                        "white-queen", "distance2", "black-pawn", "white-knight", "distance1"});
         const Game& game = driver.board().game();
-        driver.dice.append("222"
+        driver.dice.append("2"
                            "22"
-                           "2");
-        driver.tap("blackVolley/rollVolley");
+                           "222");
+        driver.tap("blackVolley/rollAll");
         QCOMPARE(game.events().size(), 6);
-
-        driver.dice.append("333"
+        driver.dice.append("3"
                            "64");
-        driver.tap("blackVolley/rollVolley");
-        QCOMPARE(driver.text("instruction"), "Take the queen.\nYour bishop stays.");
-        driver.dice.append("4");
+        driver.tap("blackVolley/rollAll");
+        QCOMPARE(driver.text("instruction"), "Take the white queen.\nYour bishop stays.");
+        driver.dice.append("666");
         driver.tap("rollRest");
-        QCOMPARE(driver.text("instruction"), "Take the knight.\nYour pawn moves to its square.");
-
-        driver.tap("drop RxP@3");
+        QCOMPARE(driver.text("instruction"), "Take the white pawn.\nYour rook stays.");
         driver.restart();
         driver.tap("continue0");
         QCOMPARE(driver.board().game().events().size(), 9);
-        QVERIFY(!driver.shows("repeat RxP@3"));
+        QVERIFY(!driver.shows("repeat RxP@3") && driver.shows("repeat PxN@1"));
     }
 
     void playsAWholeGameWithDiceOnly() {
@@ -97,7 +80,10 @@ private slots:
         driver.tapAll({"diceOnly", "newGame", "group officers", "ruleSet tavern", "start"});
         for (std::size_t index = 0; index < game.events().size(); ++index) {
             if (const auto strike = game.strikeAt(index))
-                call(driver, game.rules(), *strike);
+                driver.call(*strike);
+            // A promoted piece is unknown to the app until it strikes or is struck.
+            if (driver.shows("answer1"))
+                driver.tap("answer1");
         }
         QCOMPARE(driver.text("result"), "Black wins");
         const GameRecord kept = driver.application().store().load(driver.board().header().id);
@@ -271,15 +257,103 @@ private slots:
         QVERIFY(!driver.shows("risk"));
     }
 
+    void anUndoSaysWhatToPutBack() {
+        Driver driver;
+        driver.open("r3k3/1P6/1n6/P7/8/8/8/4K3 w - -", Mode::FollowBoard);
+        driver.play("a5xb6/5");
+        driver.tapAll({"answer0", "undo", "answer1"});
+        QCOMPARE(driver.text("promptTitle"),
+                 "Put the white pawn back on a5.\nPut the black knight back on b6.");
+        driver.play("b7b8q");
+        driver.tapAll({"answer0", "undo"});
+        QCOMPARE(driver.text("promptTitle"),
+                 "Remove the white queen from b8.\nPut the white pawn back on b7.");
+    }
+
+    void realDiceAreAskedForANamedStrike() {
+        Driver driver;
+        driver.open("4k3/8/8/2p1p3/3P4/8/8/4K3 w - -", Mode::FollowBoard);
+        driver.tapAll({"realDice", "strike d4xe5", "roll"});
+        QCOMPARE(driver.text("padStrike"), "d4 × e5");
+        QVERIFY(driver.find("square27")->property("selected").toBool());
+        driver.tap("face5");
+        QCOMPARE(driver.find("promptDice")->property("faces").value<QList<int>>(), QList{5});
+    }
+
+    void saysWhichRanksToUseAndShowsALargeClock() {
+        Driver driver;
+        driver.remember("ruleIds", QStringList{"tavern"});
+        driver.remember("timed", true);
+        driver.tap("followBoard/startAtOnce");
+        QVERIFY(
+            driver.says("Use ranks 1 to 6 of your board. Black's pieces start on ranks 6 and 5."));
+        QVERIFY(driver.find("time")->property("size").toInt() >= 40);
+        driver.tapAll({"back", "diceOnly"});
+        QVERIFY(driver.says("Use ranks 1 to 6"));
+    }
+
+    void keepsShootingOnABoard() {
+        Driver driver;
+        driver.open("r6k/8/8/8/8/8/8/R5K1 w - -", Mode::FollowBoard);
+        driver.dice.append("111"
+                           "111"
+                           "111"
+                           "666");
+        driver.tap("keepShooting");
+        QVERIFY(driver.text("promptTitle").startsWith("Remove the white rook from a1."));
+    }
+
+    void theEditorMovesByTapsUndoesAndKeepsAPieceSpent() {
+        Driver driver;
+        driver.open("4k3/8/8/3p1p2/4P3/8/8/3RK3 w - -", Mode::FollowBoard);
+        driver.play("e4xd5/1");
+        driver.tapAll({"menu", "correct"});
+        for (const char* square : {"a1", "d1", "d2", "e1", "h1"})
+            driver.tapSquare(square);
+        driver.tap("undoEdit");
+        driver.drag("e4", "e5");
+        driver.tap("accept");
+        QCOMPARE(driver.position(), "4k3/8/8/3pPp2/8/8/3R4/4K3 w - - 0 1 spent=e5");
+    }
+
+    void aGameChangesItsStyleBothWays() {
+        Driver driver;
+        driver.open("4k3/8/8/3p1p2/4P3/8/8/3RK3 w - - rules=rook", Mode::FollowBoard);
+        driver.play("e1e2");
+        driver.tapAll({"menu", "toDiceOnly"});
+        driver.call("b:PxP@1/6 w:RxP@3:arrow/1");
+        driver.tapAll({"menu", "correct"});
+        for (const char* square : {"e2", "d1", "e8", "e4", "f5"})
+            driver.tapSquare(square);
+        driver.tap("accept");
+        QCOMPARE(driver.position(), "4k3/8/8/5p2/4p3/8/4K3/3R4 b - - 0 1 rules=rook arrow=-");
+        driver.play("e8e7");
+        browse(driver, {"back", "history"});
+        QCOMPARE(driver.text("total"), "1 game");
+        browse(driver, {"game0", "next", "next"});
+        QVERIFY(driver.shows("stageVerdict") && !driver.shows("square0"));
+        driver.tap("last");
+        QVERIFY(driver.shows("square0"));
+        history::Database database(driver.application().store().path());
+        QCOMPARE(history::statisticsOf(database).tally.total().strikes, 2);
+    }
+
     void theEditorPastesAndExplains() {
         Driver driver;
-        driver.tapAll({"followBoard", "setUp"});
+        driver.tapAll({"followBoard", "setUp", "tool white pawn"});
         driver.tapSquare("a8");
         QCOMPARE(driver.text("problem"), "The pawn on a8 is on its last rank.");
         QVERIFY(!driver.find("accept")->isEnabled());
         QGuiApplication::clipboard()->setText("4k3/8/8/8/8/8/8/3KK3 w - -");
         driver.tap("paste");
-        QVERIFY(driver.text("textProblem").contains("king"));
+        QVERIFY(driver.text("problem").contains("king"));
+        QGuiApplication::clipboard()->setText("8/8/8/8/8/8/8/3Q4");
+        driver.tap("paste");
+        QCOMPARE(driver.text("problem"), "There is no king on the board.");
+        QCOMPARE(driver.text("positionText"), "8/8/8/8/8/8/8/3Q4 w - - 0 1");
+        QGuiApplication::clipboard()->setText("8/8/8/8/8/8/8/3Q5");
+        driver.tap("paste");
+        QCOMPARE(driver.text("textProblem"), "Rank 1 has 9 squares, not 8.");
         QGuiApplication::clipboard()->setText(" 4k3/8/8/8/8/8/8/3QK3 b - - 0 1\r\n");
         driver.tapAll({"paste", "accept"});
         QCOMPARE(driver.position(), "4k3/8/8/8/8/8/8/3QK3 b - - 0 1");

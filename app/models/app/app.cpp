@@ -2,6 +2,8 @@
 
 #include "app/host/plugin_host.h"
 
+#include <QUuid>
+
 namespace hiki {
 
 App::App(Services& services)
@@ -62,6 +64,31 @@ void App::rematch(GameModel* finished) {
          finished->seriesOfRematch());
 }
 
+void App::startEvening(GameModel* finished, const QString& name) {
+    ByColor<std::string> names = finished->header().names;
+    Evening evening{.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
+                    .name = name.simplified().toStdString()};
+    for (const Color side : Colors)
+        evening.players.push_back(finished->header().computerLevels[side] > 0 ? Evening::Computer
+                                                                              : names[side]);
+    if (!finished->controller().handle(command::JoinEvening{evening}))
+        return;
+    const std::vector<std::string>& earlier = finished->series().gameIds;
+    for (auto id = earlier.rbegin(); id != earlier.rend(); ++id) {
+        std::ranges::reverse(names.values);
+        if (auto record = m_savedGames.resume(QString::fromStdString(*id))) {
+            record->header.names = names;
+            evening.writeTo(record->header);
+            m_services.store.save(*record);
+        }
+    }
+}
+
+void App::startNextGame(EveningModel* evening) {
+    if (evening->canStart())
+        open(evening->nextRecord());
+}
+
 void App::resume(const QString& gameId) {
     if (auto record = m_savedGames.resume(gameId))
         open(std::move(*record));
@@ -77,7 +104,11 @@ void App::editStartOf(NewGameForm* form) {
 }
 
 void App::editBoardOf(GameModel* game) {
-    m_editor.open({game->game().sharedRules(), game->game().position()}, true);
+    const Game& played = game->game();
+    if (played.events().empty() || isOnBoard(played.events().back()))
+        m_editor.open({played.sharedRules(), played.position()}, true);
+    else
+        m_editor.openToPlace(played);
 }
 
 void App::applyCorrection(GameModel* game) {
@@ -85,7 +116,7 @@ void App::applyCorrection(GameModel* game) {
         game->controller().handle(command::Correct{corrected->position});
 }
 
-void App::open(GameRecord record, Series series) {
+void App::open(GameRecord record, const Series& series) {
     show(new GameModel(m_services, std::move(record), series));
 }
 
@@ -93,6 +124,8 @@ void App::show(GameModel* game) {
     game->setParent(this);
     m_game = game;
     m_device.attend(*game);
+    connect(game, &GameModel::styleChanged, this,
+            [this, game] { open(game->controller().record(), game->series()); });
     emit gameOpened(game);
 }
 

@@ -5,6 +5,7 @@
 #include "app/models/app/saved_games.h"
 #include "app/models/app/tap_guard.h"
 #include "app/models/common/settings.h"
+#include "app/models/evening/evening_model.h"
 #include "app/models/history/replay.h"
 #include "app/models/learn/lesson_list.h"
 #include "app/models/learn/odds_table.h"
@@ -44,6 +45,9 @@ public:
     Q_INVOKABLE void startEdited(hiki::NewGameForm* form);
     Q_INVOKABLE void startLesson(int index);
     Q_INVOKABLE void rematch(hiki::GameModel* finished);
+    /// The game, and the rematches before it, become the first of an evening.
+    Q_INVOKABLE void startEvening(hiki::GameModel* finished, const QString& name);
+    Q_INVOKABLE void startNextGame(hiki::EveningModel* evening);
     /// Goes on with a stored game; if it cannot be had, `savedGames` says why.
     Q_INVOKABLE void resume(const QString& gameId);
     /// Starts a new game from the board that it shows, so that no roll is counted twice.
@@ -54,7 +58,7 @@ public:
     Q_INVOKABLE void applyCorrection(hiki::GameModel* game);
 
     /// Plays this game on the screen that suits its mode.
-    void open(GameRecord record, Series series = {});
+    void open(GameRecord record, const Series& series = {});
 
     Settings* settings() { return &m_services.settings; }
     Device* device() { return &m_device; }

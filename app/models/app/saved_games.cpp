@@ -24,6 +24,9 @@ void SavedGames::refresh() {
                              game.placement});
     }
     m_recentNames = m_services.store.recentNames();
+    const Evening evening = m_services.store.eveningUnderWay().value_or(Evening());
+    m_eveningId = QString::fromStdString(evening.id);
+    m_eveningName = QString::fromStdString(evening.name);
     m_refusal.clear();
     list();
     emit changed();

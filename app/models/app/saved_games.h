@@ -27,6 +27,9 @@ class SavedGames : public QObject {
     Q_PROPERTY(int mostListed MEMBER m_mostListed NOTIFY mostListedChanged)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(QList<QString> recentNames MEMBER m_recentNames NOTIFY changed)
+    /// The evening under way; the id is empty if there is none.
+    Q_PROPERTY(QString eveningId MEMBER m_eveningId NOTIFY changed)
+    Q_PROPERTY(QString eveningName MEMBER m_eveningName NOTIFY changed)
     /// Why games cannot be saved now, or empty.
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
     /// Why the game that was last tapped could not be opened, or empty.
@@ -60,6 +63,8 @@ private:
     int m_mostListed = 0;
     Rows<WaitingGameRow> m_games;
     QStringList m_recentNames;
+    QString m_eveningId;
+    QString m_eveningName;
     QString m_refusal;
 };
 

@@ -41,6 +41,7 @@ public:
     }
 
     static QString pass() { return tr("Forced pass"); }
+    static QString recount() { return tr("Army counted anew"); }
     static QString correction() { return tr("Board corrected"); }
 };
 
@@ -77,7 +78,8 @@ std::optional<EventRow> eventRowOf(const Game& game, std::size_t index) {
         return row;
     }
     if (played == nullptr) {
-        row.notation = row.description = EventText::correction();
+        row.notation = row.description =
+            isOnBoard(game.events()[index]) ? EventText::correction() : EventText::recount();
         return row;
     }
     if (!before.inVolley())

@@ -74,6 +74,11 @@ QString Wording::percent(double chance) {
     return number + QChar(QChar::Nbsp) + '%';
 }
 
+QString Wording::points(int halfPoints) {
+    const QString whole = halfPoints == 1 ? QString() : QString::number(halfPoints / 2);
+    return halfPoints % 2 == 1 ? whole + u'½' : whole;
+}
+
 QString Wording::time(Milliseconds left) {
     const QTime time = QTime(0, 0).addMSecs(static_cast<int>(left.count()));
     const QString text = time.toString(time.hour() > 0 ? "h:mm:ss" : "m:ss");

@@ -38,6 +38,9 @@ public:
 
     /// "14 %", with a decimal where that says more, and never 0 or 100 for what is not certain.
     static QString percent(double chance);
+    /// "2½".
+    static QString points(int halfPoints);
+    static QString capitalized(const QString& text) { return text.left(1).toUpper() + text.mid(1); }
     /// "2:58", and under LowTime with tenths of a second.
     static QString time(Milliseconds left);
     static constexpr std::chrono::seconds LowTime{10};

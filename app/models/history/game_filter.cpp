@@ -6,18 +6,27 @@ namespace hiki {
 
 void GameFilter::refresh() {
     offerChoices();
-    ask(history::listPlayers, [this](std::vector<history::Player> players) {
-        m_players = std::move(players);
-        const bool playerIsGone =
-            m_value.player != 0 &&
-            std::ranges::count(m_players, m_value.player, &history::Player::id) == 0;
-        if (playerIsGone && m_caption.isEmpty()) {
-            m_value.player = 0;
-            m_value.playerFate.reset();
-            emit changed();
-        }
-        offerChoices();
-    });
+    ask(
+        [](history::Database& database) {
+            return std::pair(history::listPlayers(database), history::listEvenings(database));
+        },
+        [this](auto found) {
+            std::tie(m_players, m_evenings) = std::move(found);
+            if (!m_value.evening.isEmpty() && m_caption.isEmpty() &&
+                std::ranges::count(m_evenings, m_value.evening.toStdString(), &Evening::id) == 0) {
+                m_value.evening.clear();
+                emit changed();
+            }
+            const bool playerIsGone =
+                m_value.player != 0 &&
+                std::ranges::count(m_players, m_value.player, &history::Player::id) == 0;
+            if (playerIsGone && m_caption.isEmpty()) {
+                m_value.player = 0;
+                m_value.playerFate.reset();
+                emit changed();
+            }
+            offerChoices();
+        });
 }
 
 void GameFilter::toggle(const QString& key) {
@@ -64,6 +73,7 @@ void GameFilter::offerChoices() {
     m_choices.clear();
     if (m_caption.isEmpty()) {
         offerPlayers();
+        offerEvenings();
         offerResults();
         offerRuleSets();
         offerPeriods();
@@ -91,6 +101,16 @@ void GameFilter::offerPlayers() {
                                  if (!on)
                                      filter.playerFate.reset();
                              }});
+    }
+}
+
+void GameFilter::offerEvenings() {
+    for (const Evening& evening : m_evenings) {
+        const QString id = QString::fromStdString(evening.id);
+        m_choices.push_back(
+            {Evenings,
+             {"evening " + id, QString::fromStdString(evening.name), m_value.evening == id},
+             [id](history::Filter& filter, bool on) { filter.evening = on ? id : QString(); }});
     }
 }
 

@@ -18,6 +18,7 @@ class GameFilter : public hiki::HistoryClient {
     Q_PROPERTY(bool narrows READ narrows NOTIFY choicesChanged)
 
     Q_PROPERTY(hiki::ChoiceList* players READ players CONSTANT)
+    Q_PROPERTY(hiki::ChoiceList* evenings READ evenings CONSTANT)
     Q_PROPERTY(hiki::ChoiceList* results READ results CONSTANT)
     Q_PROPERTY(hiki::ChoiceList* ruleSets READ ruleSets CONSTANT)
     Q_PROPERTY(hiki::ChoiceList* periods READ periods CONSTANT)
@@ -26,7 +27,7 @@ class GameFilter : public hiki::HistoryClient {
     Q_PROPERTY(hiki::RowModel* chosen READ chosen CONSTANT)
 
 public:
-    /// Reads the players anew.
+    /// Reads the players and the evenings anew.
     Q_INVOKABLE void refresh();
     Q_INVOKABLE void toggle(const QString& key);
     Q_INVOKABLE void clear();
@@ -41,6 +42,7 @@ public:
     QString caption() const { return m_caption; }
     bool narrows() const;
     ChoiceList* players() { return &m_groups[Players]; }
+    ChoiceList* evenings() { return &m_groups[Evenings]; }
     ChoiceList* results() { return &m_groups[Results]; }
     ChoiceList* ruleSets() { return &m_groups[RuleSets]; }
     ChoiceList* periods() { return &m_groups[Periods]; }
@@ -52,7 +54,7 @@ signals:
     void choicesChanged();
 
 private:
-    enum Group { Players, Results, RuleSets, Periods, Kinds, GroupCount };
+    enum Group { Players, Evenings, Results, RuleSets, Periods, Kinds, GroupCount };
 
     struct Choice {
         Group group;
@@ -62,6 +64,7 @@ private:
 
     void offerChoices();
     void offerPlayers();
+    void offerEvenings();
     void offerResults();
     void offerRuleSets();
     void offerPeriods();
@@ -73,6 +76,7 @@ private:
     QDate m_today = QDate::currentDate();
     QPointer<GameFilter> m_basis;
     std::vector<history::Player> m_players;
+    std::vector<Evening> m_evenings;
     std::vector<Choice> m_choices;
     std::array<ChoiceList, GroupCount> m_groups;
     Rows<ChoiceRow> m_chosen;

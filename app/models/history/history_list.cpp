@@ -9,21 +9,33 @@ namespace {
 
 constexpr int GamesInAPage = 60;
 
-std::vector<HistoryRow> historyRowsOf(const Catalog& catalog,
+/// `eveningAbove` is that of the row before these.
+std::vector<HistoryRow> historyRowsOf(const Catalog& catalog, QString eveningAbove,
                                       const std::vector<history::GameSummary>& games) {
     std::vector<HistoryRow> rows;
     for (const history::GameSummary& game : games) {
         const GameHeader header = headerOf(game);
+        if (std::exchange(eveningAbove, game.eveningId) != game.eveningId &&
+            !game.eveningId.isEmpty()) {
+            rows.push_back({.key = game.eveningId,
+                            .players = game.eveningName,
+                            .outcome = HistoryList::tr("Evening"),
+                            .finished = true,
+                            .detail = GameWording::date(game.date),
+                            .evening = true});
+        }
         rows.push_back({.key = QString::fromStdString(game.id),
                         .players = Wording::players(header),
                         .outcome = GameWording::outcome(header),
                         .finished = game.result != Result::Unfinished,
-                        .detail = GameWording::date(game.date) + " · " +
-                                  GameWording::length(game.mode, game.turns),
+                        .detail = (game.eveningName.isEmpty() ? GameWording::date(game.date)
+                                                              : game.eveningName) +
+                                  " · " + GameWording::length(game.mode, game.turns),
                         .ruleSets = Wording::ruleSets(catalog, game.ruleSets),
                         .note = game.note,
                         .placement = game.placement,
-                        .place = game.place});
+                        .place = game.place,
+                        .eveningId = game.eveningId});
     }
     return rows;
 }
@@ -44,10 +56,10 @@ void HistoryList::setFilter(GameFilter* filter) {
 }
 
 void HistoryList::refresh() {
-    const int count = std::max(GamesInAPage, m_restarting ? 0 : m_games.rowCount());
+    const int count = std::max(GamesInAPage, m_restarting ? 0 : listedGames());
     ask(
         [&rules = catalog(), filter = m_filter->value(), count](history::Database& database) {
-            return std::pair(historyRowsOf(rules, history::listGames(database, filter, count)),
+            return std::pair(historyRowsOf(rules, {}, history::listGames(database, filter, count)),
                              history::countGames(database, filter));
         },
         [this](std::pair<std::vector<HistoryRow>, qint64> found) {
@@ -63,12 +75,13 @@ void HistoryList::refresh() {
 }
 
 void HistoryList::readMore() {
-    if (isBusy() || m_games.rowCount() == 0 || m_games.rowCount() >= m_total)
+    if (isBusy() || m_games.rowCount() == 0 || listedGames() >= m_total)
         return;
     ask(
         [&rules = catalog(), filter = m_filter->value(),
-         before = m_games.rows().back().place](history::Database& database) {
-            return historyRowsOf(rules, history::listGames(database, filter, GamesInAPage, before));
+         last = m_games.rows().back()](history::Database& database) {
+            return historyRowsOf(rules, last.eveningId,
+                                 history::listGames(database, filter, GamesInAPage, last.place));
         },
         [this](std::vector<HistoryRow> rows) { m_games.append(std::move(rows)); });
 }
@@ -95,6 +108,10 @@ void HistoryList::undoRemovals() {
 void HistoryList::purgeRemovals() {
     enqueuePurge();
     emit deletedChanged();
+}
+
+int HistoryList::listedGames() const {
+    return static_cast<int>(std::ranges::count(m_games.rows(), false, &HistoryRow::evening));
 }
 
 /// If it fails, the games stay out of sight until the next one.

@@ -19,7 +19,10 @@ public:
     HIKI_ROLE(QString, note)
     /// Empty for a game with no board.
     HIKI_ROLE(QString, placement)
+    /// The row heads the games of an evening, and `key` is its id.
+    HIKI_ROLE(bool, evening)
     history::Place place{};
+    QString eveningId{};
 };
 
 /// The games that pass a filter, the newest first, read a page at a time.
@@ -61,6 +64,7 @@ signals:
     void restarted();
 
 private:
+    int listedGames() const;
     void enqueuePurge();
 
     GameFilter* m_filter = nullptr;

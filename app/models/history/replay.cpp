@@ -133,6 +133,14 @@ int Replay::shownEvents() const {
     return m_step > 0 ? m_steps.rows()[m_step - 1].eventCount : 0;
 }
 
+bool Replay::hasBoard() const {
+    if (!isPlayable())
+        return false;
+    const std::vector<Event>& events = m_record->game.events();
+    return events.empty() ? m_header.mode != Mode::DiceOnly
+                          : isOnBoard(events[std::max(shownEvents(), 1) - 1]);
+}
+
 bool Replay::canPlayOn() const {
     return hasBoard() && !m_record->game.positionAfter(shownEvents()).winner();
 }
@@ -141,7 +149,7 @@ GameSetup Replay::sequel() const {
     // A volley that has no strike left is no part of the new game.
     Game rest(Setup{m_record->game.sharedRules(), m_record->game.positionAfter(shownEvents())});
     playForcedEnds(rest);
-    return {m_header.mode,
+    return {m_header.mode == Mode::Screen ? Mode::Screen : Mode::FollowBoard,
             {rest.sharedRules(), rest.position()},
             m_header.names,
             m_header.computerLevels};

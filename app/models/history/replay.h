@@ -15,7 +15,7 @@ class Replay : public hiki::HistoryClient {
     Q_PROPERTY(bool found READ isFound NOTIFY gameChanged)
     Q_PROPERTY(bool playable READ isPlayable NOTIFY gameChanged)
     Q_PROPERTY(QString refusal READ refusal NOTIFY gameChanged)
-    Q_PROPERTY(bool hasBoard READ hasBoard NOTIFY gameChanged)
+    Q_PROPERTY(bool hasBoard READ hasBoard NOTIFY stepChanged)
     Q_PROPERTY(bool finished READ isFinished NOTIFY gameChanged)
     /// Whether the only person in the game had Black.
     Q_PROPERTY(bool seenFromBlack READ isSeenFromBlack NOTIFY gameChanged)
@@ -44,7 +44,8 @@ public:
     bool isFound() const { return !m_header.id.empty(); }
     bool isPlayable() const { return m_record != nullptr; }
     QString refusal() const { return m_refusal; }
-    bool hasBoard() const { return isPlayable() && m_header.mode != Mode::DiceOnly; }
+    /// At this step, since a game may change its style.
+    bool hasBoard() const;
     bool isFinished() const { return m_header.result != Result::Unfinished; }
     bool isSeenFromBlack() const;
     QString whiteName() const;

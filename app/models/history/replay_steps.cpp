@@ -21,6 +21,8 @@ QString clocksAfter(const GameRecord& record, std::size_t eventCount) {
     // A volley's time is on its `end`, which is no step of its own.
     if (eventCount > 0 && eventCount < events.size() && !eventRowOf(record.game, eventCount))
         ++eventCount;
+    if (record.header.mode == Mode::DiceOnly)
+        return {};
     const ClockTimes times = clockTimesAfter(record, eventCount);
     QStringList parts;
     for (const Color side : Colors) {

@@ -8,7 +8,7 @@ namespace hiki {
 void BoardInput::tapSquare(int square) {
     const Game& game = m_controller.game();
     // Whoever starts to enter the next turn has seen to the real board.
-    if (!isLookingBack() && !game.position().inVolley())
+    if (!isLookingBack() && (!game.position().inVolley() || m_controller.isIn<phase::Restoring>()))
         m_controller.handle(command::ConfirmBoard{});
     if (takeTap() && isOnBoard(game.rules(), square))
         follow(m_state.picker.tap(game.rules(), game.position(), static_cast<Square>(square)));

@@ -45,9 +45,8 @@ std::optional<Sound> Commentary::tellEvent(std::size_t index) {
     const auto strike = game.strikeAt(index);
     if (!strike)
         return Sound::Move;
-    const QString instruction = m_controller.hasBoard()
-                                    ? QString()
-                                    : Instructions::withNoBoard(game.rules(), strike->facts);
+    const QString instruction =
+        m_controller.hasBoard() ? QString() : Instructions::withNoBoard(game.rules(), *strike);
     emit announced(row->hit ? (tr("Hit!") + ' ' + instruction).trimmed() : tr("Miss."), true);
     return row->hit ? Sound::Hit : Sound::Miss;
 }

@@ -15,6 +15,8 @@ void DicePad::refresh() {
         const StrikeRow row = rowOf(m_controller.game(), *entering);
         m_art = row.art;
         m_victimArt = row.victimArt;
+        m_where = entering->onBoard ? row.from + " × " + row.to
+                                    : Wording::distance(entering->strike.facts.distance);
         m_reason = row.reason;
         m_targets = row.targets;
         m_facesText = Wording::faces(entering->faces);

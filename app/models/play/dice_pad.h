@@ -13,6 +13,8 @@ class DicePad : public QObject {
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
     Q_PROPERTY(QString art MEMBER m_art NOTIFY changed)
     Q_PROPERTY(QString victimArt MEMBER m_victimArt NOTIFY changed)
+    /// "e4 × d5", or with no board, the distance.
+    Q_PROPERTY(QString where MEMBER m_where NOTIFY changed)
     Q_PROPERTY(QString reason MEMBER m_reason NOTIFY changed)
     Q_PROPERTY(QList<int> targets MEMBER m_targets NOTIFY changed)
     /// The faces tapped so far, or empty.
@@ -38,6 +40,7 @@ private:
     Controller& m_controller;
     QString m_art;
     QString m_victimArt;
+    QString m_where;
     QString m_reason;
     QList<int> m_targets;
     QString m_facesText;

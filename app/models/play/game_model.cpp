@@ -2,12 +2,13 @@
 
 #include "app/history/store.h"
 #include "app/host/plugin_host.h"
+#include "app/models/play/instructions.h"
 #include "app/play/computer_seat.h"
 #include "app/play/game_setup.h"
 
 namespace hiki {
 
-GameModel::GameModel(Services& services, GameRecord record, Series series)
+GameModel::GameModel(Services& services, GameRecord record, const Series& series)
     : GameModel(services, record,
                 {seatsOf(record.header), &services.dice, &services.store, services.now}) {
     m_series = series;
@@ -60,9 +61,30 @@ void GameModel::pauseOrResume() {
     m_controller.handle(isPaused() ? Command(command::Resume{}) : command::Pause{});
 }
 
+void GameModel::keepShooting() {
+    if (!m_controller.handle(command::Skip{}))
+        m_controller.handle(command::KeepShooting{});
+}
+
 void GameModel::rename(const QString& whiteName, const QString& blackName) {
-    m_controller.handle(command::Rename{
-        {{history::tidied(whiteName).toStdString(), history::tidied(blackName).toStdString()}}});
+    const ByColor<std::string> names{
+        {history::tidied(whiteName).toStdString(), history::tidied(blackName).toStdString()}};
+    // The score so far is not a newcomer's.
+    for (const Color side : Colors) {
+        if (!header().names[side].empty() && header().names[side] != names[side])
+            m_series = {};
+    }
+    m_controller.handle(command::Rename{names});
+}
+
+bool GameModel::hasGuest() const {
+    return std::ranges::any_of(Colors, [this](Color side) {
+        return header().names[side].empty() && header().computerLevels[side] == 0;
+    });
+}
+
+QString GameModel::ranksNote() const {
+    return isAtTheTable() ? Instructions::ranks(rules()) : QString();
 }
 
 QString GameModel::ruleSetNames() const {
@@ -72,12 +94,14 @@ QString GameModel::ruleSetNames() const {
 bool GameModel::whiteSitsNear() const {
     if (isAgainstComputer())
         return header().computerLevels[Color::White] == 0;
-    return !m_services.settings.faceToFace() || m_series.games % 2 == 0;
+    return !m_services.settings.faceToFace() || m_series.gameIds.size() % 2 == 0;
 }
 
 Series GameModel::seriesOfRematch() const {
     const ByColor<int> points = halfPoints();
-    return {{{points[Color::Black], points[Color::White]}}, m_series.games + 1};
+    Series next{{{points[Color::Black], points[Color::White]}}, m_series.gameIds};
+    next.gameIds.push_back(header().id);
+    return next;
 }
 
 ByColor<int> GameModel::halfPoints() const {
@@ -90,6 +114,11 @@ ByColor<int> GameModel::halfPoints() const {
 }
 
 void GameModel::refresh() {
+    if (m_controller.hasBoard() != m_hasBoard) {
+        m_controller.disconnect(this);
+        emit styleChanged();
+        return;
+    }
     if (hasBoard())
         m_board.refresh();
     else
@@ -109,8 +138,8 @@ void GameModel::refresh() {
 /// It wakes only when a digit changes.
 void GameModel::showTimes() {
     using namespace std::chrono_literals;
-    const auto& clock = m_controller.clock();
-    if (!clock)
+    const Clock* clock = m_controller.clock();
+    if (clock == nullptr)
         return;
     m_white.showTime(clock->left(Color::White));
     m_black.showTime(clock->left(Color::Black));

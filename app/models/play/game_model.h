@@ -17,7 +17,7 @@ namespace hiki {
 struct Series {
     /// By the colours that they have now.
     ByColor<int> halfPoints;
-    int games = 0;
+    std::vector<std::string> gameIds;
 };
 
 /// A game in progress for QML. It and its parts show the controller's state and send it commands.
@@ -47,7 +47,13 @@ class GameModel : public QObject {
     Q_PROPERTY(bool atTheTable READ isAtTheTable CONSTANT)
     Q_PROPERTY(bool hasBoard READ hasBoard CONSTANT)
     Q_PROPERTY(bool againstComputer READ isAgainstComputer CONSTANT)
-    Q_PROPERTY(bool inSeries READ isInSeries CONSTANT)
+    Q_PROPERTY(bool inSeries READ isInSeries NOTIFY changed)
+    /// Empty for a game that is in no evening.
+    Q_PROPERTY(QString eveningId READ eveningId NOTIFY changed)
+    /// Whether a person plays with no name.
+    Q_PROPERTY(bool hasGuest READ hasGuest NOTIFY changed)
+    /// Which ranks of a real board to use; empty if all.
+    Q_PROPERTY(QString ranksNote READ ranksNote NOTIFY changed)
     /// A person against the computer sits near, and players face to face keep their seats.
     Q_PROPERTY(bool whiteSitsNear READ whiteSitsNear NOTIFY changed)
 
@@ -59,6 +65,11 @@ class GameModel : public QObject {
     Q_PROPERTY(QString result READ result NOTIFY changed)
     Q_PROPERTY(QString resultReason READ resultReason NOTIFY changed)
 
+    Q_PROPERTY(bool inStandOff READ isInStandOff NOTIFY changed)
+    Q_PROPERTY(int standOffRounds READ standOffRounds NOTIFY changed)
+
+    Q_PROPERTY(bool canKeepShooting READ canKeepShooting NOTIFY changed)
+    Q_PROPERTY(bool canSwitchToDiceOnly READ canSwitchToDiceOnly NOTIFY changed)
     Q_PROPERTY(bool canPause READ canPause NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canResign READ canResign NOTIFY changed)
@@ -67,7 +78,7 @@ class GameModel : public QObject {
     Q_PROPERTY(bool canOverruleFlag READ canOverruleFlag NOTIFY changed)
 
 public:
-    GameModel(Services& services, GameRecord record, Series series);
+    GameModel(Services& services, GameRecord record, const Series& series);
     /// `index` is its place in App.lessons. A lesson is not saved.
     GameModel(Services& services, const std::shared_ptr<LessonRun>& lesson, int index);
 
@@ -90,6 +101,8 @@ public:
     }
     Q_INVOKABLE void declareDraw() { m_controller.handle(command::Declare{Result::Draw}); }
     Q_INVOKABLE void overruleFlag() { m_controller.handle(command::OverruleFlag{}); }
+    Q_INVOKABLE void keepShooting();
+    Q_INVOKABLE void switchToDiceOnly() { m_controller.handle(command::SwitchToDiceOnly{}); }
     Q_INVOKABLE void rename(const QString& whiteName, const QString& blackName);
     /// For its page to call as that goes.
     Q_INVOKABLE void close() { deleteLater(); }
@@ -115,9 +128,19 @@ public:
     QStringList ruleIds() const { return Wording::ids(rules()); }
     QString ruleSetNames() const;
     bool isAtTheTable() const { return m_controller.isAtTheTable(); }
-    bool hasBoard() const { return m_controller.hasBoard(); }
+    bool hasBoard() const { return m_hasBoard; }
     bool isAgainstComputer() const { return header().computerLevels != ByColor<int>{}; }
-    bool isInSeries() const { return m_series.games > 0; }
+    bool isInSeries() const { return !m_series.gameIds.empty(); }
+    const Series& series() const { return m_series; }
+    QString eveningId() const {
+        return QString::fromStdString(Evening::of(header()).value_or(Evening()).id);
+    }
+    bool hasGuest() const;
+    QString ranksNote() const;
+    bool isInStandOff() const { return m_controller.isInStandOff(); }
+    int standOffRounds() const { return m_controller.standOffRounds(); }
+    bool canKeepShooting() const { return m_controller.allows(command::KeepShooting{}); }
+    bool canSwitchToDiceOnly() const { return m_controller.allows(command::SwitchToDiceOnly{}); }
     bool whiteSitsNear() const;
     bool isBusy() const { return m_controller.isAnimating(); }
     bool isPaused() const { return m_controller.isIn<phase::Paused>(); }
@@ -137,6 +160,10 @@ public:
 signals:
     void changed();
     void visibilityChanged();
+    /// It has gained or lost its board, and needs another page.
+    void styleChanged();
+    /// For any part of its page to send, since the sheet for names belongs to the page.
+    void namesWanted(bool forEvening);
 
 private:
     GameModel(Services& services, GameRecord record, Controller::Parts parts);
@@ -149,6 +176,7 @@ private:
     bool m_inFront = true;
     bool m_covered = false;
     Controller m_controller;
+    bool m_hasBoard = m_controller.hasBoard();
     BoardInput m_board{m_controller, m_services.settings};
     DiceInput m_dice{m_controller};
     RollModel m_roll;

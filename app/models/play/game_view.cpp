@@ -1,6 +1,7 @@
 #include "app/models/play/game_view.h"
 
 #include "app/models/common/wording.h"
+#include "app/models/play/instructions.h"
 #include "engine/analysis/risk.h"
 #include "engine/analysis/volley.h"
 #include "engine/rules/actions.h"
@@ -21,6 +22,23 @@ BoardScene instructionScene(const Game& game, std::size_t index) {
     if (action.type() == Action::Type::Castling) {
         const Castling castling = Castling::withKingTo(action.to());
         scene.arrows.push_back({castling.rookFrom, castling.rookTo, arrow_style::Instruction});
+    }
+    return scene;
+}
+
+/// The board as it is to be, with the way back for each piece that has moved.
+BoardScene restoringScene(const Game& game, const Board& real) {
+    BoardScene scene{.rules = game.sharedRules(), .position = game.position()};
+    const Board& wanted = scene.position.board;
+    for (const Square square : SquaresOf(wanted.occupied())) {
+        const Piece piece = *wanted.at(square);
+        if (real.at(square) == piece)
+            continue;
+        scene.trail |= bitOf(square);
+        if (const Bitboard moved =
+                real.pieces(piece.color, piece.type) & ~wanted.pieces(piece.color, piece.type);
+            countOf(moved) == 1)
+            scene.arrows.push_back({firstOf(moved), square, arrow_style::Instruction});
     }
     return scene;
 }
@@ -68,6 +86,9 @@ BoardScene GameView::sceneOf(const Controller& controller) const {
     if (const auto* instructing = std::get_if<phase::Instructing>(&controller.phase());
         instructing != nullptr && !isLookingBack())
         return instructionScene(game, instructing->event);
+    if (const auto* restoring = std::get_if<phase::Restoring>(&controller.phase());
+        restoring != nullptr && !isLookingBack())
+        return restoringScene(game, restoring->realBoard);
     BoardScene scene{.rules = game.sharedRules(),
                      .position = game.positionAfter(m_shown),
                      .selected = m_input.picker.selected()};
@@ -79,6 +100,10 @@ BoardScene GameView::sceneOf(const Controller& controller) const {
                                  ? std::get_if<PlayedAction>(&game.events()[m_shown])
                                  : nullptr)
         scene.addArrow(played->action, arrow_style::Aim);
+    if (const auto* entering = std::get_if<phase::EnteringDice>(&controller.phase())) {
+        scene.selected = entering->onBoard->from();
+        scene.addArrow(*entering->onBoard, arrow_style::Aim);
+    }
     if (!m_mayAct)
         return scene;
     scene.markActions();
@@ -108,6 +133,9 @@ QString GameView::statusOf(const Controller& controller) const {
         return {};
     if (controller.header().computerLevels[position.side] > 0)
         return tr("The computer is thinking…");
+    if (const QString ranks = Instructions::ranks(controller.rules());
+        m_shown == 0 && controller.isAtTheTable() && !ranks.isEmpty())
+        return ranks;
     return m_mayAct ? tr("%1 to play. No strike is on.")
                           .arg(Wording::player(controller.header(), position.side))
                     : QString();

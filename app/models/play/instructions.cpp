@@ -58,14 +58,35 @@ constexpr Sentences ReplaceWith{{
     "",
 }};
 
-constexpr Sentences Take{{
-    QT_TRANSLATE_NOOP("Instructions", "Take the pawn."),
-    QT_TRANSLATE_NOOP("Instructions", "Take the knight."),
-    QT_TRANSLATE_NOOP("Instructions", "Take the bishop."),
-    QT_TRANSLATE_NOOP("Instructions", "Take the rook."),
-    QT_TRANSLATE_NOOP("Instructions", "Take the queen."),
-    QT_TRANSLATE_NOOP("Instructions", "Take the king."),
-}};
+constexpr ByColor<Sentences> Take{{{
+    {{QT_TRANSLATE_NOOP("Instructions", "Take the white pawn."),
+      QT_TRANSLATE_NOOP("Instructions", "Take the white knight."),
+      QT_TRANSLATE_NOOP("Instructions", "Take the white bishop."),
+      QT_TRANSLATE_NOOP("Instructions", "Take the white rook."),
+      QT_TRANSLATE_NOOP("Instructions", "Take the white queen."),
+      QT_TRANSLATE_NOOP("Instructions", "Take the white king.")}},
+    {{QT_TRANSLATE_NOOP("Instructions", "Take the black pawn."),
+      QT_TRANSLATE_NOOP("Instructions", "Take the black knight."),
+      QT_TRANSLATE_NOOP("Instructions", "Take the black bishop."),
+      QT_TRANSLATE_NOOP("Instructions", "Take the black rook."),
+      QT_TRANSLATE_NOOP("Instructions", "Take the black queen."),
+      QT_TRANSLATE_NOOP("Instructions", "Take the black king.")}},
+}}};
+
+constexpr ByColor<Sentences> PutBack{{{
+    {{QT_TRANSLATE_NOOP("Instructions", "Put the white pawn back on %1."),
+      QT_TRANSLATE_NOOP("Instructions", "Put the white knight back on %1."),
+      QT_TRANSLATE_NOOP("Instructions", "Put the white bishop back on %1."),
+      QT_TRANSLATE_NOOP("Instructions", "Put the white rook back on %1."),
+      QT_TRANSLATE_NOOP("Instructions", "Put the white queen back on %1."),
+      QT_TRANSLATE_NOOP("Instructions", "Put the white king back on %1.")}},
+    {{QT_TRANSLATE_NOOP("Instructions", "Put the black pawn back on %1."),
+      QT_TRANSLATE_NOOP("Instructions", "Put the black knight back on %1."),
+      QT_TRANSLATE_NOOP("Instructions", "Put the black bishop back on %1."),
+      QT_TRANSLATE_NOOP("Instructions", "Put the black rook back on %1."),
+      QT_TRANSLATE_NOOP("Instructions", "Put the black queen back on %1."),
+      QT_TRANSLATE_NOOP("Instructions", "Put the black king back on %1.")}},
+}}};
 
 constexpr Sentences YoursMoves{{
     QT_TRANSLATE_NOOP("Instructions", "Your pawn moves to its square."),
@@ -115,14 +136,50 @@ QString Instructions::onBoard(const Rules& rules, const Position& before,
     return sentences.join('\n');
 }
 
-QString Instructions::withNoBoard(const Rules& rules, const StrikeFacts& facts) {
-    QStringList sentences{tr(Take[facts.victim])};
+QString Instructions::withNoBoard(const Rules& rules, const CalledStrike& strike) {
+    const StrikeFacts& facts = strike.facts;
+    QStringList sentences{tr(Take[opponentOf(strike.side)][facts.victim])};
     if (facts.victim != PieceType::King) {
-        sentences << tr((advancesOnHit(facts) ? YoursMoves : YoursStays)[facts.striker]);
+        const bool pawnAdvances = advancesOnHit(facts) && facts.striker == PieceType::Pawn;
+        if (pawnAdvances && facts.victim == PieceType::Pawn)
+            sentences << tr("Your pawn moves to its square, or past it if en passant.");
+        else
+            sentences << tr((advancesOnHit(facts) ? YoursMoves : YoursStays)[facts.striker]);
+        if (pawnAdvances && facts.victim != PieceType::Pawn)
+            sentences << tr("On the last rank it is promoted.");
         for (const HitChoice* choice : choicesAfterHit(rules, facts))
             sentences << translated(choice->offer);
     }
     return sentences.join('\n');
+}
+
+QString Instructions::restoring(const Board& real, const Board& wanted) {
+    QStringList removals;
+    QStringList strikers;
+    QStringList victims;
+    for (const Square square : SquaresOf(real.occupied() | wanted.occupied())) {
+        const auto there = real.at(square);
+        const auto piece = wanted.at(square);
+        if (there == piece)
+            continue;
+        // A piece that a pawn became has no square to go back to.
+        if (there && countOf(real.pieces(there->color, there->type)) >
+                         countOf(wanted.pieces(there->color, there->type)))
+            removals << tr(Remove[there->color][there->type]).arg(Wording::square(square));
+        // A square must be left before anything is put on it.
+        if (piece)
+            (there ? victims : strikers)
+                << tr(PutBack[piece->color][piece->type]).arg(Wording::square(square));
+    }
+    return (removals + strikers + victims).join('\n');
+}
+
+QString Instructions::ranks(const Rules& rules) {
+    if (rules.ranks() == MostRanks)
+        return {};
+    return tr("Use ranks 1 to %1 of your board. Black's pieces start on ranks %1 and %2.")
+        .arg(rules.ranks())
+        .arg(rules.ranks() - 1);
 }
 
 } // namespace hiki

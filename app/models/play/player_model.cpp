@@ -21,7 +21,7 @@ void PlayerModel::show(const Controller& controller, bool aids, int halfPoints) 
     watchRisk(record.game.sharedRules(),
               aids && isOnBoard ? std::optional(position) : std::nullopt);
     m_tally = tallyOf(record.game, m_color, eventCount);
-    m_halfPoints = halfPoints;
+    m_score = Wording::points(halfPoints);
     m_lost.clear();
     for (const PieceType type : tallyOf(record.game, opponentOf(m_color), eventCount).victims)
         m_lost << Wording::art({m_color, type});
@@ -55,11 +55,6 @@ void PlayerModel::showTime(Milliseconds left) {
     m_timeIsLow = left < Wording::LowTime;
     if (std::exchange(m_time, Wording::time(left)) != m_time)
         emit timeChanged();
-}
-
-QString PlayerModel::score() const {
-    const QString whole = m_halfPoints == 1 ? QString() : QString::number(m_halfPoints / 2);
-    return m_halfPoints % 2 == 1 ? whole + u'½' : whole;
 }
 
 } // namespace hiki

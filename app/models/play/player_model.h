@@ -27,8 +27,8 @@ class PlayerModel : public QObject {
     Q_PROPERTY(int strikes READ strikes NOTIFY changed)
     Q_PROPERTY(int hits READ hits NOTIFY changed)
     Q_PROPERTY(double expectedHits READ expectedHits NOTIFY changed)
-    /// The evening's points, as "2½".
-    Q_PROPERTY(QString score READ score NOTIFY changed)
+    /// The points of the games in a row, as "2½".
+    Q_PROPERTY(QString score MEMBER m_score NOTIFY changed)
     /// The king's risk as text; empty when it is nil, unknown or turned off.
     Q_PROPERTY(QString risk MEMBER m_risk NOTIFY riskChanged)
     Q_PROPERTY(bool inDanger MEMBER m_inDanger NOTIFY riskChanged)
@@ -46,7 +46,6 @@ public:
     int strikes() const { return m_tally.strikes; }
     int hits() const { return m_tally.hits; }
     double expectedHits() const { return m_tally.expectedHits; }
-    QString score() const;
 
 signals:
     void changed();
@@ -64,7 +63,7 @@ private:
     bool m_onTurn = false;
     QStringList m_lost;
     StrikeTally m_tally;
-    int m_halfPoints = 0;
+    QString m_score;
     QString m_risk;
     bool m_inDanger = false;
     QString m_time;

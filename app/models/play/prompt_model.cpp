@@ -3,6 +3,7 @@
 #include "app/host/text.h"
 #include "app/models/common/wording.h"
 #include "app/models/play/instructions.h"
+#include "engine/game/volleys.h"
 #include "engine/rules/actions.h"
 
 namespace hiki {
@@ -17,13 +18,18 @@ void PromptModel::refresh() {
         std::visit([this](const auto& phase) { return promptOf(phase); }, m_controller.phase());
     const bool wasActive = std::exchange(m_active, !next.answers.empty());
     if (m_active && (!wasActive || next.title != m_prompt.title))
-        emit asked(next.title, m_controller.isIn<phase::Instructing>());
+        emit asked(next.title, m_controller.isIn<phase::Instructing, phase::Restoring>());
     // The last prompt stays in the rows, so no button is destroyed while it handles its tap.
     if (m_active) {
         m_prompt = std::move(next);
         m_answers.set(m_prompt.answers);
     }
     emit changed();
+}
+
+bool PromptModel::followsRoll() const {
+    const auto* instructing = std::get_if<phase::Instructing>(&m_controller.phase());
+    return instructing != nullptr && m_controller.game().strikeAt(instructing->event);
 }
 
 QString PromptModel::waitingText() const {
@@ -70,6 +76,22 @@ PromptModel::Prompt PromptModel::promptOf(const phase::Instructing& instructing)
         .answers = {{.label = tr("Done"), .suggested = true, .command = command::ConfirmBoard{}}}};
 }
 
+PromptModel::Prompt PromptModel::promptOf(const phase::Restoring& restoring) const {
+    return {
+        .title = Instructions::restoring(restoring.realBoard, m_controller.game().position().board),
+        .answers = {{.label = tr("Done"), .suggested = true, .command = command::ConfirmBoard{}}}};
+}
+
+QString PromptModel::lackOf(const CalledStrike& strike) const {
+    const Rules& rules = m_controller.rules();
+    const auto lack = Volleys(m_controller.game()).lackOf(strike);
+    if (lack == Volleys::Lack::Token)
+        return translated(rules.tokens()[*rules.tokenUsedBy(*strike.facts.kind)].name);
+    return Wording::piece(lack == Volleys::Lack::Striker
+                              ? Piece{strike.side, strike.facts.striker}
+                              : Piece{opponentOf(strike.side), strike.facts.victim});
+}
+
 PromptModel::Prompt PromptModel::promptOf(const phase::Asking& asking) const {
     using enum phase::Asking::Question;
     const auto yesOrNo = [&](const QString& title, const QString& text, const QString& no,
@@ -98,6 +120,10 @@ PromptModel::Prompt PromptModel::promptOf(const phase::Asking& asking) const {
     case Reopening:
         return yesOrNo(tr("Take back the result?"), tr("The game becomes unfinished again."),
                        tr("Keep it"), tr("Take back"));
+    case ImpossibleStrike:
+        return yesOrNo(tr("Is there one more %1?").arg(lackOf(asking.strike)),
+                       tr("Hiki has counted none left. Your board decides."), tr("No"),
+                       tr("Yes, roll"));
     case RiskyMove: break;
     }
     return {asking.to,

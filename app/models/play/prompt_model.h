@@ -25,6 +25,8 @@ class PromptModel : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(hiki::RowModel* answers READ answers CONSTANT)
+    /// Whether it follows from the last roll, whose dice are then shown with it.
+    Q_PROPERTY(bool followsRoll READ followsRoll NOTIFY changed)
     /// Who may answer.
     Q_PROPERTY(bool forWhite READ isForWhite NOTIFY changed)
     Q_PROPERTY(bool forBlack READ isForBlack NOTIFY changed)
@@ -45,6 +47,7 @@ public:
     RowModel* answers() { return &m_answers; }
     bool isForWhite() const { return m_prompt.side != Color::Black; }
     bool isForBlack() const { return m_prompt.side != Color::White; }
+    bool followsRoll() const;
     QString waitingText() const;
     bool isWithdrawable() const;
 
@@ -63,7 +66,9 @@ private:
 
     Prompt promptOf(const phase::Choosing& choosing) const;
     Prompt promptOf(const phase::Instructing& instructing) const;
+    Prompt promptOf(const phase::Restoring& restoring) const;
     Prompt promptOf(const phase::Asking& asking) const;
+    QString lackOf(const CalledStrike& strike) const;
     static Prompt promptOf(const phase::Paused& paused);
     /// The other phases ask nothing.
     static Prompt promptOf(const auto& /*other*/) { return {}; }

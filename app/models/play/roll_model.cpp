@@ -7,7 +7,10 @@ void RollModel::show(const Controller& controller) {
     const auto* showing = std::get_if<phase::Showing>(&controller.phase());
     m_tumbling = controller.isIn<phase::Rolling>();
     m_onShow = m_tumbling || (showing != nullptr && showing->isRoll);
-    const std::size_t count = controller.shownCount() + (m_tumbling ? 1 : 0);
+    std::size_t count = controller.shownCount() + (m_tumbling ? 1 : 0);
+    // The end of a volley leaves its last roll in view.
+    while (count > 0 && !eventRowOf(game, count - 1))
+        --count;
     if (count == 0) {
         m_row = {};
     } else if (const auto strike = game.strikeAt(count - 1)) {
@@ -17,8 +20,10 @@ void RollModel::show(const Controller& controller) {
         if (strike->facts.victim == PieceType::King)
             m_pace = Grand;
         else
-            m_pace = controller.isInRun() && needOf(game.rules(), strike->facts).dice > 1 ? Quick
-                                                                                          : Normal;
+            m_pace = controller.isInStandOff() ||
+                             (controller.isInRun() && needOf(game.rules(), strike->facts).dice > 1)
+                         ? Quick
+                         : Normal;
     }
     emit changed();
 }

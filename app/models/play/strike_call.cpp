@@ -1,7 +1,6 @@
 #include "app/models/play/strike_call.h"
 
 #include "app/models/common/wording.h"
-#include "engine/game/tally.h"
 
 namespace hiki {
 
@@ -10,18 +9,18 @@ void StrikeCall::tapPiece(bool white, int type) {
         return;
     const Piece piece{colorOf(white), PieceTypes[type]};
     if (m_striker == piece) {
-        cancel();
+        clear();
     } else if (m_striker && m_striker->color != piece.color) {
         m_victim = piece.type;
     } else {
         m_striker = piece;
     }
-    refresh();
+    emit picked();
 }
 
 void StrikeCall::toggle(const QString& key) {
     m_chosen.toggle(m_game.rules(), key);
-    refresh();
+    emit picked();
 }
 
 std::optional<CalledStrike> StrikeCall::at(int distance) const {
@@ -35,16 +34,20 @@ std::optional<CalledStrike> StrikeCall::at(int distance) const {
 bool StrikeCall::cancel() {
     if (!m_striker)
         return false;
-    m_striker.reset();
-    m_victim.reset();
-    m_chosen = {};
-    refresh();
+    clear();
+    emit picked();
     return true;
 }
 
-void StrikeCall::refresh() {
-    showPieces();
-    showSwitches();
+void StrikeCall::clear() {
+    m_striker.reset();
+    m_victim.reset();
+    m_chosen = {};
+}
+
+void StrikeCall::show(const Volleys& volleys, bool isNewVolley) {
+    showPieces(volleys, isNewVolley);
+    showSwitches(volleys);
     showDistances();
     emit changed();
 }
@@ -55,20 +58,25 @@ QString StrikeCall::guide() const {
     return m_victim ? tr("Tap the distance to roll") : tr("Tap the victim");
 }
 
-void StrikeCall::showPieces() {
+void StrikeCall::showPieces(const Volleys& volleys, bool isNewVolley) {
     for (const Color color : Colors) {
         std::vector<CallPieceRow> rows;
         rows.reserve(PieceTypes.size());
         for (const PieceType type : PieceTypes) {
             const Piece piece{color, type};
-            rows.push_back({Wording::art(piece), Wording::piece(piece), m_striker == piece,
-                            m_striker && m_striker->color != color && m_victim == type});
+            const int count = volleys.army(color).pieces[type];
+            const int struck = isNewVolley ? 0 : std::min(volleys.struck(piece), count);
+            const QString description =
+                tr("%1: %2 left, %3 struck").arg(Wording::piece(piece)).arg(count).arg(struck);
+            rows.push_back({Wording::art(piece), description, m_striker == piece,
+                            m_striker && m_striker->color != color && m_victim == type, count,
+                            struck});
         }
         m_pieces[color].set(std::move(rows));
     }
 }
 
-void StrikeCall::showSwitches() {
+void StrikeCall::showSwitches(const Volleys& volleys) {
     std::vector<SwitchRow> rows;
     for (SwitchRow& row : m_chosen.rowsOf(m_game.rules())) {
         if (!m_striker || !row.scope.strikers.contains(m_striker->type) ||
@@ -77,10 +85,9 @@ void StrikeCall::showSwitches() {
                 m_chosen.toggle(m_game.rules(), row.key);
             continue;
         }
-        // With none left it can still be chosen, since a promotion on the real board brings one.
+        // With none left it can still be chosen, since the real board is the truth.
         if (row.token) {
-            const int left =
-                tokensLeft(m_game, m_striker->color, *row.token, m_game.events().size());
+            const int left = volleys.army(m_striker->color).tokens[*row.token];
             row.label = tr("%1 · %n left", nullptr, left).arg(row.label);
         }
         rows.push_back(std::move(row));

@@ -3,6 +3,7 @@
 #include "app/models/board/strike_row.h"
 #include "app/models/board/strike_switches.h"
 #include "app/play/controller.h"
+#include "engine/game/volleys.h"
 
 namespace hiki {
 
@@ -14,6 +15,9 @@ public:
     HIKI_ROLE(QString, description)
     HIKI_ROLE(bool, striker)
     HIKI_ROLE(bool, victim)
+    HIKI_ROLE(int, count)
+    /// How many of those have struck in the volley under way.
+    HIKI_ROLE(int, struck)
 };
 
 struct CallDistanceRow {
@@ -38,6 +42,7 @@ class StrikeCall : public QObject {
     Q_PROPERTY(hiki::RowModel* switches READ switches CONSTANT)
     /// Next to it, 2, and 3 or more.
     Q_PROPERTY(hiki::RowModel* distances READ distances CONSTANT)
+    Q_PROPERTY(bool hasStriker READ hasStriker NOTIFY changed)
     /// What to tap next.
     Q_PROPERTY(QString guide READ guide NOTIFY changed)
 
@@ -53,7 +58,9 @@ public:
     std::optional<CalledStrike> at(int distance) const;
     /// Whether anything was picked.
     bool cancel();
-    void refresh();
+    void clear();
+    bool hasStriker() const { return m_striker.has_value(); }
+    void show(const Volleys& volleys, bool isNewVolley);
 
     RowModel* whitePieces() { return &m_pieces[Color::White]; }
     RowModel* blackPieces() { return &m_pieces[Color::Black]; }
@@ -63,10 +70,12 @@ public:
 
 signals:
     void changed();
+    /// A tap has changed what is picked.
+    void picked();
 
 private:
-    void showPieces();
-    void showSwitches();
+    void showPieces(const Volleys& volleys, bool isNewVolley);
+    void showSwitches(const Volleys& volleys);
     void showDistances();
 
     Controller& m_controller;

@@ -2,6 +2,7 @@
 
 #include "app/host/text.h"
 #include "app/models/common/wording.h"
+#include "engine/game/volleys.h"
 #include "engine/notation/position_text.h"
 #include "engine/rules/castling.h"
 
@@ -9,12 +10,37 @@
 #include <QGuiApplication>
 
 namespace hiki {
+namespace {
+
+constexpr int Kinds = PieceTypes.size();
+/// The hand comes after the pieces of both sides.
+constexpr int MoveTool = 2 * Kinds;
+
+Piece pieceOfTool(int tool) {
+    return {Colors[tool / Kinds], PieceTypes[tool % Kinds]};
+}
+
+} // namespace
 
 void BoardEditor::open(Setup setup, bool rulesAreFixed) {
     m_rules = std::move(setup.rules);
     m_position = setup.position;
     m_rulesAreFixed = rulesAreFixed;
-    m_tool = 0;
+    m_tool = MoveTool;
+    m_held.reset();
+    m_armies.reset();
+    m_steps.clear();
+    refresh();
+}
+
+void BoardEditor::openToPlace(const Game& game) {
+    const Volleys volleys(game);
+    Position empty;
+    empty.side = opponentOf(volleys.side().value_or(Color::Black));
+    empty.moveNumber = game.position().moveNumber;
+    open({game.sharedRules(), empty}, true);
+    m_armies = {{volleys.army(Color::White), volleys.army(Color::Black)}};
+    pickNextToPlace();
     refresh();
 }
 
@@ -24,13 +50,17 @@ std::optional<Setup> BoardEditor::result() const {
 
 void BoardEditor::pickTool(int index) {
     m_tool = std::clamp(index, 0, m_tools.rowCount() - 1);
+    m_held.reset();
     refresh();
 }
 
 void BoardEditor::tapSquare(int square) {
     if (!isOnBoard(*m_rules, square))
         return;
-    m_tools.rows()[m_tool].use(static_cast<Square>(square));
+    const int waiting = m_tools.rows()[m_tool].toPlace;
+    std::function(m_tools.rows()[m_tool].use)(static_cast<Square>(square));
+    if (waiting > 0 && toPlace(pieceOfTool(m_tool)) == 0)
+        pickNextToPlace();
     refresh();
 }
 
@@ -40,9 +70,12 @@ void BoardEditor::drop(int from, int to) {
     if (!piece || from == to)
         return;
     const auto tokens = m_position.tokens;
+    const bool wasSpent = contains(m_position.spent, source);
+    m_held.reset();
     clearSquare(source);
     if (isOnBoard(*m_rules, to)) {
         place(static_cast<Square>(to), *piece);
+        m_position.spent |= wasSpent ? bitOf(static_cast<Square>(to)) : 0;
         for (std::size_t index = 0; index < MostTokens; ++index) {
             if (!contains(tokens[index], source))
                 m_position.tokens[index] &= ~bitOf(static_cast<Square>(to));
@@ -55,6 +88,18 @@ void BoardEditor::toggleRight(int index) {
     if (index < 0 || index >= m_rights.rowCount())
         return;
     m_rights.rows()[index].toggle();
+    refresh();
+}
+
+void BoardEditor::undo() {
+    if (!canUndo())
+        return;
+    m_steps.pop_back();
+    m_rules = m_steps.back().rules;
+    m_position = m_steps.back().position;
+    m_held.reset();
+    if (m_armies)
+        pickNextToPlace();
     refresh();
 }
 
@@ -71,9 +116,12 @@ void BoardEditor::resetBoard() {
 
 void BoardEditor::readText(const QString& text) {
     try {
-        const Setup read = parsePosition(m_catalog, text.simplified().toStdString(), m_rules);
+        const Setup read = parseSketch(m_catalog, text.simplified().toStdString(), m_rules);
         if (!m_rulesAreFixed || read.rules->ids() == m_rules->ids()) {
-            open(read, m_rulesAreFixed);
+            m_rules = read.rules;
+            m_position = read.position;
+            m_tool = MoveTool;
+            refresh();
             return;
         }
         m_textProblem = tr("That position has other rule sets than this game.");
@@ -95,6 +143,16 @@ void BoardEditor::setWhiteToPlay(bool white) {
     if (white != isWhiteToPlay())
         m_position = withTurnFor(m_position, colorOf(white));
     refresh();
+}
+
+QString BoardEditor::guide() const {
+    if (m_tool == MoveTool)
+        return tr("Tap a piece, and then its square. Or choose one below to add.");
+    if (m_tool < MoveTool && toPlace(pieceOfTool(m_tool)) > 0)
+        return tr("Tap the square of each: %1, %n left", nullptr, toPlace(pieceOfTool(m_tool)))
+            .arg(Wording::piece(pieceOfTool(m_tool)));
+    return tr("Tap the squares: %1")
+        .arg(m_tools.rows().empty() ? QString() : m_tools.rows()[m_tool].label.toLower());
 }
 
 QString BoardEditor::text() const {
@@ -122,16 +180,47 @@ void BoardEditor::place(Square square, Piece piece) {
         king != 0 && piece.type == PieceType::King)
         clearSquare(firstOf(king));
     m_position.board.put(square, piece);
-    for (std::size_t index = 0; index < m_rules->tokens().size(); ++index)
-        m_position.tokens[index] |=
-            m_rules->tokens()[index].holders.contains(piece.type) ? bitOf(square) : 0;
+    const Army placed = armyOn(m_position, piece.color);
+    for (std::size_t index = 0; index < m_rules->tokens().size(); ++index) {
+        const bool isLeft =
+            !m_armies || placed.tokens[index] < (*m_armies)[piece.color].tokens[index];
+        if (isLeft && m_rules->tokens()[index].holders.contains(piece.type))
+            m_position.tokens[index] |= bitOf(square);
+    }
+}
+
+void BoardEditor::moveByTap(Square square) {
+    const auto held = std::exchange(m_held, std::nullopt);
+    if (held && held != square)
+        drop(indexOf(*held), indexOf(square));
+    else if (!held && m_position.board.at(square))
+        m_held = square;
+}
+
+int BoardEditor::toPlace(Piece piece) const {
+    return m_armies ? std::max(0, (*m_armies)[piece.color].pieces[piece.type] -
+                                      countOf(m_position.board.pieces(piece.color, piece.type)))
+                    : 0;
+}
+
+/// White's before Black's, and the king first. After the last one comes the hand.
+void BoardEditor::pickNextToPlace() {
+    m_tool = MoveTool;
+    for (const Color color : {Color::Black, Color::White}) {
+        for (const PieceType type : PieceTypes)
+            m_tool = toPlace({color, type}) > 0 ? indexOf(color) * Kinds + indexOf(type) : m_tool;
+    }
 }
 
 void BoardEditor::refresh() {
     m_position = withoutIdleRights(*m_rules, m_position);
+    if (m_steps.empty() || m_steps.back().position != m_position || m_steps.back().rules != m_rules)
+        m_steps.push_back({m_rules, m_position});
     m_textProblem.clear();
-    m_board.show(
-        {.rules = m_rules, .position = m_position, .movable = m_position.board.occupied()});
+    m_board.show({.rules = m_rules,
+                  .position = m_position,
+                  .selected = m_held,
+                  .movable = m_position.board.occupied()});
     showTools();
     showRights();
     emit changed();
@@ -144,6 +233,7 @@ void BoardEditor::showTools() {
             const Piece piece{color, type};
             rows.push_back({.label = Wording::piece(piece),
                             .art = Wording::art(piece),
+                            .toPlace = toPlace(piece),
                             .use = [this, piece](Square square) {
                                 if (m_position.board.at(square) == piece)
                                     clearSquare(square);
@@ -152,6 +242,9 @@ void BoardEditor::showTools() {
                             }});
         }
     }
+    rows.push_back({.label = tr("Move"), .iconName = "hand", .use = [this](Square square) {
+                        moveByTap(square);
+                    }});
     rows.push_back({.label = tr("Erase"), .iconName = "eraser", .use = [this](Square square) {
                         clearSquare(square);
                     }});
@@ -161,14 +254,14 @@ void BoardEditor::showTools() {
                     }});
     for (std::size_t index = 0; index < m_rules->tokens().size(); ++index) {
         const auto& token = m_rules->tokens()[index];
-        const QString name = translated(token.name);
-        rows.push_back({.label = name.left(1).toUpper() + name.mid(1),
+        rows.push_back({.label = Wording::capitalized(translated(token.name)),
                         .iconName = Wording::icon(token.ruleSet, token.icon),
                         .use = [this, index, holders = token.holders](Square square) {
                             m_position.tokens[index] ^=
                                 bitOf(square) & m_position.board.pieces(holders);
                         }});
     }
+    m_tool = m_tool < std::ssize(rows) ? m_tool : MoveTool;
     rows[m_tool].chosen = true;
     m_tools.set(std::move(rows));
 }

@@ -15,6 +15,8 @@ public:
     HIKI_ROLE(QString, art)
     HIKI_ROLE(QString, iconName)
     HIKI_ROLE(bool, chosen)
+    /// How many living pieces of the kind are not on the board yet.
+    HIKI_ROLE(int, toPlace)
     std::function<void(Square)> use;
 };
 
@@ -34,10 +36,14 @@ class BoardEditor : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use App.editor.")
     Q_PROPERTY(hiki::BoardModel* board READ board CONSTANT)
-    /// Of ToolRow: White's pieces, Black's, the eraser, the spent mark, and the tokens.
+    /// Of ToolRow: White's pieces, Black's, the hand that moves, the eraser, the spent mark, and
+    /// the tokens.
     Q_PROPERTY(hiki::RowModel* tools READ tools CONSTANT)
     Q_PROPERTY(hiki::RowModel* rights READ rights CONSTANT)
     Q_PROPERTY(bool whiteToPlay READ isWhiteToPlay WRITE setWhiteToPlay NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    /// What a tap on the board does now.
+    Q_PROPERTY(QString guide READ guide NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     /// Why the position cannot be played, or empty.
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
@@ -49,6 +55,8 @@ public:
 
     /// In mid-game the rules are fixed, and a text under other rules is refused.
     void open(Setup setup, bool rulesAreFixed);
+    /// An empty board, for a game that has had none, with its living pieces ready to place.
+    void openToPlace(const Game& game);
     /// Nothing while there is a problem.
     std::optional<Setup> result() const;
 
@@ -57,6 +65,7 @@ public:
     /// `to` is -1 off the board, which removes the piece.
     Q_INVOKABLE void drop(int from, int to);
     Q_INVOKABLE void toggleRight(int index);
+    Q_INVOKABLE void undo();
     Q_INVOKABLE void clearBoard();
     Q_INVOKABLE void resetBoard();
     Q_INVOKABLE void readText(const QString& text);
@@ -68,6 +77,8 @@ public:
     RowModel* rights() { return &m_rights; }
     bool isWhiteToPlay() const { return m_position.side == Color::White; }
     void setWhiteToPlay(bool white);
+    bool canUndo() const { return m_steps.size() > 1; }
+    QString guide() const;
     QString text() const;
     QString problem() const;
     QString textProblem() const { return m_textProblem; }
@@ -78,6 +89,9 @@ signals:
 private:
     void clearSquare(Square square);
     void place(Square square, Piece piece);
+    void moveByTap(Square square);
+    int toPlace(Piece piece) const;
+    void pickNextToPlace();
     void refresh();
     void showTools();
     void showRights();
@@ -86,7 +100,12 @@ private:
     SharedRules m_rules = m_catalog.rules({});
     Position m_position;
     bool m_rulesAreFixed = false;
+    /// Each setup that the editor has shown, the present one last.
+    std::vector<Setup> m_steps;
+    /// The armies that are to be placed, if they are known.
+    std::optional<ByColor<Army>> m_armies;
     int m_tool = 0;
+    std::optional<Square> m_held;
     QString m_textProblem;
     BoardModel m_board;
     Rows<ToolRow> m_tools;

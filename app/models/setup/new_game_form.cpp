@@ -84,6 +84,11 @@ void NewGameForm::renamePlayer(const QString& oldName, const QString& newName) {
     }
 }
 
+bool NewGameForm::hasTwoNames() const {
+    return !history::isGuest(m_whiteName) && !history::isGuest(m_blackName) &&
+           history::folded(m_whiteName) != history::folded(m_blackName);
+}
+
 QString NewGameForm::levelName() const {
     return Wording::level(m_level);
 }

@@ -1,0 +1,77 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// For what the strikes do not tell: a promotion, or a count that has gone wrong.
+Sheet {
+    id: root
+
+    required property GameModel game
+    readonly property ArmyEditor armies: game.dice.armies
+
+    title: qsTr("Armies")
+    onAboutToShow: armies.open()
+
+    Segmented {
+        objectName: "side"
+        options: [root.game.white.name, root.game.black.name]
+        current: root.armies.white ? 0 : 1
+        onPicked: index => root.armies.white = index === 0
+    }
+
+    Heading {
+        text: qsTr("A pawn became")
+    }
+
+    RowLayout {
+        spacing: Theme.tight
+
+        Each {
+            model: 4
+
+            CardButton {
+                id: promotion
+
+                required property int index
+                readonly property string kind: ["queen", "rook", "bishop", "knight"][index]
+
+                objectName: "promote " + kind
+                Layout.preferredHeight: Theme.row
+                enabled: root.armies.hasPawns
+                Accessible.name: [qsTr("A queen"), qsTr("A rook"), qsTr("A bishop"), qsTr("A knight")][index]
+                onTapped: {
+                    root.armies.promote(4 - index);
+                    root.close();
+                }
+
+                PieceTile {
+                    anchors.centerIn: parent
+                    art: (root.armies.white ? "white-" : "black-") + promotion.kind
+                    size: Theme.touch - Theme.tight
+                }
+            }
+        }
+    }
+
+    Heading {
+        text: qsTr("On the board")
+    }
+
+    Each {
+        model: root.armies.counts
+
+        Stepper {
+            required property int index
+            required property int count
+            required label
+
+            objectName: "count" + index
+            value: count
+            least: 0
+            most: root.armies.mostOfAKind
+            onEdited: value => root.armies.setCount(index, value)
+        }
+    }
+}
