@@ -1853,12 +1853,12 @@
         <translation>Seuraava peli</translation>
     </message>
     <message>
-        <source>Evening</source>
-        <translation>Peli-ilta</translation>
+        <source>Add names</source>
+        <translation>Lisää nimet</translation>
     </message>
     <message>
-        <source>Who played? Add names</source>
-        <translation>Ketkä pelasivat? Lisää nimet</translation>
+        <source>Start an evening</source>
+        <translation>Aloita peli-ilta</translation>
     </message>
 </context>
 <context>
@@ -2297,7 +2297,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Keep shooting</source>
-        <translation>Heitä osumaan asti</translation>
+        <translation>Osumaan asti</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2320,7 +2320,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Keep shooting</source>
-        <translation>Heitä osumaan asti</translation>
+        <translation>Osumaan asti</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2505,7 +2505,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Again</source>
-        <translation>Uudelleen</translation>
+        <translation>Toista</translation>
     </message>
     <message>
         <source>Misses wait here for another try.</source>

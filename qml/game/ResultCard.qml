@@ -24,13 +24,6 @@ ConsoleCard {
 
     buttons: [
         CardButton {
-            objectName: "overruleFlag"
-            visible: root.game.canOverruleFlag
-            iconName: "clock"
-            text: qsTr("Play on")
-            onTapped: root.game.overruleFlag()
-        },
-        CardButton {
             objectName: "replay"
             iconName: "history"
             text: qsTr("Replay")
@@ -40,12 +33,13 @@ ConsoleCard {
         },
         CardButton {
             objectName: "evening"
-            primary: root.eveningId !== ""
+            visible: root.eveningId !== ""
+            primary: true
             iconName: "people"
-            text: primary ? qsTr("Next game") : qsTr("Evening")
-            onTapped: primary ? Nav.open("evening/EveningPage", {
+            text: qsTr("Next game")
+            onTapped: Nav.open("evening/EveningPage", {
                 eveningId: root.eveningId
-            }) : root.game.namesWanted(true)
+            })
         },
         CardButton {
             objectName: "rematch"
@@ -69,7 +63,7 @@ ConsoleCard {
     Row {
         Layout.alignment: Qt.AlignHCenter
         Layout.margins: root.large ? Theme.gap : 0
-        visible: root.game.kingFell
+        visible: root.game.kingFell && root.game.hasBoard
         spacing: Theme.gap
         Accessible.role: Accessible.Graphic
         Accessible.name: root.game.roll.description
@@ -94,6 +88,15 @@ ConsoleCard {
         visible: text !== ""
         horizontalAlignment: Text.AlignHCenter
         text: root.game.kingFell ? "" : root.game.resultReason
+    }
+
+    Button {
+        objectName: "overruleFlag"
+        Layout.alignment: Qt.AlignHCenter
+        visible: root.game.canOverruleFlag
+        iconName: "clock"
+        text: qsTr("Play on")
+        onTapped: root.game.overruleFlag()
     }
 
     EveningModel {
@@ -123,13 +126,25 @@ ConsoleCard {
         strong: true
     }
 
-    Button {
-        objectName: "addNames"
-        Layout.alignment: Qt.AlignHCenter
-        visible: root.game.hasGuest
-        color: "transparent"
-        iconName: "edit"
-        text: qsTr("Who played? Add names")
-        onTapped: root.game.namesWanted(false)
+    RowLayout {
+        spacing: Theme.tight
+
+        CardButton {
+            objectName: "addNames"
+            visible: root.game.hasGuest
+            color: "transparent"
+            iconName: "edit"
+            text: qsTr("Add names")
+            onTapped: root.game.namesWanted(false)
+        }
+
+        CardButton {
+            objectName: "evening"
+            visible: root.eveningId === ""
+            color: "transparent"
+            iconName: "people"
+            text: qsTr("Start an evening")
+            onTapped: root.game.namesWanted(true)
+        }
     }
 }

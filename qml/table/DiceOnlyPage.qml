@@ -34,6 +34,7 @@ PlayPage {
 
             width: area.otherWidth
             height: root.wide ? (root.asking ? area.height : lines.y - Theme.gap) : picker.y - Theme.gap
+            visible: height >= Theme.row
             game: root.game
         }
 

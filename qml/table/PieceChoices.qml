@@ -32,7 +32,7 @@ RowLayout {
             objectName: art
             Layout.fillWidth: true
             Layout.fillHeight: true
-            color: count === 0 ? Theme.surface : root.white ? Theme.darkSquare : Theme.lightSquare
+            color: Qt.alpha(root.white ? Theme.darkSquare : Theme.lightSquare, count === 0 ? Theme.disabledOpacity : 1)
             text: description
             Accessible.checkable: true
             Accessible.checked: striker || victim

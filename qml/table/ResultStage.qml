@@ -150,7 +150,7 @@ Card {
             horizontalAlignment: Text.AlignHCenter
             fontSizeMode: Text.Fit
             minimumPixelSize: 7
-            text: root.dice.instruction
+            text: height < 60 ? root.dice.instruction.split("\n").join(" ") : root.dice.instruction
             color: Theme.ivory
             size: Math.max(Theme.titleText, Math.min(root.width / 17, 44))
             strong: true

@@ -69,7 +69,8 @@ Item {
         x: all.width + Theme.tight
         width: root.width - x
         columns: root.across
-        spacing: Theme.tight
+        columnSpacing: Theme.tight
+        rowSpacing: Theme.tight / 2
 
         Each {
             model: root.lines

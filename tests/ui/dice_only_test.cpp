@@ -211,9 +211,9 @@ private slots:
         }
         for (const QSize size : {SmallPhone, SmallPhone.transposed()}) {
             driver.resize(size);
-            QCOMPARE(layoutFaultsOf(*driver.window()), QStringList());
+            QCOMPARE(layoutFaultsOf(*driver.window()).join("; "), "");
         }
-        driver.dice.append(QString(16, '1'));
+        driver.dice.append(QString(20, '1'));
         driver.tap("blackVolley/rollAll");
         QCOMPARE(driver.board().game().events().size(), 22 + Volleys::MostLines);
         QCOMPARE(driver.board().dice()->blackLines()->rowCount(), Volleys::MostLines);

@@ -63,7 +63,8 @@ std::vector<Scene> setUpScenes() {
          }},
         {"editor",
          [](Driver& driver) {
-             driver.tapAll({"twoPlayers", "ruleSet rook", "setUp", "tool white pawn"});
+             driver.tapAll({"twoPlayers", "ruleSet rook", "setUp"});
+             driver.tap("tool " + Wording::piece({Color::White, PieceType::Pawn}));
              driver.tapSquare("a8");
          }},
         {"settings", [](Driver& driver) { driver.tap("settings"); }},
@@ -210,7 +211,7 @@ std::vector<Scene> tableScenes() {
         {"dice-only",
          [](Driver& driver) {
              diceOnly(driver);
-             driver.dice.append("65");
+             driver.dice.append("66");
              driver.tap("whiteVolley/rollAll");
          }},
         {"dice-only-real-dice",
