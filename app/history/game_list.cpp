@@ -71,6 +71,10 @@ std::vector<GameSummary> unfinishedGames(Database& database, int limit) {
     return summariesOf(database, selection, "g.touched_at DESC, g.id DESC", limit);
 }
 
+int countUnfinishedGames(Database& database) {
+    return database.valueOf("SELECT count(*) FROM games WHERE result = 0 AND deleted = 0").toInt();
+}
+
 GameSummary summaryOf(const GameRecord& record) {
     const GameHeader& header = record.header;
     GameSummary summary{.id = header.id,

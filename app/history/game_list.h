@@ -39,6 +39,7 @@ std::vector<GameSummary> listGames(Database& database, const Filter& filter, int
 qint64 countGames(Database& database, const Filter& filter);
 /// The most recently played first, and imported ones last.
 std::vector<GameSummary> unfinishedGames(Database& database, int limit);
+int countUnfinishedGames(Database& database);
 
 /// Of a game that may not have been stored, so with no place and no player ids.
 GameSummary summaryOf(const GameRecord& record);

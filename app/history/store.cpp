@@ -94,6 +94,12 @@ std::vector<GameSummary> Store::unfinishedGames(int limit) {
     return games;
 }
 
+int Store::countUnfinishedGames() {
+    int count = 0;
+    attempt([&](Database& database) { count = history::countUnfinishedGames(database); });
+    return count;
+}
+
 GameRecord Store::load(const std::string& id) {
     if (const auto held = findHeld(id); held != m_held.end())
         return held->record;

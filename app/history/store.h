@@ -27,6 +27,8 @@ public:
 
     /// The most recently played first, held ones too.
     std::vector<GameSummary> unfinishedGames(int limit = 20);
+    /// Those in the file, without any that wait to be saved.
+    int countUnfinishedGames();
     /// Throws InputError with the reason why the game cannot be had.
     GameRecord load(const std::string& id);
     /// The same for a game that is to be played on and saved.

@@ -45,12 +45,14 @@ qt_add_qml_module(hiki_models
         play/dice_input.cpp play/dice_input.h
         play/dice_pad.cpp play/dice_pad.h
         play/game_model.cpp play/game_model.h
+        play/game_scene.cpp play/game_scene.h
         play/game_view.cpp play/game_view.h
         play/instructions.cpp play/instructions.h
         play/lesson_text.h
         play/player_model.cpp play/player_model.h
         play/prompt_model.cpp play/prompt_model.h
         play/roll_model.cpp play/roll_model.h
+        play/square_choice.cpp play/square_choice.h
         play/strike_call.cpp play/strike_call.h
         setup/board_editor.cpp setup/board_editor.h
         setup/new_game_form.cpp setup/new_game_form.h

@@ -1,5 +1,7 @@
 #include "app/platform/speech.h"
 
+#include "app/platform/speech_queue.h"
+
 #ifdef QT_TEXTTOSPEECH_LIB
 #include <QTextToSpeech>
 #endif
@@ -7,18 +9,7 @@
 namespace hiki {
 
 #ifdef QT_TEXTTOSPEECH_LIB
-class Speech::Voice {
-public:
-    void say(const QString& text, const QLocale& locale) {
-        m_engine.stop();
-        if (m_engine.locale() != locale)
-            m_engine.setLocale(locale);
-        m_engine.say(text);
-    }
-
-private:
-    QTextToSpeech m_engine;
-};
+class Speech::Voice : public SpeechQueue<QTextToSpeech> {};
 #else
 class Speech::Voice {
 public:

@@ -13,7 +13,7 @@ public:
     ~Speech();
     Q_DISABLE_COPY_MOVE(Speech)
 
-    /// Cuts off the last text.
+    /// Waits for the last text to end.
     void say(const QString& text, const QLocale& locale);
 
 private:

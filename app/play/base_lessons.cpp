@@ -19,7 +19,7 @@ Lesson moveOrVolley() {
               "On a turn you either move or strike. Tap the pawn on d5 to aim at it, and then roll."),
           "e4xd5/5"},
          {Lessons::tr(
-              "A hit! The victim is removed, and your pawn takes its square. Had you missed, nothing would have moved, and your turn would be gone."),
+              "A hit! The victim is removed, and your pawn takes its square. A miss would have changed nothing, but it too costs you the move."),
           ""}}};
 }
 
@@ -46,7 +46,7 @@ Lesson strengths() {
               "The need is 4, plus however much stronger the striker is than its victim. Your queen needs a 6 against the pawn on b5. Try."),
           "b4xb5/5"},
          {Lessons::tr(
-              "Even a 5 misses. A pawn needs only a 4, against anything. Strike the queen on f5."),
+              "Even a 5 misses. But each of your pieces may strike once in a turn: that is a volley. A pawn needs only a 4, against anything. Strike the queen on f5."),
           "f4xf5/4"},
          {Lessons::tr(
               "Pawns have strength 1; knights, bishops and rooks 2; queens and kings 3. Keep your queen away from pawns."),
@@ -58,13 +58,13 @@ Lesson range() {
         Lessons::tr("Striking at range"),
         "6k1/n7/8/4b3/8/5N2/8/R6K w - - 0 1",
         {{Lessons::tr(
-              "Officers also strike along their chess lines. At distance 2 you roll two dice, and one of them must be a 6. Strike the bishop with your knight."),
+              "Officers also strike along their chess lines. At distance 2 you roll two dice: one must be a 6, and the other the need or more. Strike the bishop with your knight."),
           "f3xe5/64"},
          {Lessons::tr(
-              "After a hit at range the striker stays put. From 3 squares or more you roll three dice and need two sixes. Try your rook."),
-          "a1xa7/625"},
+              "After a hit at range the striker stays put. From 3 squares or more you roll three dice: two sixes, and the need or more on the third. Try your rook."),
+          "a1xa7/661"},
          {Lessons::tr(
-              "Long shots seldom hit, but they risk nothing. Roll them when you have several."),
+              "Two sixes, but the 1 falls short of the need of 4: a miss. A long shot keeps the striker safe, but it costs your move, so roll them when you have several."),
           ""}}};
 }
 

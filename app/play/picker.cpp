@@ -13,24 +13,6 @@ bool leadsTo(Action action, Square square) {
                                      Castling::withKingTo(action.to()).rookFrom == square);
 }
 
-/// A tap that could mean several things means the ordinary strike, which uses nothing up.
-template <typename Actions, typename Fits>
-std::optional<Action> plainest(const Actions& actions, Fits fits) {
-    std::optional<Action> found;
-    for (const Action action : actions) {
-        if (!action.isEnd() && action.isUsualOption() && fits(action) &&
-            (!found || (found->kind() && !action.kind())))
-            found = action;
-    }
-    return found;
-}
-
-std::optional<Action> actionBetween(const Rules& rules, const Position& position, Square from,
-                                    Square to) {
-    return plainest(ActionList(rules, position),
-                    [&](Action action) { return action.from() == from && leadsTo(action, to); });
-}
-
 } // namespace
 
 std::vector<Action> strikesOn(const Rules& rules, const Position& position) {
@@ -45,18 +27,33 @@ std::vector<Action> strikesOn(const Rules& rules, const Position& position) {
     return strikes;
 }
 
+std::vector<Action> waysToStrike(const Rules& rules, const Position& position, Action aimed) {
+    std::vector<Action> ways;
+    for (const Action strike : strikesOn(rules, position)) {
+        if (strike.to() != aimed.to())
+            continue;
+        const auto like = std::ranges::find(ways, strike.kind(), &Action::kind);
+        if (like == ways.end())
+            ways.push_back(strike);
+        else if (strike.from() == aimed.from())
+            *like = strike;
+    }
+    std::ranges::sort(ways, {}, &Action::kind);
+    return ways;
+}
+
 Picker::Answer Picker::tap(const Rules& rules, const Position& position, Square square) {
     if (m_aimed && (m_aimed->to() == square || m_aimed->victim() == square))
         return {m_aimed, {}};
     if (contains(position.board.pieces(position.side), square))
         return tapOwnPiece(rules, position, square);
-    const auto best =
-        plainest(strikesOn(rules, position), [&](Action strike) { return strike.to() == square; });
+    const auto best = meantAmong(strikesOn(rules, position), std::nullopt, square);
     if (m_selected && (!best || actionBetween(rules, position, *m_selected, square)))
         return drop(rules, position, *m_selected, square);
-    clear();
     if (best)
         aim(*best);
+    else
+        touch(position, square);
     return {};
 }
 
@@ -69,6 +66,8 @@ Picker::Answer Picker::drop(const Rules& rules, const Position& position, Square
     const auto action = actionBetween(rules, position, from, to);
     if (!action) {
         const bool atEnemy = contains(position.board.pieces(opponentOf(position.side)), to);
+        if (atEnemy)
+            m_touched = to;
         return {{},
                 whyIllegal(rules, position,
                            {atEnemy ? Action::Type::Strike : Action::Type::Move, from, to})};
@@ -79,23 +78,60 @@ Picker::Answer Picker::drop(const Rules& rules, const Position& position, Square
     return {};
 }
 
+void Picker::touch(const Position& position, Square square) {
+    const bool isNew = m_touched != square && position.board.at(square);
+    clear();
+    if (isNew)
+        m_touched = square;
+}
+
 void Picker::select(Square square) {
-    m_selected = square;
+    m_selected = m_touched = square;
     m_aimed.reset();
 }
 
 void Picker::aim(Action strike) {
     m_selected = strike.from();
+    m_touched = strike.victim();
     m_aimed = strike;
+}
+
+void Picker::clear() {
+    m_selected = m_touched = std::nullopt;
+    m_aimed.reset();
+}
+
+/// Unless another is preferred, a tap means the ordinary strike, which uses nothing up.
+std::optional<Action> Picker::meantAmong(std::span<const Action> actions,
+                                         std::optional<Square> from, Square to) const {
+    std::optional<Action> found;
+    for (const Action action : actions) {
+        if (action.isEnd() || !action.isUsualOption() || !leadsTo(action, to) ||
+            from.value_or(action.from()) != action.from())
+            continue;
+        if (m_preferred && m_preferred->bare() == action.bare())
+            return action;
+        if (!found || (found->kind() && !action.kind()))
+            found = action;
+    }
+    return found;
+}
+
+std::optional<Action> Picker::actionBetween(const Rules& rules, const Position& position,
+                                            Square from, Square to) const {
+    const ActionList actions(rules, position);
+    return meantAmong({actions.begin(), actions.end()}, from, to);
 }
 
 Picker::Answer Picker::tapOwnPiece(const Rules& rules, const Position& position, Square square) {
     const auto before = m_selected;
     if (before && actionBetween(rules, position, *before, square))
         return drop(rules, position, *before, square);
-    clear();
-    if (contains(position.spent, square))
+    if (contains(position.spent, square)) {
+        touch(position, square);
         return {{}, whyIllegal(rules, position, {Action::Type::Strike, square, square})};
+    }
+    clear();
     if (before != square)
         select(square);
     return {};

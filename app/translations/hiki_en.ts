@@ -135,16 +135,6 @@
     </message>
 </context>
 <context>
-    <name>LostPieces</name>
-    <message numerus="yes">
-        <source>%n piece(s) lost</source>
-        <translation>
-            <numerusform>%n piece lost</numerusform>
-            <numerusform>%n pieces lost</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ResultCard</name>
     <message numerus="yes">
         <source>%2: %n hit(s), %1 expected</source>

@@ -33,6 +33,108 @@
     </message>
 </context>
 <context>
+    <name>AsStriker</name>
+    <message>
+        <source>white pawn</source>
+        <translation>valkea lyö sotilaalla</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>valkea lyö ratsulla</translation>
+    </message>
+    <message>
+        <source>white bishop</source>
+        <translation>valkea lyö lähetillä</translation>
+    </message>
+    <message>
+        <source>white rook</source>
+        <translation>valkea lyö tornilla</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>valkea lyö daamilla</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>valkea lyö kuninkaalla</translation>
+    </message>
+    <message>
+        <source>black pawn</source>
+        <translation>musta lyö sotilaalla</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>musta lyö ratsulla</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>musta lyö lähetillä</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>musta lyö tornilla</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>musta lyö daamilla</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>musta lyö kuninkaalla</translation>
+    </message>
+</context>
+<context>
+    <name>AsVictim</name>
+    <message>
+        <source>white pawn</source>
+        <translation>sotilasta</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>ratsua</translation>
+    </message>
+    <message>
+        <source>white bishop</source>
+        <translation>lähettiä</translation>
+    </message>
+    <message>
+        <source>white rook</source>
+        <translation>tornia</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>daamia</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>kuningasta</translation>
+    </message>
+    <message>
+        <source>black pawn</source>
+        <translation>sotilasta</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>ratsua</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>lähettiä</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>tornia</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>daamia</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>kuningasta</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
@@ -487,7 +589,7 @@
     <name>ClockChoice</name>
     <message>
         <source>Play with a clock</source>
-        <translation>Pelaa kellon kanssa</translation>
+        <translation>Käytä pelikelloa</translation>
     </message>
     <message>
         <source>White&apos;s minutes</source>
@@ -534,6 +636,10 @@
     <message>
         <source>Level: %1</source>
         <translation>Taso: %1</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Arvo väri</translation>
     </message>
 </context>
 <context>
@@ -716,14 +822,21 @@
     </message>
 </context>
 <context>
+    <name>EventRow</name>
+    <message>
+        <source>%1 miss</source>
+        <translation>%1 huti</translation>
+    </message>
+</context>
+<context>
     <name>EventText</name>
     <message>
         <source>%1 strikes %2, %3</source>
-        <translation>%1 lyö, kohteena %2, %3</translation>
+        <translation>%1 %2, %3</translation>
     </message>
     <message>
         <source>%1 on %2 strikes %3 on %4</source>
-        <translation>%1 lyö ruudusta %2, kohteena %3 ruudussa %4</translation>
+        <translation>%1 %2 %3 %4</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
@@ -847,7 +960,7 @@
     </message>
     <message>
         <source>Home</source>
-        <translation>Alkuun</translation>
+        <translation>Päävalikko</translation>
     </message>
     <message>
         <source>Armies</source>
@@ -929,11 +1042,11 @@
     </message>
     <message>
         <source>%1 won by resignation</source>
-        <translation>%1 voitti luovutuksella</translation>
+        <translation>%1 voitti, kun vastustaja luovutti</translation>
     </message>
     <message>
         <source>%1 won on time</source>
-        <translation>%1 voitti ajalla</translation>
+        <translation>%1 voitti, kun vastustajan aika loppui</translation>
     </message>
     <message>
         <source>%1 won</source>
@@ -1419,6 +1532,10 @@
         <source>Done</source>
         <translation>Valmis</translation>
     </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Pelaa peli</translation>
+    </message>
 </context>
 <context>
     <name>LessonMenu</name>
@@ -1428,17 +1545,7 @@
     </message>
     <message>
         <source>Each lesson is half a minute of play. The first six teach the game, and the rest one optional rule set each.</source>
-        <translation>Jokainen oppitunti on puoli minuuttia peliä. Kuusi ensimmäistä opettavat pelin, loput kukin yhden lisäsäännön.</translation>
-    </message>
-</context>
-<context>
-    <name>LostPieces</name>
-    <message numerus="yes">
-        <source>%n piece(s) lost</source>
-        <translation>
-            <numerusform>%n menetetty nappula</numerusform>
-            <numerusform>%n menetettyä nappulaa</numerusform>
-        </translation>
+        <translation>Jokainen oppitunti on puoli minuuttia peliä. Kuusi ensimmäistä opettaa itse pelin, ja lopuista kukin yhden lisäsäännön.</translation>
     </message>
 </context>
 <context>
@@ -1766,7 +1873,7 @@
     </message>
     <message>
         <source>Play through</source>
-        <translation>Toista</translation>
+        <translation>Toista peli</translation>
     </message>
     <message>
         <source>Step forward</source>
@@ -1916,10 +2023,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Vierestälyönti</translation>
     </message>
     <message>
-        <source>Every piece, even a pawn, may strike an enemy on any of the eight squares around it. Roll one die: it hits if it shows the need or more. The victim is removed, and the striker must advance to its square. A miss changes nothing.</source>
-        <translation>Jokainen nappula, sotilaskin, saa lyödä vihollista missä tahansa kahdeksasta naapuriruudustaan. Heitä yhtä noppaa: lyönti osuu, jos silmäluku on vähintään osumaraja. Kohde poistetaan, ja lyöjän on edettävä sen ruutuun. Huti ei muuta mitään.</translation>
-    </message>
-    <message>
         <source>Strength and need</source>
         <translation>Voima ja osumaraja</translation>
     </message>
@@ -1932,20 +2035,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Kaukolyönti</translation>
     </message>
     <message>
-        <source>A knight, bishop, rook or queen may also strike an enemy that it attacks as in chess. At distance 2, roll two dice: one must be a 6 and the other the need or more. From distance 3 on, roll three dice, two of which must be sixes. After a hit the striker stays where it is.</source>
-        <translation>Ratsu, lähetti, torni ja daami saavat lyödä myös vihollista, jota ne uhkaavat kuten shakissa. Etäisyydeltä 2 heitetään kahta noppaa: toisen on oltava kuutonen ja toisen vähintään osumaraja. Etäisyydeltä 3 tai kauempaa heitetään kolmea noppaa, joista kahden on oltava kuutosia. Osuman jälkeen lyöjä pysyy paikallaan.</translation>
-    </message>
-    <message>
         <source>Distance is counted in king steps, so a knight&apos;s leap is 2.</source>
         <translation>Etäisyys lasketaan kuninkaan askelina, joten ratsun hyppy on 2.</translation>
     </message>
     <message>
         <source>The volley</source>
         <translation>Lyöntivuoro</translation>
-    </message>
-    <message>
-        <source>A piece that has tried is spent until the turn ends. Several pieces may try the same victim. After the first strike no piece may move.</source>
-        <translation>Kerran yrittänyt nappula ei saa lyödä uudelleen samalla vuorolla. Useampi nappula saa yrittää samaa kohdetta. Ensimmäisen lyönnin jälkeen ei saa enää siirtää.</translation>
     </message>
     <message>
         <source>Strikes are made one at a time, in any order, each chosen after the last result.</source>
@@ -1972,10 +2067,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Ruutu on uhattu, jos vihollinen voisi lyödä siinä seisovaa kuningasta. Sotilas uhkaa siis kaikkia kahdeksaa naapuriruutuaan.</translation>
     </message>
     <message>
-        <source>Advancing after a hit costs the right to castle. A miss or a hit at range does not.</source>
-        <translation>Osuman jälkeinen eteneminen vie tornitusoikeuden. Huti tai kaukolyönnin osuma ei vie.</translation>
-    </message>
-    <message>
         <source>Pawns</source>
         <translation>Sotilaat</translation>
     </message>
@@ -1984,16 +2075,8 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Sotilas, joka pääsee viimeiselle riville siirrolla tai osumalla, korotetaan daamiksi, torniksi, lähetiksi tai ratsuksi.</translation>
     </message>
     <message>
-        <source>A piece that is promoted by a hit has used its strike.</source>
-        <translation>Osumalla korotettu nappula on jo käyttänyt lyöntinsä.</translation>
-    </message>
-    <message>
         <source>En passant is an adjacent strike that lands on the skipped square. It is on for the whole next turn, beside the sideways strike.</source>
         <translation>Ohestalyönti on vierestälyönti, joka päättyy ohitettuun ruutuun. Se on mahdollinen koko seuraavan vuoron ajan, samoin kuin lyönti sivulle.</translation>
-    </message>
-    <message>
-        <source>A pawn that a hit took back to its second rank may step two again.</source>
-        <translation>Sotilas, jonka osuma on vienyt takaisin toiselle rivilleen, saa ottaa kaksoisaskeleen uudelleen.</translation>
     </message>
     <message>
         <source>Draws</source>
@@ -2002,10 +2085,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>You may agree to a draw, or resign. Repetition and lack of material do not draw: a lone king can still win.</source>
         <translation>Tasapelistä voi sopia, ja pelin voi luovuttaa. Aseman toistuminen tai nappuloiden vähyys ei tee tasapeliä: yksinäinenkin kuningas voi voittaa.</translation>
-    </message>
-    <message>
-        <source>After 100 turns in a row with no pawn move and no strike, either player may claim a draw.</source>
-        <translation>Kun 100 peräkkäisellä vuorolla ei ole siirretty sotilasta eikä lyöty, kumpi tahansa saa vaatia tasapeliä.</translation>
     </message>
     <message>
         <source>Traditional advice</source>
@@ -2019,6 +2098,46 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Optional rule sets</source>
         <translation>Valinnaiset lisäsäännöt</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Siirrot</translation>
+    </message>
+    <message>
+        <source>Pieces move as in chess, but only to an empty square. A king may stay on a threatened square, or move to one.</source>
+        <translation>Nappulat liikkuvat kuten shakissa, mutta vain tyhjään ruutuun. Kuningas saa jäädä uhattuun ruutuun tai siirtyä sellaiseen.</translation>
+    </message>
+    <message>
+        <source>Every piece may strike an enemy on any of the eight squares around it, so a pawn strikes straight ahead, sideways and backwards too. Roll one die: it hits if it shows the need or more. The victim is removed, and the striker must advance to its square. A miss changes nothing on the board.</source>
+        <translation>Jokainen nappula saa lyödä vihollista missä tahansa kahdeksasta naapuriruudustaan, joten sotilas lyö myös suoraan eteen, sivulle ja taakse. Heitä yhtä noppaa: lyönti osuu, jos silmäluku on vähintään osumaraja. Kohde poistetaan, ja lyöjän on edettävä sen ruutuun. Huti ei muuta laudalla mitään.</translation>
+    </message>
+    <message>
+        <source>A knight, bishop, rook or queen may also strike an enemy that it attacks as in chess. A piece in between blocks a line, but never a knight&apos;s leap. At distance 2, roll two dice: one must be a 6 and the other the need or more. From distance 3 on, roll three: two must be sixes and the third the need or more, so 6, 6, 1 misses. The order of the dice does not matter. After a hit the striker stays where it is.</source>
+        <translation>Ratsu, lähetti, torni ja daami saavat lyödä myös vihollista, jota ne uhkaavat kuten shakissa. Välissä oleva nappula katkaisee lyöntilinjan mutta ei estä ratsun hyppyä. Etäisyydeltä 2 heitetään kahta noppaa: toisen on oltava kuutonen ja toisen vähintään osumaraja. Etäisyydeltä 3 tai kauempaa heitetään kolmea: kahden on oltava kuutosia ja kolmannen vähintään osumaraja, joten 6, 6, 1 on huti. Noppien järjestyksellä ei ole väliä. Osuman jälkeen lyöjä pysyy paikallaan.</translation>
+    </message>
+    <message>
+        <source>A piece that has tried is spent until the turn ends. Several pieces may try the same victim. After the first strike no piece may move, so even one long shot costs your move.</source>
+        <translation>Kerran yrittänyt nappula ei saa lyödä uudelleen samalla vuorolla. Useampi nappula saa yrittää samaa kohdetta. Ensimmäisen lyönnin jälkeen ei saa enää siirtää, joten yksikin kaukolyönti vie siirtosi.</translation>
+    </message>
+    <message>
+        <source>The right to castle is lost when the king or that rook moves, advances after a hit, or is hit. Its own miss or hit at range does not cost it.</source>
+        <translation>Tornitusoikeus menetetään, kun kuningas tai kyseinen torni siirtyy, etenee osuman jälkeen tai kaatuu. Oma huti tai kaukolyönnin osuma ei vie oikeutta.</translation>
+    </message>
+    <message>
+        <source>A piece that is promoted by a hit is chosen after the roll, and has used its strike.</source>
+        <translation>Osumalla korotettava nappula valitaan heiton jälkeen, ja se on jo käyttänyt lyöntinsä.</translation>
+    </message>
+    <message>
+        <source>A pawn that a hit took back to its second rank may step two again. On its first rank it steps one.</source>
+        <translation>Sotilas, jonka osuma on vienyt takaisin toiselle rivilleen, saa ottaa kaksoisaskeleen uudelleen. Ensimmäiseltä riviltään se astuu yhden askeleen.</translation>
+    </message>
+    <message>
+        <source>After 100 turns in a row with no pawn move and no strike, either player may claim a draw. The game does not end by itself.</source>
+        <translation>Kun 100 peräkkäisellä vuorolla ei ole siirretty sotilasta eikä lyöty, kumpi tahansa saa vaatia tasapeliä. Peli ei pääty itsestään.</translation>
+    </message>
+    <message>
+        <source>Choose any of them before a game, in any combination.</source>
+        <translation>Valitse niistä ennen peliä mitkä tahansa: kaikki yhdistelmät käyvät.</translation>
+    </message>
 </context>
 <context>
     <name>ScreenAwake</name>
@@ -2031,7 +2150,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <name>SeatPanel</name>
     <message>
         <source>Ask for a take-back</source>
-        <translation>Pyydä lupaa perua</translation>
+        <translation>Pyydä saada perua</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -2050,7 +2169,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Pass the device</source>
-        <translation>Laite kiertää</translation>
+        <translation>Laite vuorotellen</translation>
     </message>
 </context>
 <context>
@@ -2137,11 +2256,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Aids</source>
-        <translation>Apuluvut</translation>
-    </message>
-    <message>
-        <source>Each king&apos;s risk, and the chance of any hit</source>
-        <translation>Kuninkaiden riskit ja ainakin yhden osuman todennäköisyys</translation>
+        <translation>Apukeinot</translation>
     </message>
     <message>
         <source>Warn of risky moves</source>
@@ -2150,6 +2265,18 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Ask before a move that exposes the king</source>
         <translation>Kysy ennen siirtoa, joka vaarantaa kuninkaan</translation>
+    </message>
+    <message>
+        <source>Each king&apos;s risk, the chance of any hit, and dangerous squares</source>
+        <translation>Kuninkaiden riskit, ainakin yhden osuman todennäköisyys ja vaaralliset ruudut</translation>
+    </message>
+    <message>
+        <source>All lines and badges</source>
+        <translation>Kaikki viivat ja merkit</translation>
+    </message>
+    <message>
+        <source>Show them without touching a piece</source>
+        <translation>Näytä ne koskematta nappulaan</translation>
     </message>
 </context>
 <context>
@@ -2259,8 +2386,8 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message numerus="yes">
         <source>%n strike(s) on</source>
         <translation>
-            <numerusform>%n lyönti</numerusform>
-            <numerusform>%n lyöntiä</numerusform>
+            <numerusform>%n lyöntimahdollisuus</numerusform>
+            <numerusform>%n lyöntimahdollisuutta</numerusform>
         </translation>
     </message>
     <message>
@@ -2606,10 +2733,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>RLTDK</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Tietokone</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>Aloittelija</translation>
     </message>
@@ -2619,7 +2742,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Steady</source>
-        <translation>Varma</translation>
+        <translation>Kokenut</translation>
     </message>
     <message>
         <source>Strong</source>
@@ -2663,11 +2786,11 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Rolled %1: hit.</source>
-        <translation>Heitto %1: osuma.</translation>
+        <translation>Tuli %1: osuma.</translation>
     </message>
     <message>
         <source>Rolled %1: miss.</source>
-        <translation>Heitto %1: huti.</translation>
+        <translation>Tuli %1: huti.</translation>
     </message>
     <message>
         <source>Base rules</source>
@@ -2712,6 +2835,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Distance 3+</source>
         <translation>Etäisyys 3+</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>Tietokone (%1)</translation>
     </message>
 </context>
 <context>
@@ -2819,6 +2946,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>you can strike here, %1</source>
         <translation>voit lyödä tähän, %1</translation>
+    </message>
+    <message>
+        <source>risk %1</source>
+        <translation>riski %1</translation>
     </message>
 </context>
 <context>
@@ -2978,10 +3109,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Vuorollasi joko siirrät tai lyöt. Tähtää napauttamalla sotilasta d5 ja heitä sitten noppaa.</translation>
     </message>
     <message>
-        <source>A hit! The victim is removed, and your pawn takes its square. Had you missed, nothing would have moved, and your turn would be gone.</source>
-        <translation>Osuma! Kohde poistetaan, ja sotilaasi ottaa sen ruudun. Jos olisit lyönyt ohi, mikään ei olisi liikkunut ja vuorosi olisi mennyt.</translation>
-    </message>
-    <message>
         <source>The adjacent strike</source>
         <translation>Vierestälyönti</translation>
     </message>
@@ -3006,28 +3133,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Osumaraja on 4 ja lisäksi sen verran kuin lyöjä on kohdettaan vahvempi. Daamisi tarvitsee kuutosen osuakseen sotilaaseen b5. Yritä.</translation>
     </message>
     <message>
-        <source>Even a 5 misses. A pawn needs only a 4, against anything. Strike the queen on f5.</source>
-        <translation>Viitonenkaan ei riitä. Sotilaalle riittää aina nelonen, oli kohde mikä tahansa. Lyö daamia f5.</translation>
-    </message>
-    <message>
         <source>Pawns have strength 1; knights, bishops and rooks 2; queens and kings 3. Keep your queen away from pawns.</source>
         <translation>Sotilaan voima on 1, ratsun, lähetin ja tornin 2, daamin ja kuninkaan 3. Pidä daamisi kaukana sotilaista.</translation>
     </message>
     <message>
         <source>Striking at range</source>
         <translation>Kaukolyönti</translation>
-    </message>
-    <message>
-        <source>Officers also strike along their chess lines. At distance 2 you roll two dice, and one of them must be a 6. Strike the bishop with your knight.</source>
-        <translation>Upseerit lyövät myös shakista tuttuja linjojaan pitkin. Etäisyydeltä 2 heitetään kahta noppaa, ja toisen on oltava kuutonen. Lyö lähettiä ratsullasi.</translation>
-    </message>
-    <message>
-        <source>After a hit at range the striker stays put. From 3 squares or more you roll three dice and need two sixes. Try your rook.</source>
-        <translation>Kaukolyönnin osuttua lyöjä pysyy paikallaan. Kolmen ruudun päästä tai kauempaa heitetään kolmea noppaa ja tarvitaan kaksi kuutosta. Yritä tornillasi.</translation>
-    </message>
-    <message>
-        <source>Long shots seldom hit, but they risk nothing. Roll them when you have several.</source>
-        <translation>Kaukolyönnit osuvat harvoin, mutta niissä ei vaaranna mitään. Heitä ne, kun niitä on useita.</translation>
     </message>
     <message>
         <source>A volley opens a line</source>
@@ -3064,6 +3175,26 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>The king falls, and you win. Keep your own king behind pawns.</source>
         <translation>Kuningas kaatuu, ja sinä voitat. Pidä oma kuninkaasi sotilaiden takana.</translation>
+    </message>
+    <message>
+        <source>A hit! The victim is removed, and your pawn takes its square. A miss would have changed nothing, but it too costs you the move.</source>
+        <translation>Osuma! Kohde poistetaan, ja sotilaasi ottaa sen ruudun. Huti ei olisi muuttanut mitään, mutta sekin vie siirron.</translation>
+    </message>
+    <message>
+        <source>Even a 5 misses. But each of your pieces may strike once in a turn: that is a volley. A pawn needs only a 4, against anything. Strike the queen on f5.</source>
+        <translation>Viitonenkaan ei riitä. Lyöntivuorolla jokainen nappulasi saa kuitenkin lyödä kerran. Sotilaalle riittää aina nelonen, oli kohde mikä tahansa. Lyö daamia f5.</translation>
+    </message>
+    <message>
+        <source>Officers also strike along their chess lines. At distance 2 you roll two dice: one must be a 6, and the other the need or more. Strike the bishop with your knight.</source>
+        <translation>Upseerit lyövät myös shakista tuttuja linjojaan pitkin. Etäisyydeltä 2 heitetään kahta noppaa: toisen on oltava kuutonen ja toisen vähintään osumaraja. Lyö ratsullasi lähettiä.</translation>
+    </message>
+    <message>
+        <source>After a hit at range the striker stays put. From 3 squares or more you roll three dice: two sixes, and the need or more on the third. Try your rook.</source>
+        <translation>Kaukolyönnin osuttua lyöjä pysyy paikallaan. Kolmen ruudun päästä tai kauempaa heitetään kolmea noppaa: tarvitaan kaksi kuutosta ja kolmannella vähintään osumaraja. Yritä tornillasi.</translation>
+    </message>
+    <message>
+        <source>Two sixes, but the 1 falls short of the need of 4: a miss. A long shot keeps the striker safe, but it costs your move, so roll them when you have several.</source>
+        <translation>Kaksi kuutosta, mutta ykkönen ei yllä osumarajaan 4: huti. Kaukolyönnissä lyöjä pysyy turvassa, mutta menetät siirtosi, joten heitä ne, kun niitä on useita.</translation>
     </message>
 </context>
 <context>
@@ -3548,6 +3679,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>An army is written like w KQRBNPP arrow=1.</source>
         <translation>Joukot kirjoitetaan näin: w KQRBNPP arrow=1.</translation>
     </message>
+    <message>
+        <source>the pieces are equally strong</source>
+        <translation>nappulat ovat yhtä vahvat</translation>
+    </message>
 </context>
 <context>
     <name>hiki::PlayerEditor</name>
@@ -3561,6 +3696,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>at least %1</source>
         <translation>vähintään %1</translation>
+    </message>
+    <message>
+        <source>taken: %1 × %2</source>
+        <translation>lyöty: %1 × %2</translation>
     </message>
 </context>
 <context>
@@ -3576,14 +3715,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>A hit! What does the striker do?</source>
         <translation>Osuma! Mitä lyöjä tekee?</translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation>Etene</translation>
-    </message>
-    <message>
-        <source>Do not move</source>
-        <translation>Pysy paikallaan</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3611,10 +3742,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Take back</source>
         <translation>Peru</translation>
-    </message>
-    <message>
-        <source>%1 asks for a take-back</source>
-        <translation>%1 pyytää lupaa perua</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -3704,6 +3831,20 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Yes, roll</source>
         <translation>On, heitä</translation>
     </message>
+    <message>
+        <source>Choose on the board.</source>
+        <translation>Valitse laudalta.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a take-back</source>
+        <comment>of a roll</comment>
+        <translation>%1 haluaa perua heittonsa</translation>
+    </message>
+    <message>
+        <source>%1 asks for a take-back</source>
+        <comment>of a move</comment>
+        <translation>%1 haluaa perua siirtonsa</translation>
+    </message>
 </context>
 <context>
     <name>hiki::Replay</name>
@@ -3742,7 +3883,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>%1 strikes at odds of %2.</source>
-        <translation>Lyöjänä %1, todennäköisyys %2.</translation>
+        <translation>%1 lyö, todennäköisyys %2.</translation>
     </message>
     <message numerus="yes">
         <source>Doubtful: it lost %n point(s).</source>
@@ -3837,6 +3978,21 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1 played better, %2 rolled better.</source>
         <translation>%1 pelasi paremmin, %2 heitti paremmin.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::SquareChoice</name>
+    <message>
+        <source>Advance</source>
+        <translation>Etene</translation>
+    </message>
+    <message>
+        <source>Do not move</source>
+        <translation>Pysy paikallasi</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Lyönti</translation>
     </message>
 </context>
 <context>

@@ -170,6 +170,15 @@ Risk riskOf(const Rules& rules, const Position& position, std::uint64_t workLimi
     return {chance, search.isExact()};
 }
 
+Attack attackOn(const Rules& rules, const Position& position, Square victim) {
+    Bitboard strikers = 0;
+    const double chance = chanceOfAny(rules, position, [&](Action strike) {
+        strikers |= strike.victim() == victim ? bitOf(strike.from()) : 0;
+        return strike.victim() == victim;
+    });
+    return {chance, countOf(strikers)};
+}
+
 double chanceOfAnyHit(const Rules& rules, const Position& position) {
     return chanceOfAny(rules, position, [&](Action strike) { return !usesToken(rules, strike); });
 }

@@ -25,4 +25,13 @@ Risk riskOf(const Rules& rules, const Position& position, std::uint64_t workLimi
 /// strike that uses up no token.
 double chanceOfAnyHit(const Rules& rules, const Position& position);
 
+/// What the side to play can do to one piece with the strikes that are on.
+struct Attack {
+    /// That the piece falls if each of the strikers tries its likeliest way at it.
+    double chance = 0;
+    int strikers = 0;
+};
+
+Attack attackOn(const Rules& rules, const Position& position, Square victim);
+
 } // namespace hiki

@@ -14,6 +14,8 @@ Message messageOf(const Words& words) {
 Message explainBase(const Rules& rules, const StrikeFacts& facts) {
     if (facts.kind)
         return messageOf(rules.strikeKinds()[*facts.kind].reason);
+    if (rules.strengthOf(facts.striker) == rules.strengthOf(facts.victim))
+        return Message::tr("the pieces are equally strong");
     const int gap = strengthGap(rules, facts.striker, facts.victim);
     Message reason = gap == 0   ? Message::tr("a %1 is no stronger than a %2")
                      : gap == 1 ? Message::tr("a %1 is stronger than a %2")

@@ -5,16 +5,27 @@ namespace hiki {
 std::array<int, MostDice> Need::targetsFor(std::span<const int> faces) const {
     assert(std::ssize(faces) == dice);
     std::array<int, MostDice> targets{DieFaces, DieFaces, DieFaces};
-    std::size_t lowest = 0;
+    // The lesser need goes to the best die that is not a six.
+    std::size_t chosen = 0;
     for (std::size_t die = 1; die < faces.size(); ++die)
-        lowest = faces[die] <= faces[lowest] ? die : lowest;
-    targets[lowest] = face;
+        chosen = faces[die] % DieFaces >= faces[chosen] % DieFaces ? die : chosen;
+    targets[chosen] = face;
     return targets;
 }
 
 bool Need::isMetBy(std::span<const int> faces) const {
     const auto targets = targetsFor(faces);
     return std::equal(faces.begin(), faces.end(), targets.begin(), std::greater_equal());
+}
+
+int Need::diceThatDecide(std::span<const int> faces) const {
+    std::array<int, MostDice> best{DieFaces, DieFaces, DieFaces};
+    for (int seen = 1; seen < dice; ++seen) {
+        best[seen - 1] = faces[seen - 1];
+        if (!isMetBy(std::span(best).first(dice)))
+            return seen;
+    }
+    return dice;
 }
 
 Need needOf(const Rules& rules, const StrikeFacts& facts) {

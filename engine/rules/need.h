@@ -37,10 +37,12 @@ struct Need {
     constexpr int rolls() const { return std::array{6, 36, 216}[dice - 1]; }
     constexpr double chance() const { return static_cast<double>(ways()) / rolls(); }
 
-    /// For each die in the order rolled, the least that it had to show. The highest dice are held
-    /// against the sixes.
+    /// For each die in the order rolled, the least that it had to show. The dice are put in their
+    /// best order, so that as few as possible fall short.
     std::array<int, MostDice> targetsFor(std::span<const int> faces) const;
     bool isMetBy(std::span<const int> faces) const;
+    /// How many dice must be seen, in the order rolled, to know the outcome.
+    int diceThatDecide(std::span<const int> faces) const;
 
     bool operator==(const Need&) const = default;
 };

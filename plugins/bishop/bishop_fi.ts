@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>A piece next to a bishop of its own colour is guarded: the need against it is one higher.</source>
-        <translation>Oman lähetin vieressä seisova nappula on suojattu: osumaraja sitä vastaan on yhtä suurempi.</translation>
+        <translation>Oman lähetin vieressä seisova nappula on suojattu: sitä lyötäessä osumaraja nousee yhdellä.</translation>
     </message>
     <message>
         <source>Two bishops guard no better than one, and a need is never above 6.</source>

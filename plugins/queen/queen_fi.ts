@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Stay</source>
-        <translation>Jää paikalleen</translation>
+        <translation>Pysy paikallasi</translation>
     </message>
     <message>
         <source>She may also stay where she is.</source>

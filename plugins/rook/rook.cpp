@@ -13,7 +13,7 @@ public:
             .id = "rook",
             .name = HIKI_WORDS("Rook's arrow"),
             .rule = HIKI_WORDS(
-                "Each rook has one arrow: one die at any distance, but never at the king."),
+                "Each rook has one arrow, for any piece that it could strike but the king. One die at any distance: 4 hits a pawn, 5 a knight or bishop, 6 a rook or queen."),
             .rulings =
                 {HIKI_WORDS(
                      "One arrow lasts the whole game, and it is gone whether it hits or misses."),
@@ -63,7 +63,7 @@ private:
                   "From so far, the rook's own strike hits twice in a hundred. Its arrow hits every other time. Shoot it at the pawn on a7."),
               "a1xa7:arrow/5"},
              {HIKI_WORDS(
-                  "The pawn is gone, and so is the arrow. Save yours for a victim that matters."),
+                  "The pawn is gone, and so is the arrow. It needs 4 against a pawn, 5 against a knight or bishop, and 6 against a rook or queen."),
               ""}},
         };
     }

@@ -8,10 +8,6 @@
         <translation>Tornin nuoli</translation>
     </message>
     <message>
-        <source>Each rook has one arrow: one die at any distance, but never at the king.</source>
-        <translation>Kullakin tornilla on yksi nuoli: yksi noppa miltä tahansa etäisyydeltä, mutta ei koskaan kuningasta kohti.</translation>
-    </message>
-    <message>
         <source>One arrow lasts the whole game, and it is gone whether it hits or misses.</source>
         <translation>Nuolia on yksi koko peliin, ja se kuluu, osuipa se tai ei.</translation>
     </message>
@@ -48,8 +44,12 @@
         <translation>Näin kaukaa tornin oma lyönti osuu kaksi kertaa sadasta. Nuoli osuu joka toinen kerta. Ammu sillä sotilasta a7.</translation>
     </message>
     <message>
-        <source>The pawn is gone, and so is the arrow. Save yours for a victim that matters.</source>
-        <translation>Sotilas on poissa, ja niin on nuolikin. Säästä omasi tärkeään kohteeseen.</translation>
+        <source>Each rook has one arrow, for any piece that it could strike but the king. One die at any distance: 4 hits a pawn, 5 a knight or bishop, 6 a rook or queen.</source>
+        <translation>Kullakin tornilla on yksi nuoli, jolla se saa ampua mitä tahansa lyötävissään olevaa paitsi kuningasta. Yksi noppa miltä tahansa etäisyydeltä: sotilaaseen osuu 4, ratsuun ja lähettiin 5, torniin ja daamiin 6.</translation>
+    </message>
+    <message>
+        <source>The pawn is gone, and so is the arrow. It needs 4 against a pawn, 5 against a knight or bishop, and 6 against a rook or queen.</source>
+        <translation>Sotilas on poissa, ja niin on nuolikin. Nuoli vaatii nelosen sotilasta, viitosen ratsua tai lähettiä ja kuutosen tornia tai daamia vastaan.</translation>
     </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 import Hiki.Models
@@ -11,9 +12,11 @@ Rectangle {
     required property bool selected
     required property bool movable
     required property bool moveTarget
+    required property bool dangerous
     required property bool trail
     required property bool strikeTarget
     property bool interactive: false
+    property int upright: 0
     readonly property bool isPalm: Math.max(tap.point.ellipseDiameters.width, tap.point.ellipseDiameters.height) > Theme.palmSize
     // A tap's point is gone by the time it is reported, so a palm is noted as it lands.
     property bool touchedByPalm: false
@@ -41,13 +44,36 @@ Rectangle {
         readonly property bool ring: root.strikeTarget
 
         anchors.centerIn: parent
-        visible: root.moveTarget || ring
+        visible: root.moveTarget && !root.dangerous || ring
         width: root.width * (ring ? 0.96 : 0.28)
         height: width
         radius: width / 2
         color: ring ? "transparent" : Theme.moveDot
         border.width: ring ? Math.max(2, root.width * 0.06) : 0
         border.color: Theme.ember
+    }
+
+    When {
+        active: root.dangerous
+
+        Rectangle {
+            anchors.centerIn: parent
+            width: Math.round(root.width * 0.2) * 2
+            height: width
+            rotation: 45
+            radius: width / 6
+            color: Theme.ember
+
+            Label {
+                anchors.centerIn: parent
+                rotation: root.upright - 45
+                text: "!"
+                size: parent.width * 0.8
+                color: Theme.ivory
+                strong: true
+                Accessible.ignored: true
+            }
+        }
     }
 
     TapHandler {

@@ -13,6 +13,8 @@ FocusScope {
     property int turns: 0
     // Stands the pieces on their heads, for a player across the table.
     property bool piecesUpsideDown: false
+    // The squares of the kings that are at risk; -1 stands for none.
+    property list<int> glowing
     readonly property bool sideways: turns % 2 === 1
     readonly property int across: sideways ? board.ranks : 8
     readonly property int down: sideways ? 8 : board.ranks
@@ -31,8 +33,12 @@ FocusScope {
         return Qt.point((square % 8 + 0.5) * cell, (board.ranks - Math.floor(square / 8) - 0.5) * cell);
     }
 
-    function isInLowerHalf(square: int): bool {
-        return wood.mapToItem(root, centreOf(square)).y > height / 2;
+    // The centre of a square in this item, however the board is turned.
+    function placeOf(square: int): point {
+        const angle = turns * Math.PI / 2;
+        const right = centreOf(square).x - wood.width / 2;
+        const below = centreOf(square).y - wood.height / 2;
+        return Qt.point(Math.round(width / 2 + right * Math.cos(angle) - below * Math.sin(angle)), Math.round(height / 2 + right * Math.sin(angle) + below * Math.cos(angle)));
     }
 
     function squareAt(place: point): int {
@@ -78,6 +84,9 @@ FocusScope {
                 y: root.centreOf(index).y - root.cell / 2
                 width: root.cell
                 height: root.cell
+                // Qt tells a screen reader the wrong place for an item that is turned.
+                rotation: -root.turns * 90
+                upright: root.piecesUpsideDown ? 180 : 0
                 interactive: root.interactive
                 focus: root.interactive && index === root.cursor
                 onTapped: root.squareTapped(index)
@@ -103,6 +112,20 @@ FocusScope {
         }
 
         Each {
+            model: root.glowing.length
+
+            Glow {
+                required property int index
+                readonly property int square: root.glowing[index] ?? -1
+
+                objectName: "glow" + square
+                visible: square >= 0
+                centre: root.centreOf(square)
+                size: root.cell
+            }
+        }
+
+        Each {
             model: root.board.pieces
 
             BoardPiece {
@@ -111,6 +134,17 @@ FocusScope {
                 rotation: root.upright
                 dragged: square === root.draggedSquare
                 dragPoint: dragged ? root.dragPoint : Qt.point(0, 0)
+            }
+        }
+
+        Each {
+            model: root.board.fallen
+
+            FallenPiece {
+                anchors.fill: parent
+                centre: root.centreOf(key)
+                cell: root.cell
+                upright: root.upright
             }
         }
 

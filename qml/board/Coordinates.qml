@@ -33,7 +33,7 @@ Item {
             x: atBottom ? (place + 1) * root.cell - width - 2 : 2
             y: atBottom ? root.height - height : place * root.cell
             text: root.nameOf(atBottom === (root.turns % 2 === 0), place, atBottom ? root.turns >= 2 : root.turns % 3 === 0)
-            size: Math.max(8, root.cell * 0.17)
+            size: Math.max(8, root.cell * 0.17) * Theme.textScale
             color: Theme.ink
             strong: true
             Accessible.ignored: true

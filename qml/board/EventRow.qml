@@ -16,6 +16,7 @@ Pressable {
     required property bool hit
     required property string odds
     required property string description
+    readonly property bool missed: victimArt !== "" && !hit
     readonly property bool narrow: width < 310
 
     objectName: "event" + eventCount
@@ -42,7 +43,9 @@ Pressable {
 
         FittedLabel {
             Layout.fillWidth: true
-            text: root.notation
+            text: root.missed && !root.narrow ? qsTr("%1 miss").arg(root.notation) : root.notation
+            muted: root.missed
+            strong: root.hit
             Accessible.ignored: true
         }
 
@@ -50,6 +53,7 @@ Pressable {
             visible: root.victimArt !== "" && !root.narrow
             art: root.victimArt
             size: 26
+            opacity: root.missed ? Theme.disabledOpacity : 1
         }
 
         RolledDice {

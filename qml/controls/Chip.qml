@@ -5,5 +5,5 @@ Button {
     radius: height / 2
     horizontalPadding: Theme.margin
     Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
+    checkable: true
 }

@@ -18,7 +18,7 @@ Rectangle {
         id: number
 
         anchors.centerIn: parent
-        size: Math.max(12, root.parent.height * 0.2)
+        size: Math.max(Theme.smallText, root.parent.height * 0.2)
         color: Theme.ivory
         strong: true
         Accessible.ignored: true

@@ -13,9 +13,19 @@ T.AbstractButton {
     property real radius: Theme.radius
     // It is shown by an outline as well as by colour.
     property bool chosen: false
+    property bool ticked: chosen
     // Whether the next tap may come at once in the same place.
     property bool repeats: autoRepeat
     property real changedAt: App.taps.timeOfChange()
+    // Qt tells a screen reader the wrong place for an item that stands on its head. So where its
+    // parents turn it over, the control turns itself back, and only what it shows stays turned.
+    readonly property bool upsideDown: {
+        let turn = 0;
+        for (let item = parent; item; item = item.parent)
+            turn += item.rotation;
+        return turn % 360 === 180;
+    }
+    default property alias items: face.data
 
     signal tapped()
 
@@ -27,8 +37,12 @@ T.AbstractButton {
     hoverEnabled: true
     Accessible.role: Accessible.Button
     Accessible.name: text
-    Accessible.checked: chosen
     Accessible.onPressAction: tapped()
+    Accessible.onToggleAction: tapped()
+    // A screen reader is told `checked`, which must follow `ticked` and never change by itself.
+    checked: ticked
+    onToggled: checked = Qt.binding(() => ticked)
+    rotation: upsideDown ? 180 : 0
     onTextChanged: changedAt = App.taps.timeOfChange()
     onVisibleChanged: changedAt = App.taps.timeOfChange()
     onEnabledChanged: changedAt = App.taps.timeOfChange()
@@ -41,6 +55,14 @@ T.AbstractButton {
     }
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
+    onContentItemChanged: contentItem.rotation = Qt.binding(() => control.rotation)
+
+    data: Item {
+        id: face
+
+        anchors.fill: parent
+        rotation: control.rotation
+    }
 
     background: Rectangle {
         radius: control.radius

@@ -27,7 +27,7 @@ RowLayout {
             text: root.options[index] ?? ""
             chosen: index === root.current
             Accessible.role: Accessible.RadioButton
-            Accessible.checkable: true
+            checkable: true
             onTapped: root.picked(index)
         }
     }

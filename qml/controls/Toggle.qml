@@ -8,8 +8,8 @@ ListRow {
     required property bool value
 
     Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: value
+    checkable: true
+    ticked: value
 
     Rectangle {
         width: 44

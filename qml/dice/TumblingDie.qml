@@ -9,46 +9,43 @@ Item {
     required property int face
     required property int target
     required property int size
-    // From 0, in the air, to 1, at rest.
-    required property real progress
-    required property bool settled
-    property color ink: Theme.ivory
-    readonly property real unrest: Math.pow(1 - progress, 2)
+    // In milliseconds: how long it has been in the air, and how long it has left.
+    required property real flown
+    required property real toFly
+    // Whether the outcome is known, and with it which dice fell short.
+    required property bool judged
+    readonly property bool landed: toFly <= 0
+    readonly property bool enough: face >= target
+    readonly property real unrest: Math.min(1, Math.max(0, toFly) / Math.max(1, Theme.slide))
 
-    implicitWidth: size
-    implicitHeight: size + mark.height + Theme.tight
+    width: size
+    height: size
 
     Die {
-        x: root.unrest * root.size * (root.index - 1) * 0.6
-        y: -Math.abs(Math.sin(root.progress * Math.PI * 2.5 + root.index)) * root.unrest * root.size * 0.7
+        y: -Math.abs(Math.sin(root.flown / 70 + root.index)) * root.unrest * root.size * 0.16
         size: root.size
-        face: root.progress > 0.85 ? root.face : (Math.floor(root.progress * 11) * 5 + root.index * 2) % 6 + 1
-        rotation: root.unrest * (root.index % 2 === 0 ? -400 : 330)
-        pipColor: root.settled && root.face >= root.target ? Theme.moss : Theme.ink
+        face: root.landed ? root.face : (Math.floor(root.flown / 60) * 5 + root.index * 2) % 6 + 1
+        rotation: root.landed ? 0 : root.toFly * (root.index % 2 === 0 ? -0.9 : 0.7)
+        scale: 1 - root.unrest * 0.3
+        opacity: root.judged && !root.enough ? 0.6 : 1 - root.unrest * 0.35
+        pipColor: root.landed && (root.judged ? root.enough : root.face === 6) ? Theme.moss : Theme.ink
+        Accessible.ignored: !root.landed
     }
 
-    Row {
-        id: mark
-
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        spacing: 2
+    Rectangle {
+        x: root.size - width * 0.8
+        y: x
+        width: Math.round(root.size * 0.17) * 2
+        height: width
+        radius: width / 2
+        visible: root.judged
+        color: root.enough ? Theme.moss : Theme.ember
 
         Icon {
-            anchors.verticalCenter: parent.verticalCenter
-            visible: root.settled
-            name: root.face >= root.target ? "check" : "close"
-            color: root.ink
-            size: label.size
-        }
-
-        Label {
-            id: label
-
-            text: root.target < 6 ? root.target + "+" : root.target
-            size: Math.max(Theme.smallText, root.size * 0.24)
-            color: root.ink
-            strong: true
+            anchors.centerIn: parent
+            name: root.enough ? "check" : "close"
+            color: Theme.ivory
+            size: Math.round(parent.width * 0.38) * 2
         }
     }
 }

@@ -35,7 +35,7 @@ Row {
         objectName: "verdict"
         text: root.shown && root.roll.hit ? qsTr("HIT") : qsTr("MISS")
         color: root.ink
-        size: root.size
+        size: Math.max(Theme.smallText, root.size)
         font.weight: Font.Black
         Accessible.ignored: !root.shown
     }

@@ -21,28 +21,39 @@ Item {
             return "pad";
         return game.over && !isLesson ? "result" : "strikes";
     }
-    readonly property bool split: width >= Theme.twoColumns && showing !== "log"
+    readonly property bool showsRoll: game.roll.onShow || game.roll.latest && !game.over
+    // A second place, for the last roll or else the turn list. A seat has no turn list of its own.
+    readonly property bool hasMore: showing !== "log" && !isLesson && (!seat || showsRoll)
+    readonly property bool split: hasMore && !seat && width >= Theme.twoColumns
     readonly property int cardHeight: 300 * Theme.textScale
     // With nothing to roll, a line or two say all there is.
     readonly property bool quiet: showing === "strikes" && !strikes.offersAnything
-    // The turn list takes the room that is left above.
-    readonly property bool stacked: !split && showing !== "log" && !isLesson && height >= (quiet ? 170 : cardHeight + 150)
+    readonly property bool stacked: hasMore && !split && height >= (quiet ? 170 : cardHeight + 150)
+
+    LastTurn {
+        id: lastTurn
+
+        width: root.width
+        visible: root.showing === "strikes" && !root.seat && !root.isLesson && !root.split && !root.stacked && root.height >= 270 && rows.count > 0 && !stage.visible
+        rows: root.game.view.lastTurn
+    }
 
     Item {
         id: main
 
         width: root.split ? root.width * 0.56 : root.width
-        height: !root.stacked ? root.height : root.quiet ? Theme.row * Theme.textScale + Theme.gap : Math.max(root.cardHeight, root.height * 0.6)
+        height: !root.stacked ? root.height : root.quiet ? Theme.row * Theme.textScale : Math.max(root.cardHeight, root.height * 0.6)
         y: root.height - height
 
         StrikePanel {
             id: strikes
 
             anchors.fill: parent
+            anchors.topMargin: lastTurn.visible ? lastTurn.height : 0
             visible: root.showing === "strikes"
+            covered: stage.visible && !root.split && !root.stacked
             game: root.game
             mine: !root.seat || root.seat.onTurn
-            showsLastTurn: !root.split && !root.stacked && !root.isLesson && root.height >= 190
         }
 
         PromptCard {
@@ -83,10 +94,23 @@ Item {
     }
 
     TurnLog {
+        id: log
+
         x: root.split ? main.width + Theme.gap : 0
         width: root.width - x
         height: root.stacked ? main.y - Theme.gap : root.height
-        visible: root.showing === "log" || root.split || root.stacked
+        visible: root.showing === "log" || (root.split || root.stacked) && !root.showsRoll
+        game: root.game
+    }
+
+    // With no second place, it stands in for the strikes while the dice roll.
+    RollStage {
+        id: stage
+
+        x: log.x
+        width: log.width
+        height: root.split || root.stacked ? log.height : strikes.offersAnything ? root.height - strikes.buttonsHeight - Theme.tight : root.height
+        visible: root.split || root.stacked ? root.showsRoll : root.showing === "strikes" && (root.game.roll.onShow || root.showsRoll && !strikes.mine)
         game: root.game
     }
 }

@@ -3,55 +3,70 @@ import Hiki
 import Hiki.Models
 
 // The device lies flat between the players, and each has a panel that is turned towards them.
+// Upright the board lies between the panels. On its side they share one column beside the board.
 Item {
     id: root
 
     required property GameModel game
     required property bool whiteIsNear
     required property bool wide
+    required property bool roomy
     readonly property PlayerModel near: whiteIsNear ? game.white : game.black
     readonly property PlayerModel far: whiteIsNear ? game.black : game.white
     readonly property int margin: Theme.gap
     readonly property real shape: board.across / board.down
-    readonly property int leastPanel: wide ? Math.min(290, width * 0.31) : Math.min(236, height * 0.29)
-    readonly property real boardHeight: wide ? Math.min(height - 2 * margin, (width - 2 * leastPanel - 4 * margin) / shape) : Math.min(width / shape, height - 2 * leastPanel - 4 * margin)
-    readonly property real panelWidth: wide ? board.x - 2 * margin : width - 2 * margin
-    readonly property real panelHeight: wide ? height - 2 * margin : board.y - 2 * margin
+    readonly property int leastPanel: wide ? (roomy ? 360 : 300) : roomy ? 236 : 188
+    readonly property real boardHeight: wide ? Math.min(height - 2 * margin, (width - leastPanel - 3 * margin) / shape) : Math.min(width / shape, height - 2 * leastPanel - 4 * margin)
+    readonly property real panelWidth: wide ? Math.min(width - board.width - 3 * margin, 640) : width - 2 * margin
+    readonly property real panelX: wide ? board.x + board.width + margin : margin
+    readonly property int barHeight: !roomy ? Theme.touch : wide ? 72 : Theme.row
+    // In a low column, the player who waits keeps only their bar, unless they have something to read.
+    readonly property bool oneAtATime: wide && !roomy && !game.over && game.prompt.waitingText === ""
 
     signal menuRequested(far: bool)
 
+    function heightOfSeat(player: PlayerModel): real {
+        if (oneAtATime)
+            return player.onTurn ? height - 3 * margin - barHeight : barHeight;
+        return wide ? (height - 3 * margin) / 2 : board.y - 2 * margin;
+    }
+
     SeatPanel {
         objectName: "farSeat"
-        x: root.margin
+        x: root.panelX
         y: root.margin
         width: root.panelWidth
-        height: root.panelHeight
+        height: root.heightOfSeat(root.far)
         rotation: 180
         game: root.game
         player: root.far
+        barHeight: root.barHeight
+        twoLines: root.wide && root.roomy
         onMenuRequested: root.menuRequested(true)
     }
 
     GameBoard {
         id: board
 
-        anchors.centerIn: parent
+        x: (root.width - width - (root.wide ? root.panelWidth + root.margin : 0)) / 2
+        y: (root.height - height) / 2
         width: height * root.shape
         height: Math.max(down, Math.floor(root.boardHeight / down) * down)
         game: root.game
         turns: root.whiteIsNear ? 0 : 2
         piecesUpsideDown: root.far.onTurn
-        forBoth: true
     }
 
     SeatPanel {
         objectName: "nearSeat"
-        x: root.width - root.margin - width
+        x: root.panelX
         y: root.height - root.margin - height
         width: root.panelWidth
-        height: root.panelHeight
+        height: root.heightOfSeat(root.near)
         game: root.game
         player: root.near
+        barHeight: root.barHeight
+        twoLines: root.wide && root.roomy
         onMenuRequested: root.menuRequested(false)
     }
 }

@@ -2,15 +2,15 @@ import QtQuick
 import Hiki
 import Hiki.Models
 
-// The board of a game, with the roll over the half where the victim is not.
+// The board of a game: it passes on taps and keys, and asks the choices.
 BoardView {
     id: root
 
     required property GameModel game
-    property bool forBoth: false
 
     board: game.view.board
     interactive: true
+    glowing: [game.white.inDanger ? game.white.kingSquare : -1, game.black.inDanger ? game.black.kingSquare : -1]
     onSquareTapped: square => {
         root.game.board.tapSquare(square);
         if (root.game.view.hasSelection)
@@ -19,14 +19,15 @@ BoardView {
     onPickedUp: square => root.game.board.pickUp(square)
     onDropped: (from, to) => root.game.board.drop(from, to)
 
-    RollTray {
-        readonly property real offset: Math.max(0, root.down * root.cell / 2 - height / 2 - root.cell * 0.4)
+    SquareChooser {
+        view: root
+        choice: root.game.view.choice
+        onChosen: index => root.game.board.choose(index)
+    }
 
-        x: (root.width - width) / 2
-        y: (root.height - height) / 2 + (visible && root.isInLowerHalf(roll.square) ? -offset : offset)
-        rotation: root.piecesUpsideDown ? 180 : 0
-        roll: root.game.roll
-        dieSize: Math.min(root.cell * 1.25, 104)
-        forBoth: root.forBoth
+    Shortcut {
+        sequences: ["Left", "Right", "Up", "Down"]
+        enabled: root.game.inFront && !root.activeFocus
+        onActivated: root.forceActiveFocus()
     }
 }

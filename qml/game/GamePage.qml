@@ -40,6 +40,7 @@ PlayPage {
             game: root.game
             whiteIsNear: root.whiteIsNear
             wide: root.wide
+            roomy: root.roomy
             onMenuRequested: far => menu.show(far)
         }
     }

@@ -43,7 +43,7 @@ TitleBar {
         iconName: "hand"
         text: qsTr("Real dice")
         chosen: App.settings.realDice
-        Accessible.checkable: true
+        checkable: true
         onTapped: App.settings.realDice = !chosen
     }
 

@@ -1,10 +1,14 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 import Hiki.Models
 
-// The last turn in one line, for a console with no room for the turn list.
+// The last turn in one line.
 List {
+    id: root
+
     required property RowModel rows
+    property bool againstTray: false
 
     implicitHeight: Theme.smallDie + Theme.tight
     orientation: ListView.Horizontal
@@ -34,7 +38,7 @@ List {
             anchors.verticalCenter: parent.verticalCenter
             text: event.notation
             size: Theme.smallText
-            muted: true
+            color: root.againstTray ? Theme.ivory : Theme.muted
             Accessible.ignored: true
         }
 
@@ -45,6 +49,7 @@ List {
             targets: event.targets
             hit: event.hit
             size: 20
+            againstTray: root.againstTray
         }
     }
 }

@@ -9,6 +9,7 @@ Card {
 
     required property LessonText lesson
     readonly property bool hasNext: lesson.index + 1 < App.lessons.rows.count
+    readonly property bool offersGame: lesson.index + 1 === App.lessons.basicCount || !hasNext
 
     implicitHeight: column.implicitHeight
     color: Theme.accentWash
@@ -27,10 +28,22 @@ Card {
         }
 
         Button {
+            objectName: "playAGame"
+            Layout.fillWidth: true
+            visible: root.lesson.done && root.offersGame
+            primary: true
+            iconName: "play"
+            text: qsTr("Play a game")
+            onTapped: Nav.open("setup/NewGamePage", {
+                form: App.formFor(NewGameForm.AgainstComputer)
+            })
+        }
+
+        Button {
             objectName: "nextLesson"
             Layout.fillWidth: true
             visible: root.lesson.done
-            primary: true
+            primary: !root.offersGame
             text: root.hasNext ? qsTr("Next lesson") : qsTr("Done")
             onTapped: root.hasNext ? App.startLesson(root.lesson.index + 1) : Nav.back()
         }

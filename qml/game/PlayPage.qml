@@ -17,7 +17,7 @@ Page {
     function timeAnimation(): void {
         const roll = game.roll;
         timer.stop();
-        timer.interval = Math.max(1, !roll.onShow ? Theme.pause : (roll.tumbling ? Theme.tumble : roll.hit ? Theme.showHit : Theme.showMiss)[roll.pace]);
+        timer.interval = Math.max(1, !roll.onShow ? Theme.pause : roll.tumbling ? Theme.tumbleTime(roll) : Theme.showTime(roll));
         timer.running = game.busy;
     }
 

@@ -4,12 +4,13 @@ import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
-// A player's name, lost pieces, king's risk and time.
+// A player's name, taken pieces, king's risk and time.
 Card {
     id: root
 
     required property PlayerModel player
     readonly property int tileSize: Math.min(height - Theme.gap, 40)
+    readonly property bool twoLines: height >= Theme.row
     readonly property bool narrow: width < 330
 
     color: player.onTurn ? Theme.accentWash : Theme.surface
@@ -38,18 +39,22 @@ Card {
             NameLabel {
                 id: name
 
-                anchors.verticalCenter: parent.verticalCenter
-                width: Math.min(implicitWidth, room.width)
+                y: (room.height - height - (root.twoLines && taken.width > 0 ? taken.height : 0)) / 2
+                width: Math.min(implicitWidth, root.twoLines ? room.width : Math.max(Math.min(room.width, Theme.row), room.width - taken.width - Theme.gap))
                 visible: room.width > Theme.touch
                 text: root.player.name
             }
 
-            LostPieces {
-                anchors.verticalCenter: parent.verticalCenter
-                x: name.width + Theme.gap
-                room: room.width - x
-                size: Math.min(root.tileSize, 26) - 2
-                pieces: root.player.lost
+            TakenPieces {
+                id: taken
+
+                x: root.twoLines ? 0 : name.width + Theme.gap
+                y: root.twoLines ? name.y + name.height : (room.height - height) / 2
+                scale: Math.min(1, (room.width - x) / Math.max(1, width))
+                transformOrigin: Item.Left
+                opacity: scale > 0.5 ? 1 : 0
+                player: root.player
+                size: 22
             }
         }
 
@@ -78,7 +83,7 @@ Card {
             objectName: "time"
             visible: text !== ""
             text: root.player.time
-            size: Math.min(root.height * 0.74, root.width / (text.length > 5 ? 11 : 8.5))
+            size: Math.max(Theme.bodyText, Math.min(root.height * 0.74, root.width / (text.length > 5 ? 11 : 8.5)))
             color: root.player.timeIsLow ? Theme.danger : Theme.text
             strong: true
         }

@@ -19,26 +19,16 @@ ConsoleCard {
         model: root.prompt.answers
 
         CardButton {
-            id: answer
-
             required property int index
             required property string label
-            required property string art
             required property bool suggested
 
             objectName: "answer" + index
             Layout.preferredHeight: root.height > 190 ? Theme.row + Theme.gap : Theme.touch
             horizontalPadding: Theme.tight
             primary: suggested
-            text: art === "" ? label : ""
-            Accessible.name: label
+            text: label
             onTapped: root.prompt.answer(index)
-
-            PieceImage {
-                anchors.centerIn: parent
-                art: answer.art
-                size: Math.min(answer.width, answer.height) - Theme.tight
-            }
         }
     }
 

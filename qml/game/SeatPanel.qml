@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
@@ -9,51 +8,56 @@ Item {
 
     required property GameModel game
     required property PlayerModel player
-    readonly property bool tall: height > width
+    required property int barHeight
+    // Whether the buttons get a line of their own, with the last turn beside them.
+    required property bool twoLines
+    readonly property int edgeHeight: barHeight + (twoLines ? Theme.touch : 0)
 
     signal menuRequested()
 
     Console {
-        anchors.fill: parent
-        anchors.bottomMargin: edge.height + Theme.tight
+        width: root.width
+        height: root.height - root.edgeHeight - Theme.tight
+        visible: height >= Theme.touch
         game: root.game
         seat: root.player
     }
 
-    GridLayout {
-        id: edge
+    PlayerBar {
+        y: root.height - root.edgeHeight
+        width: root.twoLines ? root.width : buttons.x
+        height: root.barHeight
+        player: root.player
+    }
 
-        anchors.bottom: parent.bottom
-        width: root.width
-        columns: root.tall ? 1 : 2
-        rowSpacing: Theme.tight
-        columnSpacing: Theme.tight
+    LastTurn {
+        anchors.verticalCenter: buttons.verticalCenter
+        width: buttons.x
+        visible: root.twoLines
+        rows: root.game.view.lastTurn
+    }
 
-        PlayerBar {
-            Layout.fillWidth: true
-            Layout.preferredHeight: root.tall ? Theme.row : Theme.touch
-            player: root.player
+    Row {
+        id: buttons
+
+        x: root.width - width
+        y: root.height - (root.twoLines ? height : (root.barHeight + height) / 2)
+
+        PauseButton {
+            game: root.game
         }
 
-        Row {
-            Layout.alignment: Qt.AlignRight
+        UndoButton {
+            game: root.game
+            text: qsTr("Ask for a take-back")
+            onTapped: root.game.undoFor(root.player.white)
+        }
 
-            PauseButton {
-                game: root.game
-            }
-
-            UndoButton {
-                game: root.game
-                text: qsTr("Ask for a take-back")
-                onTapped: root.game.undoFor(root.player.white)
-            }
-
-            IconButton {
-                objectName: "menu"
-                iconName: "menu"
-                text: qsTr("Menu")
-                onTapped: root.menuRequested()
-            }
+        IconButton {
+            objectName: "menu"
+            iconName: "menu"
+            text: qsTr("Menu")
+            onTapped: root.menuRequested()
         }
     }
 }

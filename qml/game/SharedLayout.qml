@@ -90,7 +90,7 @@ Item {
 
             LessonCard {
                 Layout.fillWidth: true
-                Layout.maximumHeight: panel.height - Theme.touch - root.gap
+                Layout.maximumHeight: panel.height - (root.game.over ? 1 : 2) * (Theme.touch + root.gap)
                 lesson: root.lesson
             }
         }

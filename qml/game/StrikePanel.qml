@@ -1,99 +1,118 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
 // The strikes that are on, and the buttons that roll them or end the turn.
-ColumnLayout {
+Item {
     id: root
 
     required property GameModel game
     // False on the console of the player who waits.
     required property bool mine
-    required property bool showsLastTurn
+    // Whether the roll has taken the place of all but the buttons.
+    required property bool covered
+    readonly property int buttonsHeight: height > 360 ? Theme.row : Theme.touch
     readonly property GameView view: game.view
     readonly property int count: mine ? view.strikes.count : 0
     readonly property bool aiming: view.aimedRow >= 0
     readonly property bool offersAnything: mine && (count > 0 || view.canEnd || game.busy && view.inVolley || game.inStandOff)
-    readonly property bool low: height < 150
+    // The height that is left above the buttons.
+    readonly property real room: offersAnything ? buttons.y - Theme.tight : height
+    readonly property bool noticed: mine && view.notice !== ""
 
-    spacing: Theme.tight
-
-    LastTurn {
-        Layout.fillWidth: true
-        visible: root.showsLastTurn && root.view.lastTurn.count > 0
-        rows: root.view.lastTurn
-    }
-
+    // Its height never follows its text, so no row moves between the tap that aims and the next.
     Label {
-        objectName: "notice"
-        Layout.fillWidth: true
-        Layout.fillHeight: root.count === 0 && root.height <= 120
-        visible: root.mine && text !== ""
-        horizontalAlignment: Text.AlignHCenter
-        text: root.view.notice
+        id: heading
+
+        objectName: root.noticed ? "notice" : root.aiming ? "reason" : "strikeCount"
+        x: Theme.tight
+        width: root.width - 2 * x
+        height: Math.max(0, Math.min(Theme.smallText * (root.width > 600 ? 1.5 : 2.6), root.room - Theme.touch))
+        visible: list.visible && height >= Theme.smallIcon
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 7
+        text: {
+            if (root.noticed || root.aiming)
+                return root.noticed ? root.view.notice : root.view.reason;
+            if (root.game.inStandOff)
+                return qsTr("Round %1").arg(root.game.standOffRounds);
+            return qsTr("%n strike(s) on", "", root.count) + (root.view.anyHit === "" ? "" : " · " + qsTr("any hit: %1").arg(root.view.anyHit));
+        }
         size: Theme.smallText
-        color: Theme.accent
-        strong: true
+        color: root.noticed ? Theme.accent : root.aiming ? Theme.text : Theme.muted
+        strong: root.noticed || !root.aiming
     }
 
-    FittedLabel {
-        Layout.fillWidth: true
-        Layout.leftMargin: Theme.tight
-        objectName: "strikeCount"
-        visible: root.game.inStandOff || root.count > 1 && root.view.notice === "" && !root.low
-        text: root.game.inStandOff ? qsTr("Round %1").arg(root.game.standOffRounds) : qsTr("%n strike(s) on", "", root.count) + (root.view.anyHit === "" ? "" : " · " + qsTr("any hit: %1").arg(root.view.anyHit))
-        size: Theme.smallText
-        muted: true
-        strong: true
-    }
-
-    List {
+    GridView {
         id: list
+
+        readonly property int rows: Math.max(1, Math.floor((height + Theme.tight) / cellHeight))
+        // However low it is, three strikes are in view.
+        readonly property int columns: Math.max(1, Math.floor(root.width / 380), Math.ceil(Math.min(3, count) / rows))
 
         function showAimed(): void {
             if (root.aiming)
-                positionViewAtIndex(root.view.aimedRow, ListView.Contain);
+                positionViewAtIndex(root.view.aimedRow, GridView.Contain);
         }
 
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        visible: root.count > 0
+        objectName: "strikes"
+        y: heading.height
+        width: root.width + Theme.tight
+        height: root.room - y
+        visible: root.count > 0 && !root.covered
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0
+        cellWidth: Math.floor(width / columns)
+        cellHeight: Theme.touch + Theme.tight
         model: root.view.strikes
         currentIndex: root.view.aimedRow
-        highlightMoveDuration: Theme.fade
-        highlightResizeDuration: 0
+        highlightMoveDuration: 0
         keyNavigationEnabled: false
         onHeightChanged: showAimed()
-        onContentHeightChanged: showAimed()
+        onColumnsChanged: showAimed()
+        T.ScrollIndicator.vertical: ScrollMark {}
 
         delegate: StrikeRow {
-            width: list.width
+            required property int index
+
+            width: list.cellWidth - Theme.tight
+            height: Theme.touch
+            onActiveFocusChanged: {
+                if (activeFocus)
+                    list.positionViewAtIndex(index, GridView.Contain);
+            }
             onTapped: root.game.board.tapStrike(key)
         }
     }
 
     Card {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        visible: root.count === 0 && (root.view.notice === "" || !root.mine || root.height > 120)
+        width: root.width
+        height: root.room
+        visible: root.count === 0 && !root.covered
 
         Label {
-            objectName: "status"
+            objectName: root.noticed ? "notice" : "status"
             anchors.fill: parent
             anchors.margins: Theme.tight
             horizontalAlignment: Text.AlignHCenter
             fontSizeMode: Text.Fit
-            minimumPixelSize: 11
-            text: root.mine ? root.view.status : qsTr("Your opponent's turn")
-            muted: true
+            minimumPixelSize: 9
+            text: root.noticed ? root.view.notice : root.mine ? root.view.status : qsTr("Your opponent's turn")
+            color: root.noticed ? Theme.accent : Theme.muted
+            strong: root.noticed
         }
     }
 
     RowLayout {
-        Layout.fillHeight: false
-        Layout.preferredHeight: root.height > 240 ? Theme.row : Theme.touch
+        id: buttons
+
+        y: root.height - height
+        width: root.width
+        height: root.buttonsHeight
         visible: root.offersAnything
         spacing: Theme.gap
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 
-// A strike that is on. Once aimed, it gives the reasons for its need.
+// A strike that is on: who strikes whom, and what it needs. Narrow, these take a line each.
 Pressable {
     id: root
 
@@ -12,103 +12,88 @@ Pressable {
     required property string from
     required property string to
     required property string kindIcon
+    required property string kindName
     required property list<string> conditionIcons
     required property list<int> targets
     required property string odds
-    required property string reason
     required property string description
     required property bool aimed
-    readonly property bool narrow: width < 330
+    readonly property bool tile: width < 250
+    readonly property bool roomy: width >= 330 * Theme.textScale
+    readonly property int lineHeight: tile ? (height - Theme.tight) / 2 : height
 
     objectName: "strike " + key
-    implicitHeight: Math.max(Theme.touch, content.height + 2 * verticalPadding)
     chosen: aimed
     repeats: !aimed
     text: description
-    horizontalPadding: narrow ? Theme.tight : Theme.gap
+    padding: roomy ? Theme.gap : Theme.tight
 
     // A tap can make a dozen of these, so they do without layouts.
-    Item {
-        id: content
+    Duel {
+        id: duel
 
-        anchors.centerIn: parent
-        width: root.availableWidth
-        height: line.height + (root.aimed ? Theme.tight + why.implicitHeight : 0)
+        x: root.padding
+        y: where.y + (where.height - height) / 2
+        art: root.art
+        victimArt: root.victimArt
+        kindIcon: root.kindIcon
+        size: root.tile ? 18 : root.roomy ? Theme.smallPiece : 26
+    }
 
-        Item {
-            id: line
+    Label {
+        id: where
 
-            width: content.width
-            height: Math.max(duel.size, chance.size * 1.25)
+        objectName: "where"
+        x: duel.x + duel.width + root.padding
+        y: root.tile ? Theme.tight / 2 : 0
+        width: (root.tile ? root.width - root.padding : dice.x) - x
+        height: root.lineHeight
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 7
+        text: root.tile && root.kindName !== "" ? root.kindName : (root.from + "→" + root.to + " " + root.kindName).trim()
+        size: root.roomy ? Theme.bodyText : Theme.smallText
+        wrapMode: Text.WordWrap
+        Accessible.ignored: true
+    }
 
-            Duel {
-                id: duel
+    Row {
+        id: dice
 
-                anchors.verticalCenter: parent.verticalCenter
-                art: root.art
-                victimArt: root.victimArt
-                kindIcon: root.kindIcon
-                size: root.narrow ? 26 : Theme.smallPiece
-            }
+        x: root.tile ? root.padding : chance.x - width
+        y: chance.y + (chance.height - height) / 2
+        spacing: Theme.tight
 
-            Row {
-                x: duel.width + root.leftPadding
-                anchors.verticalCenter: parent.verticalCenter
-                visible: x + width <= dice.x
-                spacing: Theme.tight
+        Each {
+            model: root.tile ? 0 : root.conditionIcons.length
 
-                Label {
-                    text: root.from + "×" + root.to
-                    size: root.narrow ? 13 : Math.min(Theme.bodyText, 17)
-                    Accessible.ignored: true
-                }
+            Icon {
+                required property int index
 
-                Each {
-                    model: root.narrow ? 0 : root.conditionIcons.length
-
-                    Icon {
-                        required property int index
-
-                        y: Theme.tight / 2
-                        name: root.conditionIcons[index] ?? ""
-                        color: Theme.accent
-                        size: Theme.smallIcon
-                    }
-                }
-            }
-
-            NeedDice {
-                id: dice
-
-                x: chance.x - width - root.leftPadding
-                anchors.verticalCenter: parent.verticalCenter
-                targets: root.targets
-                size: root.narrow ? 18 : Theme.smallDie
-            }
-
-            FittedLabel {
-                id: chance
-
-                x: line.width - width
-                anchors.verticalCenter: parent.verticalCenter
-                width: root.narrow ? 38 : Theme.touch
-                horizontalAlignment: Text.AlignRight
-                text: root.odds
-                strong: true
-                Accessible.ignored: true
+                y: (dice.height - height) / 2
+                name: root.conditionIcons[index] ?? ""
+                color: Theme.accent
+                size: Theme.smallIcon
             }
         }
 
-        Label {
-            id: why
-
-            objectName: "reason"
-            y: line.height + Theme.tight
-            width: content.width
-            visible: root.aimed
-            text: root.aimed ? root.reason : ""
-            size: Theme.smallText
-            Accessible.ignored: true
+        NeedDice {
+            targets: root.targets
+            size: root.tile ? 16 : root.roomy ? Theme.smallDie : 20
         }
+    }
+
+    FittedLabel {
+        id: chance
+
+        x: root.width - root.padding - width
+        y: root.tile ? root.height / 2 : 0
+        width: root.tile ? root.width - dice.width - 2 * root.padding : Theme.touch * Theme.textScale
+        height: root.lineHeight
+        horizontalAlignment: Text.AlignRight
+        minimumPixelSize: 8
+        text: root.odds
+        size: root.tile ? Theme.smallText : Theme.bodyText
+        strong: true
+        Accessible.ignored: true
     }
 }

@@ -45,7 +45,7 @@ Card {
             anchors.horizontalCenter: parent.horizontalCenter
             text: !root.strike ? qsTr("Dice only") : root.step.hit ? qsTr("HIT") : qsTr("MISS")
             color: root.step.hit ? Theme.good : Theme.muted
-            size: root.unit * 0.55
+            size: Math.max(Theme.smallText, root.unit * 0.55)
             font.weight: root.strike ? Font.Black : Font.DemiBold
         }
     }

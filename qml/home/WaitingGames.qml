@@ -10,13 +10,13 @@ ColumnBox {
 
     required property bool large
     readonly property int count: App.savedGames.count
-    property bool showsAll: false
-    readonly property int fewest: large ? 3 : 1
+    property int more: 0
+    readonly property int listed: (large ? 3 : 1) + more
 
     Binding {
         target: App.savedGames
         property: "mostListed"
-        value: root.showsAll ? root.count : root.fewest
+        value: root.listed
     }
 
     Heading {
@@ -92,11 +92,11 @@ ColumnBox {
     Button {
         objectName: "moreGames"
         Layout.fillWidth: true
-        visible: root.count > root.fewest && !root.showsAll
+        visible: root.count > root.listed
         color: "transparent"
         iconName: "down"
-        text: qsTr("%n more game(s)", "", root.count - root.fewest)
-        onTapped: root.showsAll = true
+        text: qsTr("%n more game(s)", "", root.count - root.listed)
+        onTapped: root.more += 20
     }
 
     Notice {

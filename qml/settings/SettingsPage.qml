@@ -112,9 +112,18 @@ TitledPage {
                     objectName: "aids"
                     iconName: "eye"
                     text: qsTr("Aids")
-                    detail: qsTr("Each king's risk, and the chance of any hit")
+                    detail: qsTr("Each king's risk, the chance of any hit, and dangerous squares")
                     value: root.settings.aids
                     onTapped: root.settings.aids = !value
+                }
+
+                Toggle {
+                    objectName: "allMarks"
+                    iconName: "target"
+                    text: qsTr("All lines and badges")
+                    detail: qsTr("Show them without touching a piece")
+                    value: root.settings.allMarks
+                    onTapped: root.settings.allMarks = !value
                 }
 
                 Toggle {

@@ -21,9 +21,12 @@ ColumnBox {
 
     Segmented {
         objectName: "colour"
-        options: [qsTr("I play White"), qsTr("I play Black")]
-        current: root.form.soloPlaysWhite ? 0 : 1
-        onPicked: index => root.form.soloPlaysWhite = index === 0
+        options: [qsTr("I play White"), qsTr("Random"), qsTr("I play Black")]
+        current: root.form.soloDrawsLots ? 1 : root.form.soloPlaysWhite ? 0 : 2
+        onPicked: index => {
+            root.form.soloDrawsLots = index === 1;
+            root.form.soloPlaysWhite = index !== 2;
+        }
     }
 
     Heading {

@@ -22,7 +22,7 @@ Button {
     text: art === "" ? label : ""
     Accessible.name: label
     Accessible.role: Accessible.RadioButton
-    Accessible.checkable: true
+    checkable: true
 
     PieceTile {
         anchors.centerIn: parent

@@ -12,6 +12,7 @@ TitledPage {
     readonly property bool twoColumns: wide && width >= Theme.twoColumns
 
     title: [qsTr("Dice only"), qsTr("Follow the board"), qsTr("Two players"), qsTr("Against the computer")][form.way]
+    Component.onCompleted: App.savedGames.refresh()
 
     ScrollColumn {
         anchors.fill: parent
@@ -68,7 +69,7 @@ TitledPage {
                     id: clock
 
                     form: root.form
-                    visible: root.hasBoard && !root.computer
+                    visible: root.hasBoard
                 }
             }
 

@@ -40,7 +40,7 @@ ColumnBox {
             text: name
             detail: rule
             Accessible.role: Accessible.CheckBox
-            Accessible.checkable: true
+            checkable: true
             onTapped: root.choice.toggle(key)
 
             Icon {

@@ -47,15 +47,19 @@ Pressable {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.top: duel.bottom
 
-        Label {
+        FittedLabel {
+            width: Math.min(implicitWidth, root.width - (condition.visible ? condition.width : 0))
+            minimumPixelSize: 7
             text: ((root.to === "1" ? "" : root.to) + (root.count > 1 ? " ×" + root.count : "") + (root.doubtful ? " ?" : "")).trim()
             visible: text !== ""
-            size: Math.max(11, root.unit * 0.52)
+            size: Math.max(Theme.smallText, root.unit * 0.52)
             strong: true
             Accessible.ignored: true
         }
 
         Icon {
+            id: condition
+
             anchors.verticalCenter: parent.verticalCenter
             visible: name !== ""
             name: root.conditionIcons[0] ?? ""

@@ -34,8 +34,8 @@ RowLayout {
             Layout.fillHeight: true
             color: Qt.alpha(root.white ? Theme.darkSquare : Theme.lightSquare, count === 0 ? Theme.disabledOpacity : 1)
             text: description
-            Accessible.checkable: true
-            Accessible.checked: striker || victim
+            checkable: true
+            ticked: striker || victim
             onTapped: root.call.tapPiece(root.white, index)
 
             PieceImage {

@@ -26,7 +26,7 @@ Card {
         y: root.margin
         width: rounds.x - x - Theme.gap
         text: root.dice.heading
-        size: root.height > 300 ? Theme.headingText : Math.min(Theme.bodyText, root.height / 8)
+        size: root.height > 300 ? Theme.headingText : root.height > 160 ? Theme.bodyText : Theme.smallText
         color: Theme.trayGlow
     }
 
@@ -101,32 +101,19 @@ Card {
     Item {
         id: main
 
-        readonly property int dieSize: Math.max(14, Math.min(height * 0.38, width / (root.roll.faces.length * 1.16 + 3), 150))
-
         x: root.margin
         y: results.y + results.height
         width: root.innerWidth
         height: root.height - y - root.margin
 
-        Row {
+        RollView {
             id: last
 
             anchors.horizontalCenter: parent.horizontalCenter
-            y: Math.max(0, (main.height * 0.6 - height) / 2)
+            y: Math.max(0, (main.height * 0.55 - height) / 2)
             visible: root.dice.showsRoll
-            spacing: main.dieSize * 0.3
-
-            Duel {
-                art: root.roll.art
-                victimArt: root.roll.victimArt
-                size: main.dieSize
-                ink: Theme.ivory
-            }
-
-            RollDice {
-                roll: root.roll
-                size: main.dieSize
-            }
+            roll: root.roll
+            size: Math.max(14, Math.min(main.height * 0.42, main.width / span, 150))
         }
 
         Verdict {

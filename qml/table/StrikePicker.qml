@@ -39,7 +39,7 @@ ColumnLayout {
             enabled: root.dice.heading !== ""
             chosen: root.dice.newVolley
             text: qsTr("New volley")
-            Accessible.checkable: true
+            checkable: true
             onTapped: root.dice.toggleNewVolley()
         }
 

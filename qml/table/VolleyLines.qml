@@ -36,7 +36,7 @@ Item {
                 width: parent.width
                 horizontalAlignment: Text.AlignHCenter
                 text: root.player.name
-                size: Math.min(Theme.bodyText, root.rowHeight * 0.3)
+                size: root.rowHeight > Theme.touch ? Theme.bodyText : Theme.smallText
                 Accessible.ignored: true
             }
 
@@ -44,7 +44,7 @@ Item {
                 width: parent.width
                 horizontalAlignment: Text.AlignHCenter
                 text: qsTr("Again")
-                size: Math.min(Theme.bodyText, root.rowHeight * 0.3)
+                size: root.rowHeight > Theme.touch ? Theme.bodyText : Theme.smallText
                 color: Theme.accent
                 strong: true
                 Accessible.ignored: true

@@ -28,11 +28,14 @@ QtObject {
     readonly property color ink: "#2a1a10"
     readonly property color ember: "#c43d0c"
     readonly property color moss: "#2c7a3d"
+    readonly property color threat: "#5b2a86"
     readonly property color advice: "#1c5fa8"
     readonly property color trailWash: "#66f2c230"
     readonly property color selectWash: "#8845963f"
     readonly property color moveDot: "#99214d26"
-    readonly property color tray: "#f0231812"
+    readonly property color glow: "#38e0200c"
+    readonly property color veil: "#80100a06"
+    readonly property color tray: "#231812"
     readonly property color trayGlow: "#ffb36b"
     readonly property color trayHit: "#8fd694"
 
@@ -81,12 +84,24 @@ QtObject {
     readonly property int fade: 140 * slowness
     readonly property int slide: 200 * slowness
     readonly property int pause: 450 * slowness
-    // By RollModel.Pace: a long shot in a run, a plain strike, a strike at a king.
-    readonly property list<int> tumble: [220 * slowness, 480 * slowness, 1300 * slowness]
-    readonly property list<int> showMiss: [260 * slowness, 650 * slowness, 1000 * slowness]
-    readonly property list<int> showHit: [900 * slowness, 900 * slowness, 1600 * slowness]
+    readonly property int topple: 500 * slowness
+    // By RollModel.Pace: until the first die lands, from each die to the next, and then the result.
+    readonly property list<int> firstDie: [0, 170 * slowness, 450 * slowness, 1000 * slowness]
+    readonly property list<int> nextDie: [0, 0, 450 * slowness, 750 * slowness]
+    readonly property list<int> showMiss: [50 * slowness, 100 * slowness, 600 * slowness, 1000 * slowness]
+    readonly property list<int> showHit: [0, 0, 1000 * slowness, 1800 * slowness]
+    // What the last of a run's quick misses is given more.
+    readonly property int linger: 220 * slowness
     readonly property int autoplay: 900 * Math.max(0.5, slowness)
     readonly property int toast: 6000
+
+    function tumbleTime(roll: RollModel): int {
+        return firstDie[roll.pace] + (roll.landings - 1) * nextDie[roll.pace];
+    }
+
+    function showTime(roll: RollModel): int {
+        return roll.hit ? showHit[roll.pace] : showMiss[roll.pace] + (roll.pace < RollModel.Normal && !roll.followed ? linger : 0);
+    }
 
     // A colour as it is written in the address of a picture.
     function hex(value: color): string {

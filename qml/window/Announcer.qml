@@ -5,12 +5,12 @@ import Hiki.Models
 Item {
     id: root
 
-    Accessible.role: Accessible.AlertMessage
+    Accessible.role: Accessible.Notification
 
     Connections {
         function onAnnounced(text: string): void {
             root.Accessible.name = text;
-            App.device.alert(root);
+            App.device.announce(root, text);
         }
 
         target: App.device

@@ -131,7 +131,7 @@ private slots:
         QTest::addColumn<QString>("strike");
         QTest::addColumn<QString>("reasons");
         QTest::newRow("even") << "h1xh8/111"
-                              << "a rook is no stronger than a rook";
+                              << "the pieces are equally strong";
         QTest::newRow("guarded") << "a1xa7/111"
                                  << "a rook is stronger than a pawn; guarded by the bishop on b7";
         QTest::newRow("capped")

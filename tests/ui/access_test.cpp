@@ -65,7 +65,7 @@ void playByKeyboard(Driver& driver, const PlayedAction& played) {
     if (driver.board().prompt()->isActive()) {
         const auto options = optionsOf(driver.board().rules(), before, action);
         pressOn(driver,
-                QString("answer%1").arg(std::ranges::find(options, action) - options.begin()));
+                QString("option%1").arg(std::ranges::find(options, action) - options.begin()));
     }
 }
 

@@ -328,14 +328,17 @@ void Driver::playOne(const PlayedAction& played, QString seat) {
         rollAimed(played, seat);
     if (!played.open &&
         (board().game().openHit() != nullptr || (action.isMove() && action.promotion())))
-        answerOption(action, seat);
+        chooseOption(action);
 }
 
 void Driver::rollAimed(const PlayedAction& played, const QString& seat) {
     const Action action = played.action;
-    const QString row = seat + "/strike " + strikeKeyOf(board().rules(), action);
-    if (action.kind() && !find(row)->property("aimed").toBool())
-        tap(row);
+    const auto ways = waysToStrike(board().rules(), board().game().position(), action);
+    const QString way =
+        QString("option%1")
+            .arg(std::ranges::find(ways, action.kind(), &Action::kind) - ways.begin());
+    if (ways.size() > 1 && !find(way)->property("aimed").toBool())
+        tap(way);
     const bool real = board().isAtTheTable() && app().settings()->realDice();
     if (!real && board().lesson() == nullptr)
         dice.append(played.roll.faces);
@@ -346,9 +349,9 @@ void Driver::rollAimed(const PlayedAction& played, const QString& seat) {
         tap(played.roll.hit() ? "tellHit" : "tellMiss");
 }
 
-void Driver::answerOption(Action option, const QString& seat) {
+void Driver::chooseOption(Action option) {
     const auto options = optionsOf(board().rules(), board().game().position(), option);
-    tap(seat + QString("/answer%1").arg(std::ranges::find(options, option) - options.begin()));
+    tap(QString("option%1").arg(std::ranges::find(options, option) - options.begin()));
 }
 
 } // namespace hiki::test

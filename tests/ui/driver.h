@@ -102,7 +102,7 @@ public:
 private:
     void playOne(const PlayedAction& played, QString seat);
     void rollAimed(const PlayedAction& played, const QString& seat);
-    void answerOption(Action option, const QString& seat);
+    void chooseOption(Action option);
 
     QTemporaryDir m_folder;
     Application::Options m_options;

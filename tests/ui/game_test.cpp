@@ -113,7 +113,7 @@ private slots:
         driver.restart();
         driver.tap("continue0");
         QCOMPARE(driver.text("promptTitle"), "What does the pawn become?");
-        driver.tap("answer3");
+        driver.tap("option3");
         QCOMPARE(driver.position(), "N3k3/8/8/8/8/8/8/4K3 b - - 0 1");
     }
 

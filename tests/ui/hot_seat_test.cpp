@@ -25,8 +25,9 @@ Milliseconds timeOf(Driver& driver, Color side) {
     return driver.board().controller().clock()->left(side);
 }
 
-bool isUpsideDown(const QQuickItem& item) {
-    return item.mapToScene({0, 0}).y() > item.mapToScene({0, 1}).y();
+bool isUpsideDown(const QQuickItem& button) {
+    const auto* content = button.property("contentItem").value<QQuickItem*>();
+    return content->mapToScene({0, 0}).y() > content->mapToScene({0, 1}).y();
 }
 
 } // namespace

@@ -9,6 +9,7 @@ namespace hiki::test {
 namespace {
 
 constexpr double LeastTouchTarget = 48;
+constexpr int LeastStrikesInView = 3;
 constexpr double Slack = 1.01;
 
 bool isControl(const QQuickItem& item) {
@@ -97,6 +98,68 @@ QStringList overlapsAmong(const QList<QQuickItem*>& items) {
     return faults;
 }
 
+/// What is written there goes by the size of a square.
+bool isOnABoard(const QQuickItem& item) {
+    const QQuickItem* holder = item.parentItem();
+    while (holder != nullptr && holder->objectName() != "board")
+        holder = holder->parentItem();
+    return holder != nullptr;
+}
+
+bool paints(const QQuickItem& item) {
+    return item.flags().testFlag(QQuickItem::ItemHasContents) && item.opacity() > 0 &&
+           (!item.inherits("QQuickRectangle") ||
+            item.property("color").value<QColor>().alpha() > 0);
+}
+
+/// Only the board's own marks, and the choice at a square, may lie on it.
+QStringList coversOf(const QQuickItem& board, const QList<QQuickItem*>& items) {
+    QStringList faults;
+    for (const QQuickItem* item : items) {
+        const QRectF common = shownPartOf(*item, placeOf(*item)) & placeOf(board);
+        const bool isRoll = item->objectName() == "rollStage" || item->objectName() == "verdict";
+        if (paints(*item) && (isRoll || !board.isAncestorOf(item)) && common.width() > Slack &&
+            common.height() > Slack)
+            faults << "covers the board: " + describe(*item);
+    }
+    return faults;
+}
+
+/// Between two players' panels, and under a lesson's text, it has to be smaller.
+double leastShareOfBoard(QSize window, bool isSqueezed) {
+    const bool isTablet = std::min(window.width(), window.height()) >= 600;
+    if (isTablet && window.width() > window.height())
+        return 0.5;
+    return isTablet ? 0.44 : isSqueezed ? 0.22 : 0.3;
+}
+
+QString faultOfStrikes(const QQuickItem& list) {
+    const auto inView = std::ranges::count_if(
+        visibleItems(list.property("contentItem").value<QQuickItem*>()),
+        [&](const QQuickItem* row) {
+            return row->objectName().startsWith("strike ") && holds(placeOf(list), placeOf(*row));
+        });
+    return inView >= std::min(LeastStrikesInView, list.property("count").toInt())
+               ? QString()
+               : "too few strikes in view";
+}
+
+QStringList faultsOfPlay(const QList<QQuickItem*>& items, QSize window) {
+    const auto named = [&](const char* name) {
+        const auto found = std::ranges::find(items, QString(name), &QQuickItem::objectName);
+        return found != items.end() ? *found : nullptr;
+    };
+    const QQuickItem* board = named("board");
+    if (board == nullptr || !board->property("game").isValid())
+        return {};
+    QStringList faults = coversOf(*board, items);
+    const double share = board->width() * board->height() / (window.width() * window.height());
+    if (share <
+        leastShareOfBoard(window, named("farSeat") != nullptr || named("lessonText") != nullptr))
+        faults << QString("the board has only %1 % of the window").arg(qRound(share * 100));
+    return faults;
+}
+
 QSet<QString> textsThatDifferInFinnish() {
     QXmlStreamReader catalogue(readFile(dataPath("../../app/translations/hiki_fi.ts")));
     QSet<QString> texts;
@@ -125,6 +188,16 @@ QStringList englishLeftIn(QQuickWindow& window) {
     return faults;
 }
 
+QStringList textsSmallerThan(int pixels, QQuickWindow& window) {
+    QStringList faults;
+    for (const QQuickItem* item : visibleItems(window.contentItem())) {
+        if (item->inherits("QQuickText") && !item->property("text").toString().isEmpty() &&
+            item->property("font").value<QFont>().pixelSize() < pixels && !isOnABoard(*item))
+            faults << "small text: " + describe(*item);
+    }
+    return faults;
+}
+
 QStringList layoutFaultsOf(QQuickWindow& window) {
     QList<QQuickItem*> items = visibleItems(window.contentItem());
     const auto sheet = std::ranges::find_if(
@@ -134,6 +207,8 @@ QStringList layoutFaultsOf(QQuickWindow& window) {
 
     const QRectF windowFrame(QPointF(), window.size());
     QStringList faults;
+    const bool hasChoice =
+        std::ranges::count(items, QString("squareChoice"), &QQuickItem::objectName) > 0;
     QList<QQuickItem*> touchable;
     for (QQuickItem* item : std::as_const(items)) {
         QString fault;
@@ -142,14 +217,18 @@ QStringList layoutFaultsOf(QQuickWindow& window) {
             fault = faultOfControl(*item, windowFrame);
         } else if (item->inherits("QQuickText")) {
             fault = faultOfText(*item, windowFrame);
-        } else if (item->objectName().startsWith("square")) {
-            touchable << item;
+        } else if (item->objectName() == "strikes") {
+            fault = faultOfStrikes(*item);
+        } else if (item->property("moveTarget").isValid()) {
+            // A choice at a square lies over its neighbours.
+            if (!hasChoice)
+                touchable << item;
             fault = accessibleName(item).isEmpty() ? "no accessible name" : "";
         }
         if (!fault.isEmpty())
             faults << fault + ": " + describe(*item);
     }
-    return faults + overlapsAmong(touchable);
+    return faults + overlapsAmong(touchable) + faultsOfPlay(items, window.size());
 }
 
 } // namespace hiki::test

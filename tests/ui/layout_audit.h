@@ -13,4 +13,6 @@ QStringList layoutFaultsOf(QQuickWindow& window);
 /// The visible texts that are in English although the Finnish catalogue has other words for them.
 QStringList englishLeftIn(QQuickWindow& window);
 
+QStringList textsSmallerThan(int pixels, QQuickWindow& window);
+
 } // namespace hiki::test

@@ -30,6 +30,19 @@ void faceToFace(Driver& driver) {
     driver.set("seating", Settings::FaceToFace);
 }
 
+/// Move 6 with the officers' abilities, with strikes on all along the front.
+void crowdedTavern(Driver& driver) {
+    seatPlayers(driver);
+    driver.open("r1bqkb1r/1p3p1p/p1np1np1/PPpPp1P1/2P1PP1P/RNBQKBNR w KQkq - 0 6 "
+                "rules=bishop,knight,queen,rook,tavern arrow=a1,h1,a6,h6");
+}
+
+void holdRoll(Driver& driver, const QString& strike) {
+    driver.holdAnimations();
+    driver.play(strike);
+    driver.board().advance();
+}
+
 void diceOnly(Driver& driver) {
     seatPlayers(driver);
     driver.remember("ruleIds", QStringList{"bishop", "knight", "queen", "rook"});
@@ -97,12 +110,21 @@ std::vector<Scene> boardScenes() {
              driver.tapSquare("d1");
              driver.tapSquare("d4");
          }},
+        {"game-tavern", crowdedTavern},
+        {"game-touch",
+         [](Driver& driver) {
+             middlegame(driver);
+             driver.tapSquare("f3");
+         }},
+        {"game-two-ways",
+         [](Driver& driver) {
+             driver.open("4k3/n7/8/8/8/8/8/R3K3 w - - 0 1 rules=rook arrow=a1");
+             driver.tapSquare("a7");
+         }},
         {"game-roll",
          [](Driver& driver) {
              middlegame(driver);
-             driver.holdAnimations();
-             driver.play("f3xd4/65");
-             driver.board().advance();
+             holdRoll(driver, "f3xd4/65");
          }},
         {"game-promotion",
          [](Driver& driver) {
@@ -128,6 +150,17 @@ std::vector<Scene> boardScenes() {
              driver.play("h1h8 e8e7 h8e8 e7xe8/2 end e8xe7/4");
          }},
         {"face-to-face", faceToFace},
+        {"face-to-face-tavern",
+         [](Driver& driver) {
+             driver.remember("timed", true);
+             crowdedTavern(driver);
+             driver.set("seating", Settings::FaceToFace);
+         }},
+        {"face-to-face-roll",
+         [](Driver& driver) {
+             faceToFace(driver);
+             holdRoll(driver, "d1xd4/625");
+         }},
         {"face-to-face-offer",
          [](Driver& driver) {
              faceToFace(driver);

@@ -59,7 +59,10 @@ private slots:
                     if (!folder.isEmpty())
                         QVERIFY(driver.window()->grabWindow().save(
                             QDir(folder).filePath(name + ".png")));
-                    for (const QString& fault : layoutFaultsOf(*driver.window()))
+                    for (const QString& fault :
+                         layoutFaultsOf(*driver.window()) +
+                             textsSmallerThan(driver.theme().property("smallText").toInt(),
+                                              *driver.window()))
                         faults << name + ": " + fault;
                 }
             }

@@ -47,8 +47,13 @@ void Device::attend(GameModel& game) {
     followGame();
 }
 
-void Device::alert(QObject* item) {
-    QAccessibleEvent event(item, QAccessible::Alert);
+void Device::announce(QObject* notification, [[maybe_unused]] const QString& text) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(notification, text);
+#else
+    // AT-SPI is never sent an Alert, but a screen reader reads a notification as it is shown.
+    QAccessibleEvent event(notification, QAccessible::ObjectShow);
+#endif
     QAccessible::updateAccessibility(&event);
 }
 

@@ -25,8 +25,8 @@ public:
 
     /// Plays and speaks what happens in a game, and keeps the screen awake during it.
     void attend(GameModel& game);
-    /// Tells a screen reader that this item has something to say.
-    Q_INVOKABLE static void alert(QObject* item);
+    /// Has a screen reader say the text, which is the name of that notification.
+    Q_INVOKABLE static void announce(QObject* notification, const QString& text);
 
     bool isInForeground() const { return m_inForeground; }
 

@@ -10,30 +10,32 @@ namespace hiki {
 
 SavedGames::SavedGames(Services& services) : m_services(services) {
     connect(&services.store, &history::Store::problemChanged, this, &SavedGames::problemChanged);
-    connect(this, &SavedGames::mostListedChanged, this, &SavedGames::list);
+    connect(this, &SavedGames::mostListedChanged, this, &SavedGames::refresh);
 }
 
 void SavedGames::refresh() {
-    m_waiting.clear();
-    for (const history::GameSummary& game : m_services.store.unfinishedGames()) {
+    // One more than is listed tells that there are more, even of those that wait to be saved.
+    const auto games = m_services.store.unfinishedGames(m_mostListed + 1);
+    m_count = std::max(m_services.store.countUnfinishedGames(), static_cast<int>(games.size()));
+    std::vector<WaitingGameRow> rows;
+    for (const history::GameSummary& game :
+         std::span(games).first(std::min<std::size_t>(games.size(), m_mostListed))) {
         const GameHeader header = headerOf(game);
         const QString length = GameWording::length(game.mode, game.turns);
-        m_waiting.push_back({QString::fromStdString(game.id), Wording::players(header),
-                             Wording::mode(header) + " · " + length + '\n' +
-                                 Wording::ruleSets(m_services.plugins.catalog(), game.ruleSets),
-                             game.placement});
+        rows.push_back({QString::fromStdString(game.id), Wording::players(header),
+                        Wording::mode(header) + " · " + length + '\n' +
+                            Wording::ruleSets(m_services.plugins.catalog(), game.ruleSets),
+                        game.placement});
     }
+    m_games.set(std::move(rows));
     m_recentNames = m_services.store.recentNames();
+    m_recentNames.removeIf(
+        [](const QString& name) { return std::cmp_greater(name.size(), Wording::LongestName); });
     const Evening evening = m_services.store.eveningUnderWay().value_or(Evening());
     m_eveningId = QString::fromStdString(evening.id);
     m_eveningName = QString::fromStdString(evening.name);
     m_refusal.clear();
-    list();
     emit changed();
-}
-
-void SavedGames::list() {
-    m_games.set({m_waiting.begin(), m_waiting.begin() + std::clamp(m_mostListed, 0, count())});
 }
 
 bool SavedGames::holdsUnsavedGames() {

@@ -47,7 +47,7 @@ public:
     std::optional<GameRecord> resume(const QString& id);
 
     RowModel* games() { return &m_games; }
-    int count() const { return static_cast<int>(m_waiting.size()); }
+    int count() const { return m_count; }
     QString problem() const;
 
 signals:
@@ -56,10 +56,8 @@ signals:
     void problemChanged();
 
 private:
-    void list();
-
     Services& m_services;
-    std::vector<WaitingGameRow> m_waiting;
+    int m_count = 0;
     int m_mostListed = 0;
     Rows<WaitingGameRow> m_games;
     QStringList m_recentNames;

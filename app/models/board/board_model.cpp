@@ -9,23 +9,26 @@ namespace {
 /// A token or a condition, and the pieces that have it.
 struct Badge {
     Bitboard pieces;
+    Bitboard shownOn;
     QString icon;
     QString name;
 };
 
-std::vector<Badge> badgesOf(const Rules& rules, const Position& position) {
+std::vector<Badge> badgesOf(const BoardScene& scene) {
+    const Rules& rules = *scene.rules;
+    const Position& position = scene.position;
     std::vector<Badge> badges;
     for (std::size_t index = 0; index < rules.tokens().size(); ++index) {
         const auto& token = rules.tokens()[index];
-        badges.push_back({position.tokens[index], Wording::icon(token.ruleSet, token.icon),
-                          translated(token.name)});
+        badges.push_back({position.tokens[index], scene.showingTokens,
+                          Wording::icon(token.ruleSet, token.icon), translated(token.name)});
     }
     for (const auto& condition : rules.conditions()) {
         Bitboard pieces = 0;
         for (const Color color : Colors)
             pieces |= condition.holds(position.board, color) & position.board.pieces(color);
         badges.push_back({pieces & position.board.pieces(condition.scope.victims),
-                          Wording::icon(condition.ruleSet, condition.icon),
+                          scene.showingConditions, Wording::icon(condition.ruleSet, condition.icon),
                           translated(condition.name)});
     }
     return badges;
@@ -35,8 +38,9 @@ SquareRow rowOf(const BoardScene& scene, const std::vector<Badge>& badges, Squar
     SquareRow row{.selected = scene.selected == square,
                   .movable = contains(scene.movable, square),
                   .moveTarget = contains(scene.moveTargets, square),
+                  .dangerous = scene.dangers[square] > 0,
                   .trail = contains(scene.trail, square),
-                  .strikeTarget = scene.odds[square] > 0};
+                  .strikeTarget = scene.victims[square].strikers > 0};
     QStringList parts{Wording::square(square)};
     if (const auto piece = scene.position.board.at(square))
         parts << Wording::piece(*piece);
@@ -48,9 +52,11 @@ SquareRow rowOf(const BoardScene& scene, const std::vector<Badge>& badges, Squar
     }
     if (row.moveTarget)
         parts << BoardModel::tr("you can move here");
+    if (row.dangerous)
+        parts << BoardModel::tr("risk %1").arg(Wording::percent(scene.dangers[square]));
     if (row.strikeTarget)
-        parts
-            << BoardModel::tr("you can strike here, %1").arg(Wording::percent(scene.odds[square]));
+        parts << BoardModel::tr("you can strike here, %1")
+                     .arg(Wording::percent(scene.victims[square].chance));
     row.description = parts.join(", ");
     return row;
 }
@@ -60,14 +66,16 @@ SquareRow rowOf(const BoardScene& scene, const std::vector<Badge>& badges, Squar
 void BoardModel::show(const BoardScene& scene) {
     if (std::exchange(m_ranks, scene.rules->ranks()) != m_ranks)
         emit ranksChanged();
-    const std::vector<Badge> badges = badgesOf(*scene.rules, scene.position);
+    const std::vector<Badge> badges = badgesOf(scene);
 
     std::vector<SquareRow> squares;
     std::vector<MarkRow> marks;
     for (const Square square : SquaresOf(scene.rules->squares())) {
         squares.push_back(rowOf(scene, badges, square));
-        if (scene.odds[square] > 0)
-            marks.push_back({.key = indexOf(square), .odds = Wording::percent(scene.odds[square])});
+        if (const Attack ring = scene.victims[square]; ring.strikers > 0)
+            marks.push_back({.key = indexOf(square),
+                             .odds = Wording::percent(ring.chance),
+                             .strikers = ring.strikers});
         else if (contains(scene.removals, square))
             marks.push_back({.key = indexOf(square), .removal = true});
     }
@@ -80,11 +88,18 @@ void BoardModel::show(const BoardScene& scene) {
         row.art = Wording::art(row.piece);
         row.spent = contains(scene.position.spent, square);
         for (const Badge& badge : badges) {
-            if (contains(badge.pieces, square))
+            if (contains(badge.pieces & badge.shownOn, square))
                 row.badges << badge.icon;
         }
     }
     m_pieces.set(std::move(pieces));
+
+    std::vector<FallenRow> fallen;
+    if (scene.fallen) {
+        const auto [square, piece] = *scene.fallen;
+        fallen.push_back({indexOf(square), Wording::art(piece), piece.type == PieceType::King});
+    }
+    m_fallen.set(std::move(fallen));
 
     std::vector<ArrowRow> arrows;
     arrows.reserve(scene.arrows.size());

@@ -15,6 +15,7 @@ public:
     HIKI_ROLE(bool, selected)
     HIKI_ROLE(bool, movable)
     HIKI_ROLE(bool, moveTarget)
+    HIKI_ROLE(bool, dangerous)
     HIKI_ROLE(bool, trail)
     HIKI_ROLE(bool, strikeTarget)
 };
@@ -28,6 +29,7 @@ public:
     HIKI_ROLE(bool, removal)
     /// Empty unless a strike at this square is on.
     HIKI_ROLE(QString, odds)
+    HIKI_ROLE(int, strikers)
 };
 
 struct PieceRow {
@@ -42,6 +44,18 @@ public:
     /// The icons of the tokens that it carries and of the conditions that it is in.
     HIKI_ROLE(QStringList, badges)
     Piece piece{};
+};
+
+/// A piece that has been hit and is yet to be seen.
+struct FallenRow {
+    Q_GADGET
+
+public:
+    /// The square.
+    HIKI_ROLE(int, key)
+    HIKI_ROLE(QString, art)
+    /// A king stays where it fell.
+    HIKI_ROLE(bool, king)
 };
 
 struct ArrowRow {
@@ -62,6 +76,7 @@ class BoardModel : public QObject {
     Q_PROPERTY(int ranks READ ranks NOTIFY ranksChanged)
     Q_PROPERTY(hiki::RowModel* squares READ squares CONSTANT)
     Q_PROPERTY(hiki::RowModel* pieces READ pieces CONSTANT)
+    Q_PROPERTY(hiki::RowModel* fallen READ fallen CONSTANT)
     Q_PROPERTY(hiki::RowModel* marks READ marks CONSTANT)
     Q_PROPERTY(hiki::RowModel* arrows READ arrows CONSTANT)
 
@@ -71,6 +86,7 @@ public:
     int ranks() const { return m_ranks; }
     RowModel* squares() { return &m_squares; }
     RowModel* pieces() { return &m_pieces; }
+    RowModel* fallen() { return &m_fallen; }
     RowModel* marks() { return &m_marks; }
     RowModel* arrows() { return &m_arrows; }
 
@@ -84,6 +100,7 @@ private:
     int m_nextKey = 0;
     Rows<SquareRow> m_squares;
     Rows<PieceRow> m_pieces;
+    Rows<FallenRow> m_fallen;
     Rows<MarkRow> m_marks;
     Rows<ArrowRow> m_arrows;
 };

@@ -1,25 +1,92 @@
 #include "app/models/board/board_scene.h"
 
+#include "engine/analysis/volley.h"
 #include "engine/rules/actions.h"
 
 namespace hiki {
+namespace {
+
+/// As good a chance as the worst adjacent strike has. Long shots threaten nearly every square.
+constexpr double LeastDanger = 0.15;
+
+ActionList strikesOf(const Rules& rules, const Position& position, Color side) {
+    return {rules, side == position.side ? position : withTurnFor(position, side),
+            ActionList::Scope::Strikes};
+}
+
+bool isChangedByConditions(const Rules& rules, StrikeFacts facts) {
+    const Need need = needOf(rules, facts);
+    facts.conditions.reset();
+    return need != needOf(rules, facts);
+}
+
+} // namespace
 
 void BoardScene::markActions() {
     const StrikeAssessor assessor(*rules, position);
     for (const Action action : ActionList(*rules, position)) {
-        if (action.isEnd() || !action.isUsualOption() ||
-            selected.value_or(action.from()) != action.from())
+        if (action.isEnd() || selected.value_or(action.from()) != action.from())
             continue;
-        if (action.isStrike()) {
-            // A tap aims the ordinary strike, so a plugin's kind shows only where there is none.
-            if (action.kind() && odds[action.to()] > 0)
-                continue;
-            addArrow(action, arrow_style::StrikeOn);
-            odds[action.to()] = std::max(odds[action.to()], assessor.needOf(action).chance());
-        } else if (selected) {
-            moveTargets |= bitOf(action.to());
+        Attack& ring = victims[action.to()];
+        if (action.isMove())
+            moveTargets |= selected ? bitOf(action.to()) : 0;
+        else if (selected)
+            ring = {std::max(ring.chance, assessor.needOf(action).chance()), 1};
+        else if (action.to() == action.victim() && ring.strikers == 0)
+            ring = attackOn(*rules, position, action.victim());
+    }
+}
+
+void BoardScene::markAim(Action strike) {
+    victims[strike.to()] = {StrikeAssessor(*rules, position).needOf(strike).chance(), 1};
+    addArrow(strike, arrow_style::Aim);
+}
+
+void BoardScene::markDangers() {
+    for (const Action move : ActionList(*rules, position)) {
+        if (!move.isMove() || move.from() != selected || !move.isUsualOption())
+            continue;
+        const double chance = attackOn(*rules, applied(*rules, position, move), move.to()).chance;
+        dangers[move.to()] = chance >= LeastDanger ? chance : 0;
+    }
+}
+
+void BoardScene::markLinesOf(Square square) {
+    if (position.isOver())
+        return;
+    for (const Color side : Colors) {
+        for (const Action strike : strikesOf(*rules, position, side)) {
+            if (strike.from() == square || strike.victim() == square)
+                addArrow(strike,
+                         side == position.side ? arrow_style::StrikeOn : arrow_style::Threat);
         }
     }
+}
+
+void BoardScene::markAllLines() {
+    for (const Action strike : strikesOf(*rules, position, position.side))
+        addArrow(strike, arrow_style::StrikeOn);
+}
+
+void BoardScene::hideIdleBadges(std::optional<Square> touched) {
+    showingTokens = showingConditions = touched ? bitOf(*touched) : 0;
+    const StrikeAssessor assessor(*rules, position);
+    for (const Action strike : strikesOf(*rules, position, position.side)) {
+        if (usesToken(*rules, strike))
+            showingTokens |= bitOf(strike.from());
+        if (isChangedByConditions(*rules, assessor.factsOf(strike)))
+            showingConditions |= bitOf(strike.victim());
+    }
+    for (const BoardArrow& arrow : arrows)
+        showingConditions |= arrow.style == arrow_style::Threat ? bitOf(arrow.to) : 0;
+}
+
+void BoardScene::markFall(const Game& game, std::size_t index) {
+    const auto* played = std::get_if<PlayedAction>(&game.events()[index]);
+    if (played == nullptr || !played->action.isStrike() || !played->roll.hit())
+        return;
+    const Square victim = played->action.victim();
+    fallen = {victim, *game.positionAfter(index).board.at(victim)};
 }
 
 void BoardScene::markLastTurn(const Game& game, std::size_t eventCount,
@@ -34,11 +101,18 @@ void BoardScene::markLastTurn(const Game& game, std::size_t eventCount,
         if (played->action.isMove() || played->roll.hit())
             trail |= bitOf(played->action.from()) | bitOf(played->action.to());
     }
+    if (position.winner() && eventCount > 0) {
+        markFall(game, eventCount - 1);
+        // The piece that felled the king is not to be dimmed.
+        position.spent = 0;
+    }
 }
 
 void BoardScene::addArrow(Action action, arrow_style::Style style) {
-    if (!action.isEnd())
-        arrows.push_back({action.from(), action.to(), style});
+    // Several kinds and options of a strike share one line.
+    const BoardArrow arrow{action.from(), action.to(), style};
+    if (!action.isEnd() && std::ranges::find(arrows, arrow) == arrows.end())
+        arrows.push_back(arrow);
 }
 
 std::size_t startOfLastTurn(const Game& game, std::size_t eventCount) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/risk.h"
 #include "engine/game/game.h"
 
 #include <QObject>
@@ -10,7 +11,8 @@ namespace hiki {
 namespace arrow_style {
 Q_NAMESPACE
 QML_NAMED_ELEMENT(ArrowStyle)
-enum Style { StrikeOn, Aim, Missed, Hit, Instruction, Advice };
+/// A Threat is a strike that the side which waits would have.
+enum Style { StrikeOn, Threat, Aim, Missed, Hit, Instruction, Advice };
 Q_ENUM_NS(Style)
 } // namespace arrow_style
 
@@ -18,6 +20,8 @@ struct BoardArrow {
     Square from;
     Square to;
     arrow_style::Style style;
+
+    bool operator==(const BoardArrow&) const = default;
 };
 
 /// A position and all that is drawn on it.
@@ -32,14 +36,33 @@ struct BoardScene {
     Bitboard trail = 0;
     /// Pieces that are to come off a real board.
     Bitboard removals = 0;
-    /// The best odds of a strike at each square, or 0.
-    BySquare<double> odds;
+    /// The rings.
+    BySquare<Attack> victims;
+    /// For a square to move to, the chance that the piece would fall there in the reply.
+    BySquare<double> dangers;
+    /// The pieces that show their tokens, and those that show their conditions.
+    Bitboard showingTokens = ~Bitboard{0};
+    Bitboard showingConditions = ~Bitboard{0};
+    /// The victim of the hit that is being shown, or the king that has fallen.
+    std::optional<std::pair<Square, Piece>> fallen;
     std::vector<BoardArrow> arrows;
 
-    /// Marks the moves and strikes of the selected piece, or with none selected, every strike.
+    /// Marks the moves of the selected piece and rings its victims, or with none selected, rings
+    /// the victims of the whole volley.
     void markActions();
+    /// Gives the ring of the strike's victim the odds of that strike.
+    void markAim(Action strike);
+    void markDangers();
+    /// Draws whom the piece threatens and who threatens it.
+    void markLinesOf(Square square);
+    /// Draws every strike that is on.
+    void markAllLines();
+    /// Leaves only the badges that bear on a strike that is on or drawn, and those of `touched`.
+    void hideIdleBadges(std::optional<Square> touched);
+    /// Topples the victim of that event, if it is a hit.
+    void markFall(const Game& game, std::size_t index);
     /// Marks the move or the strikes of the turn in which the first `eventCount` events end.
-    /// If the last of those is a miss, it is drawn as `lastMiss`.
+    /// If the last of those is a miss, it is drawn as `lastMiss`. A king that has fallen lies.
     void markLastTurn(const Game& game, std::size_t eventCount,
                       arrow_style::Style lastMiss = arrow_style::Missed);
     void addArrow(Action action, arrow_style::Style style);

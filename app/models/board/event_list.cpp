@@ -6,6 +6,29 @@
 namespace hiki {
 namespace {
 
+using PieceNames = ByColor<ByPieceType<const char*>>;
+
+// Finnish inflects a piece's name by its part in the sentence.
+constexpr PieceNames StrikerNames{
+    {{{{QT_TRANSLATE_NOOP("AsStriker", "white pawn"),
+        QT_TRANSLATE_NOOP("AsStriker", "white knight"),
+        QT_TRANSLATE_NOOP("AsStriker", "white bishop"),
+        QT_TRANSLATE_NOOP("AsStriker", "white rook"), QT_TRANSLATE_NOOP("AsStriker", "white queen"),
+        QT_TRANSLATE_NOOP("AsStriker", "white king")}},
+      {{QT_TRANSLATE_NOOP("AsStriker", "black pawn"),
+        QT_TRANSLATE_NOOP("AsStriker", "black knight"),
+        QT_TRANSLATE_NOOP("AsStriker", "black bishop"),
+        QT_TRANSLATE_NOOP("AsStriker", "black rook"), QT_TRANSLATE_NOOP("AsStriker", "black queen"),
+        QT_TRANSLATE_NOOP("AsStriker", "black king")}}}}};
+constexpr PieceNames VictimNames{
+    {{{{QT_TRANSLATE_NOOP("AsVictim", "white pawn"), QT_TRANSLATE_NOOP("AsVictim", "white knight"),
+        QT_TRANSLATE_NOOP("AsVictim", "white bishop"), QT_TRANSLATE_NOOP("AsVictim", "white rook"),
+        QT_TRANSLATE_NOOP("AsVictim", "white queen"), QT_TRANSLATE_NOOP("AsVictim", "white king")}},
+      {{QT_TRANSLATE_NOOP("AsVictim", "black pawn"), QT_TRANSLATE_NOOP("AsVictim", "black knight"),
+        QT_TRANSLATE_NOOP("AsVictim", "black bishop"), QT_TRANSLATE_NOOP("AsVictim", "black rook"),
+        QT_TRANSLATE_NOOP("AsVictim", "black queen"),
+        QT_TRANSLATE_NOOP("AsVictim", "black king")}}}}};
+
 class EventText {
     Q_DECLARE_TR_FUNCTIONS(EventText)
 
@@ -14,9 +37,9 @@ public:
         const Action action = played.action;
         if (action.type() == Action::Type::Castling)
             return fileOf(action.to()) > fileOf(action.from()) ? "O-O" : "O-O-O";
+        const QChar sign = action.isMove() ? u'–' : played.roll.hit() ? u'×' : u'→';
         QString text = Wording::letter(before.board.typeAt(action.from())) +
-                       Wording::square(action.from()) + (action.isStrike() ? u'×' : u'–') +
-                       Wording::square(action.to());
+                       Wording::square(action.from()) + sign + Wording::square(action.to());
         const auto promotion = action.promotion();
         if (promotion && (action.isMove() || (played.roll.hit() && !played.open)))
             text += '=' + Wording::letter(*promotion);
@@ -24,8 +47,10 @@ public:
     }
 
     static QString strike(Color side, const StrikeFacts& facts, std::optional<Action> onBoard) {
-        const QString striker = Wording::piece({side, facts.striker});
-        const QString victim = Wording::piece({opponentOf(side), facts.victim});
+        const QString striker =
+            QCoreApplication::translate("AsStriker", StrikerNames[side][facts.striker]);
+        const QString victim =
+            QCoreApplication::translate("AsVictim", VictimNames[opponentOf(side)][facts.victim]);
         if (!onBoard)
             return tr("%1 strikes %2, %3")
                 .arg(striker, victim, Wording::distance(facts.distance).toLower());

@@ -20,6 +20,7 @@ StrikeRow commonPartOf(const Rules& rules, Color side, const StrikeFacts& facts,
     if (facts.kind) {
         const auto& kind = rules.strikeKinds()[*facts.kind];
         row.kindIcon = Wording::icon(kind.ruleSet, kind.icon);
+        row.kindName = translated(kind.name);
     }
     for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
         const auto& condition = rules.conditions()[index];

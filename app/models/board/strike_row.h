@@ -20,6 +20,7 @@ public:
     HIKI_ROLE(QString, to)
     /// The icon of a plugin's kind of strike, or empty.
     HIKI_ROLE(QString, kindIcon)
+    HIKI_ROLE(QString, kindName)
     HIKI_ROLE(QStringList, conditionIcons)
     /// The least that each die must show.
     HIKI_ROLE(QList<int>, targets)

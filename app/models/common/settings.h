@@ -19,7 +19,9 @@ class Settings : public QObject {
     Q_PROPERTY(bool sound MEMBER m_sound NOTIFY changed)
     Q_PROPERTY(bool speech MEMBER m_speech NOTIFY changed)
     Q_PROPERTY(bool coordinates MEMBER m_coordinates NOTIFY changed)
-    /// The kings' risk and the chance of any hit.
+    /// Every line and badge, without a touch.
+    Q_PROPERTY(bool allMarks MEMBER m_allMarks NOTIFY changed)
+    /// The kings' risk, the chance of any hit, and the warnings on moves.
     Q_PROPERTY(bool aids MEMBER m_aids NOTIFY changed)
     Q_PROPERTY(bool riskWarning MEMBER m_riskWarning NOTIFY changed)
     Q_PROPERTY(bool realDice MEMBER m_realDice NOTIFY changed)
@@ -41,6 +43,7 @@ public:
     QString language() const { return m_language; }
     bool sound() const { return m_sound; }
     bool speech() const { return m_speech; }
+    bool allMarks() const { return m_allMarks; }
     bool aids() const { return m_aids; }
     bool riskWarning() const { return m_riskWarning; }
     bool faceToFace() const { return m_seating == FaceToFace; }
@@ -61,6 +64,7 @@ private:
     bool m_sound = true;
     bool m_speech = false;
     bool m_coordinates = true;
+    bool m_allMarks = false;
     bool m_aids = true;
     bool m_riskWarning = false;
     bool m_realDice = false;

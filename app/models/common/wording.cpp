@@ -2,12 +2,28 @@
 
 #include "app/host/plugin_host.h"
 #include "app/host/text.h"
+#include "engine/analysis/computer.h"
 #include "engine/board/names.h"
 
 #include <QLocale>
 #include <QTime>
 
 namespace hiki {
+namespace {
+
+bool hasWholeGroup(const Catalog& catalog, const QStringList& ids, const RuleSet& member) {
+    int members = 0;
+    for (const RuleSet& other : catalog.ruleSets()) {
+        if (other.group.id != member.group.id)
+            continue;
+        if (!ids.contains(QString::fromStdString(other.id)))
+            return false;
+        ++members;
+    }
+    return members > 1 && !member.group.id.empty();
+}
+
+} // namespace
 
 std::vector<const RuleSet*> inShownOrder(const Catalog& catalog) {
     std::vector<const RuleSet*> ruleSets;
@@ -53,8 +69,18 @@ QString Wording::letter(PieceType type) {
 
 QString Wording::player(const GameHeader& header, Color color) {
     if (header.computerLevels[color] > 0)
-        return tr("Computer");
-    return header.names[color].empty() ? side(color) : QString::fromStdString(header.names[color]);
+        return computer(header.computerLevels[color]);
+    return header.names[color].empty() ? side(color) : name(header.names[color]);
+}
+
+QString Wording::name(const std::string& typed) {
+    const std::u32string letters = QString::fromStdString(typed).toStdU32String();
+    return QString::fromStdU32String(letters.substr(0, LongestName)) +
+           (letters.size() > LongestName ? "…" : "");
+}
+
+QString Wording::computer(int level) {
+    return tr("Computer (%1)").arg(Wording::level(std::clamp(level, WeakestLevel, StrongestLevel)));
 }
 
 QString Wording::players(const GameHeader& header) {
@@ -132,8 +158,13 @@ QString Wording::ruleSets(const Catalog& catalog, const QStringList& ids) {
     QStringList names;
     for (const QString& id : ids) {
         const RuleSet* ruleSet = catalog.find(id.toStdString());
-        names << (ruleSet != nullptr ? translated(ruleSet->name) : id);
+        if (ruleSet == nullptr)
+            names << id;
+        else
+            names << translated(hasWholeGroup(catalog, ids, *ruleSet) ? ruleSet->group.name
+                                                                      : ruleSet->name);
     }
+    names.removeDuplicates();
     return names.isEmpty() ? tr("Base rules") : names.join(", ");
 }
 

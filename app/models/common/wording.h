@@ -32,6 +32,11 @@ public:
     static QString letter(PieceType type);
     /// The name, or for a guest the colour.
     static QString player(const GameHeader& header, Color color);
+    /// A name from a record may be of any length, and is cut short after LongestName letters.
+    static QString name(const std::string& typed);
+    static constexpr std::size_t LongestName = 40;
+    /// With its level.
+    static QString computer(int level);
     /// "Aino – Väinö".
     static QString players(const GameHeader& header);
     static QString level(int level);
@@ -57,7 +62,8 @@ public:
     static QString roll(const Roll& roll);
 
     static QStringList ids(const Rules& rules);
-    /// The names of those rule sets; one that is not installed goes by its id.
+    /// The names of those rule sets. A whole group goes by its one name, and one that is not
+    /// installed by its id.
     static QString ruleSets(const Catalog& catalog, const QStringList& ids);
     static QString mode(const GameHeader& header);
     /// "Aino wins" or "Draw".

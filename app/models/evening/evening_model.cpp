@@ -182,9 +182,9 @@ QString EveningModel::rareHitGame() const {
                                    : QString::fromStdString(m_read.rareHits.front().game.id);
 }
 
-QString EveningModel::nameOf(const std::string& player) {
-    return player == Evening::Computer ? Wording::player({.computerLevels = {{1, 1}}}, Color::White)
-                                       : QString::fromStdString(player);
+QString EveningModel::nameOf(const std::string& player) const {
+    return player == Evening::Computer ? Wording::computer(m_read.computerLevel)
+                                       : Wording::name(player);
 }
 
 void EveningModel::save() {

@@ -101,7 +101,7 @@ private:
     };
 
     static Read read(history::Database& database, const Catalog& catalog, const QString& id);
-    static QString nameOf(const std::string& player);
+    QString nameOf(const std::string& player) const;
     void save();
     void show();
 

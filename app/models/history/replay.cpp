@@ -126,6 +126,9 @@ void Replay::showBoard() {
         if (const auto better = review->events[count - 1].better)
             scene.addArrow(*better, arrow_style::Advice);
     }
+    scene.showingConditions = 0;
+    for (const BoardArrow& arrow : scene.arrows)
+        scene.showingConditions |= bitOf(arrow.to);
     m_board.show(scene);
 }
 
@@ -178,8 +181,6 @@ QString Replay::facts() const {
                          QString::fromStdString(m_header.tag("Event")),
                          QString::fromStdString(m_header.tag("Site"))};
     QStringList kind{Wording::mode(m_header)};
-    for (const int level : m_header.computerLevels.values)
-        kind << Wording::level(level);
     kind << Wording::ruleSets(catalog(), m_ruleSets);
     QStringList help;
     if (m_header.hints > 0)

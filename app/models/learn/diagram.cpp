@@ -19,6 +19,8 @@ void Diagram::draw() {
                      .position = setup.position,
                      .selected = parseSquare(m_selected.toStdString())};
     scene.markActions();
+    if (!scene.selected)
+        scene.markAllLines();
     m_board.show(scene);
 }
 

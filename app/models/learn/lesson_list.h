@@ -20,6 +20,8 @@ class LessonList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.lessons.")
+    /// The lessons on the base rules, which come first.
+    Q_PROPERTY(int basicCount READ basicCount CONSTANT)
     Q_PROPERTY(hiki::RowModel* rows READ rows CONSTANT)
     /// The keys of the lessons that have been played through.
     Q_PROPERTY(QStringList done MEMBER m_done NOTIFY changed)
@@ -31,6 +33,7 @@ public:
     void markDone(int index);
     void refresh();
 
+    static int basicCount() { return static_cast<int>(baseLessons().size()); }
     RowModel* rows() { return &m_rows; }
 
 signals:

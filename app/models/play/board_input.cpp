@@ -10,8 +10,14 @@ void BoardInput::tapSquare(int square) {
     // Whoever starts to enter the next turn has seen to the real board.
     if (!isLookingBack() && (!game.position().inVolley() || m_controller.isIn<phase::Restoring>()))
         m_controller.handle(command::ConfirmBoard{});
-    if (takeTap() && isOnBoard(game.rules(), square))
+    if (!isOnBoard(game.rules(), square))
+        return;
+    if (isLookingBack() || m_controller.isIn<phase::Thinking, phase::Over>()) {
+        m_state.picker.touch(game.positionAfter(m_view.shownCount()), static_cast<Square>(square));
+        show();
+    } else if (takeTap()) {
         follow(m_state.picker.tap(game.rules(), game.position(), static_cast<Square>(square)));
+    }
 }
 
 void BoardInput::pickUp(int square) {
@@ -32,13 +38,15 @@ void BoardInput::tapStrike(const QString& key) {
     if (!takeTap())
         return;
     for (const Action strike : strikesOn(m_controller.rules(), m_controller.game().position())) {
-        if (strikeKeyOf(m_controller.rules(), strike) != key)
-            continue;
-        const bool wasAimed = m_state.picker.aimed() == strike;
-        m_state.picker.aim(strike);
-        follow({wasAimed ? std::optional(strike) : std::nullopt});
-        return;
+        if (strikeKeyOf(m_controller.rules(), strike) == key)
+            aimOrRoll(strike);
     }
+}
+
+void BoardInput::choose(int index) {
+    const auto action = m_view.choice()->actionAt(index);
+    if (action && !m_controller.handle(command::Choose{*action}) && takeTap())
+        aimOrRoll(*action);
 }
 
 void BoardInput::roll() {
@@ -84,7 +92,7 @@ void BoardInput::lookFurther(int rows) {
 }
 
 bool BoardInput::cancel() {
-    if (!m_state.picker.selected() && !isLookingBack())
+    if (!m_state.picker.touched() && !isLookingBack())
         return false;
     m_state = {.advice = m_state.advice};
     show();
@@ -106,8 +114,15 @@ void BoardInput::refresh() {
 
 bool BoardInput::takeTap() {
     m_state.notice.clear();
+    m_state.picker.prefer(m_controller.demanded() ? m_controller.demanded() : m_state.advice);
     return !m_controller.handle(command::Skip{}) && m_controller.isIn<phase::Acting>() &&
            !isLookingBack();
+}
+
+void BoardInput::aimOrRoll(Action strike) {
+    const bool wasAimed = m_state.picker.aimed() == strike;
+    m_state.picker.aim(strike);
+    follow({wasAimed ? std::optional(strike) : std::nullopt});
 }
 
 void BoardInput::follow(const Picker::Answer& answer) {

@@ -22,6 +22,8 @@ public:
     Q_INVOKABLE void drop(int from, int to);
     /// Aims the strike with this key, or rolls it if it is aimed.
     Q_INVOKABLE void tapStrike(const QString& key);
+    /// Takes that option of the choice at a square. A way to strike is first aimed.
+    Q_INVOKABLE void choose(int index);
     /// Rolls the aimed strike, or with none, all that are on.
     Q_INVOKABLE void roll();
     Q_INVOKABLE void endTurn();
@@ -43,14 +45,15 @@ signals:
 
 private:
     bool takeTap();
+    void aimOrRoll(Action strike);
     void follow(const Picker::Answer& answer);
     void tell(const QString& notice);
     void tellAdvice();
-    void show() { m_view.show(m_controller, m_state, m_settings.aids()); }
+    void show() { m_view.show(m_controller, m_state, m_settings); }
 
     Controller& m_controller;
     const Settings& m_settings;
-    GameView::InputState m_state;
+    InputState m_state;
     /// The position that the advice is for.
     Position m_position;
     LatestJob m_hintJob;

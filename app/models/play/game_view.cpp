@@ -5,54 +5,19 @@
 #include "engine/analysis/risk.h"
 #include "engine/analysis/volley.h"
 #include "engine/rules/actions.h"
-#include "engine/rules/castling.h"
 
 namespace hiki {
-namespace {
 
-/// The board as the real one still stands, with what is to be done to it.
-BoardScene instructionScene(const Game& game, std::size_t index) {
-    const Action action = std::get<PlayedAction>(game.events()[index]).action;
-    BoardScene scene{.rules = game.sharedRules(), .position = game.positionAfter(index)};
-    scene.trail = bitOf(action.from());
-    if (action.isStrike())
-        scene.removals = bitOf(action.victim());
-    if (action.isMove() || advancesOnHit(game.rules(), action))
-        scene.addArrow(action, arrow_style::Instruction);
-    if (action.type() == Action::Type::Castling) {
-        const Castling castling = Castling::withKingTo(action.to());
-        scene.arrows.push_back({castling.rookFrom, castling.rookTo, arrow_style::Instruction});
-    }
-    return scene;
-}
-
-/// The board as it is to be, with the way back for each piece that has moved.
-BoardScene restoringScene(const Game& game, const Board& real) {
-    BoardScene scene{.rules = game.sharedRules(), .position = game.position()};
-    const Board& wanted = scene.position.board;
-    for (const Square square : SquaresOf(wanted.occupied())) {
-        const Piece piece = *wanted.at(square);
-        if (real.at(square) == piece)
-            continue;
-        scene.trail |= bitOf(square);
-        if (const Bitboard moved =
-                real.pieces(piece.color, piece.type) & ~wanted.pieces(piece.color, piece.type);
-            countOf(moved) == 1)
-            scene.arrows.push_back({firstOf(moved), square, arrow_style::Instruction});
-    }
-    return scene;
-}
-
-} // namespace
-
-void GameView::show(const Controller& controller, const InputState& input, bool aids) {
+void GameView::show(const Controller& controller, const InputState& input,
+                    const Settings& settings) {
     const Game& game = controller.game();
     const Rules& rules = game.rules();
     m_input = input;
     m_shown = input.lookingAt.value_or(controller.shownCount());
     m_mayAct = controller.isIn<phase::Acting>() && !input.lookingAt;
     const Position& position = game.positionAfter(m_shown);
-    m_board.show(sceneOf(controller));
+    m_board.show(sceneOf(controller, input, settings));
+    m_choice.show(controller, input);
     m_lastTurn.set(eventRowsOf(game, startOfLastTurn(game, m_shown), m_shown));
     showLog(game, controller.shownCount());
     const bool personRolls = controller.isAnimating() && !controller.game().winner() &&
@@ -62,7 +27,7 @@ void GameView::show(const Controller& controller, const InputState& input, bool 
     m_canRollAll = m_mayAct && controller.allows(command::RollAll{});
     m_canEnd = m_mayAct && ActionList(rules, position).contains(Action::end());
     m_status = statusOf(controller);
-    const bool tellsChance = aids && m_strikes.rowCount() > 1;
+    const bool tellsChance = settings.aids() && m_strikes.rowCount() > 1;
     const double chance = tellsChance ? chanceOfAnyHit(rules, position) : 0;
     m_anyHit = chance > 0 ? Wording::percent(chance) : QString();
     emit changed();
@@ -79,40 +44,6 @@ int GameView::logRow() const {
 int GameView::eventCountBeside(int rows) const {
     const int row = std::min(logRow() + rows, m_log.rowCount() - 1);
     return row < 0 ? 0 : m_log.rows()[row].eventCount;
-}
-
-BoardScene GameView::sceneOf(const Controller& controller) const {
-    const Game& game = controller.game();
-    if (const auto* instructing = std::get_if<phase::Instructing>(&controller.phase());
-        instructing != nullptr && !isLookingBack())
-        return instructionScene(game, instructing->event);
-    if (const auto* restoring = std::get_if<phase::Restoring>(&controller.phase());
-        restoring != nullptr && !isLookingBack())
-        return restoringScene(game, restoring->realBoard);
-    BoardScene scene{.rules = game.sharedRules(),
-                     .position = game.positionAfter(m_shown),
-                     .selected = m_input.picker.selected()};
-    scene.markLastTurn(game, m_shown);
-    // The piece that felled the king is not to be dimmed.
-    if (scene.position.winner())
-        scene.position.spent = 0;
-    if (const auto* played = controller.isIn<phase::Rolling>()
-                                 ? std::get_if<PlayedAction>(&game.events()[m_shown])
-                                 : nullptr)
-        scene.addArrow(played->action, arrow_style::Aim);
-    if (const auto* entering = std::get_if<phase::EnteringDice>(&controller.phase())) {
-        scene.selected = entering->onBoard->from();
-        scene.addArrow(*entering->onBoard, arrow_style::Aim);
-    }
-    if (!m_mayAct)
-        return scene;
-    scene.markActions();
-    scene.movable = scene.position.board.pieces(scene.position.side) & ~scene.position.spent;
-    if (const auto aimed = m_input.picker.aimed())
-        scene.addArrow(*aimed, arrow_style::Aim);
-    else if (const auto shown = controller.demanded() ? controller.demanded() : m_input.advice)
-        scene.addArrow(*shown, arrow_style::Advice);
-    return scene;
 }
 
 /// Wording a row is slow, so only those of new or changed events are made.
@@ -144,10 +75,14 @@ QString GameView::statusOf(const Controller& controller) const {
 void GameView::showStrikes(const Rules& rules, const Position& position, bool offered) {
     std::vector<StrikeRow> rows;
     m_aimedRow = -1;
+    m_reason.clear();
     for (const Action strike : offered ? strikesOn(rules, position) : std::vector<Action>()) {
         rows.push_back(strikeRowOf(rules, position, strike));
         rows.back().aimed = strike == m_input.picker.aimed();
-        m_aimedRow = rows.back().aimed ? static_cast<int>(rows.size()) - 1 : m_aimedRow;
+        if (rows.back().aimed) {
+            m_aimedRow = static_cast<int>(rows.size()) - 1;
+            m_reason = rows.back().reason;
+        }
     }
     // A turn changes every strike, and rewriting a row is quicker than making one.
     m_strikes.setFrom(0, std::move(rows));

@@ -3,8 +3,7 @@
 #include "app/models/board/board_model.h"
 #include "app/models/board/event_list.h"
 #include "app/models/board/strike_row.h"
-#include "app/play/controller.h"
-#include "app/play/picker.h"
+#include "app/models/play/square_choice.h"
 
 namespace hiki {
 
@@ -14,6 +13,7 @@ class GameView : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A game owns it.")
     Q_PROPERTY(hiki::BoardModel* board READ board CONSTANT)
+    Q_PROPERTY(hiki::SquareChoice* choice READ choice CONSTANT)
     /// Of StrikeRow.
     Q_PROPERTY(hiki::RowModel* strikes READ strikes CONSTANT)
     /// Of EventRow: the volley under way, or else the last turn.
@@ -29,6 +29,8 @@ class GameView : public QObject {
     Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY changed)
     /// The row of the strike that is aimed, or -1.
     Q_PROPERTY(int aimedRow READ aimedRow NOTIFY changed)
+    /// Why it needs what it does.
+    Q_PROPERTY(QString reason MEMBER m_reason NOTIFY changed)
     Q_PROPERTY(bool canRollAll MEMBER m_canRollAll NOTIFY changed)
     Q_PROPERTY(bool canEnd MEMBER m_canEnd NOTIFY changed)
     /// The chance that the volley hits anything; empty when it is not to be shown.
@@ -39,20 +41,13 @@ class GameView : public QObject {
     Q_PROPERTY(QString notice READ notice NOTIFY changed)
 
 public:
-    /// What a player has touched or asked for, which is no part of the game.
-    struct InputState {
-        Picker picker;
-        std::optional<std::size_t> lookingAt;
-        std::optional<Action> advice;
-        QString notice;
-    };
-
-    void show(const Controller& controller, const InputState& input, bool aids);
+    void show(const Controller& controller, const InputState& input, const Settings& settings);
     void forgetLog() { m_log.set({}); }
     /// The events up to the row of the log that lies `rows` further on, or back.
     int eventCountBeside(int rows) const;
 
     BoardModel* board() { return &m_board; }
+    SquareChoice* choice() { return &m_choice; }
     RowModel* strikes() { return &m_strikes; }
     RowModel* lastTurn() { return &m_lastTurn; }
     RowModel* log() { return &m_log; }
@@ -67,7 +62,6 @@ signals:
     void changed();
 
 private:
-    BoardScene sceneOf(const Controller& controller) const;
     void showStrikes(const Rules& rules, const Position& position, bool offered);
     void showLog(const Game& game, std::size_t eventCount);
     QString statusOf(const Controller& controller) const;
@@ -80,10 +74,12 @@ private:
     std::vector<Event> m_logged;
     Rows<EventRow> m_log;
     BoardModel m_board;
+    SquareChoice m_choice;
     Rows<StrikeRow> m_strikes;
     Rows<EventRow> m_lastTurn;
     bool m_inVolley = false;
     int m_aimedRow = -1;
+    QString m_reason;
     bool m_canRollAll = false;
     bool m_canEnd = false;
     QString m_anyHit;

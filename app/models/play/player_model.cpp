@@ -1,11 +1,30 @@
 #include "app/models/play/player_model.h"
 
 #include "app/models/common/wording.h"
+#include "engine/analysis/worth.h"
 
 namespace hiki {
 namespace {
 
 constexpr double DangerousRisk = 0.1;
+
+int worthOf(const Board& board, Color side) {
+    int worth = 0;
+    for (const Square square : SquaresOf(board.pieces(side) & ~board.pieces(side, PieceType::King)))
+        worth += RoughWorth[board.typeAt(square)];
+    return worth;
+}
+
+std::vector<TakenRow> takenRowsOf(const std::vector<PieceType>& victims, Color owner) {
+    std::vector<TakenRow> rows;
+    for (const PieceType type : PieceTypes) {
+        if (const auto count = static_cast<int>(std::ranges::count(victims, type)); count > 0)
+            rows.push_back(
+                {Wording::art({owner, type}), count,
+                 PlayerModel::tr("taken: %1 × %2").arg(count).arg(Wording::piece({owner, type}))});
+    }
+    return rows;
+}
 
 } // namespace
 
@@ -18,13 +37,16 @@ void PlayerModel::show(const Controller& controller, bool aids, int halfPoints) 
     const Position& position = record.game.positionAfter(eventCount);
     const bool isOnBoard = controller.hasBoard() && !controller.isIn<phase::Over>();
     m_onTurn = isOnBoard && position.side == m_color;
-    watchRisk(record.game.sharedRules(),
-              aids && isOnBoard ? std::optional(position) : std::nullopt);
+    if (std::exchange(m_aids, aids) != aids)
+        emit riskChanged();
+    watchRisk(record.game.sharedRules(), isOnBoard ? std::optional(position) : std::nullopt);
     m_tally = tallyOf(record.game, m_color, eventCount);
     m_score = Wording::points(halfPoints);
-    m_lost.clear();
-    for (const PieceType type : tallyOf(record.game, opponentOf(m_color), eventCount).victims)
-        m_lost << Wording::art({m_color, type});
+    const Board& board = position.board;
+    m_taken.set(takenRowsOf(m_tally.victims, opponentOf(m_color)));
+    m_lead = std::max(0, worthOf(board, m_color) - worthOf(board, opponentOf(m_color)));
+    const Bitboard king = board.pieces(m_color, PieceType::King);
+    m_kingSquare = king != 0 ? indexOf(firstOf(king)) : -1;
     emit changed();
 }
 

@@ -4,7 +4,6 @@
 #include "app/models/common/wording.h"
 #include "app/models/play/instructions.h"
 #include "engine/game/volleys.h"
-#include "engine/rules/actions.h"
 
 namespace hiki {
 
@@ -16,7 +15,7 @@ void PromptModel::answer(int index) {
 void PromptModel::refresh() {
     Prompt next =
         std::visit([this](const auto& phase) { return promptOf(phase); }, m_controller.phase());
-    const bool wasActive = std::exchange(m_active, !next.answers.empty());
+    const bool wasActive = std::exchange(m_active, !next.title.isEmpty());
     if (m_active && (!wasActive || next.title != m_prompt.title))
         emit asked(next.title, m_controller.isIn<phase::Instructing, phase::Restoring>());
     // The last prompt stays in the rows, so no button is destroyed while it handles its tap.
@@ -45,24 +44,11 @@ bool PromptModel::isWithdrawable() const {
 }
 
 PromptModel::Prompt PromptModel::promptOf(const phase::Choosing& choosing) const {
-    const Rules& rules = m_controller.rules();
-    const Position& position = m_controller.game().position();
-    Prompt prompt{position.side, choosing.action.promotion()
-                                     ? tr("What does the pawn become?")
-                                     : tr("A hit! What does the striker do?")};
-    for (const Action option : optionsOf(rules, position, choosing.action)) {
-        AnswerRow row{.suggested = m_controller.allows(command::Choose{option}),
-                      .command = command::Choose{option}};
-        if (const auto promotion = option.promotion()) {
-            row.label = Wording::piece({position.side, *promotion});
-            row.art = Wording::art({position.side, *promotion});
-        } else if (const auto choice = option.choice()) {
-            row.label = translated(rules.hitChoices()[*choice].name);
-        } else {
-            row.label = advancesOnHit(rules, option) ? tr("Advance") : tr("Do not move");
-        }
-        prompt.answers.push_back(std::move(row));
-    }
+    // The options are at the square.
+    Prompt prompt{m_controller.game().position().side,
+                  choosing.action.promotion() ? tr("What does the pawn become?")
+                                              : tr("A hit! What does the striker do?"),
+                  tr("Choose on the board.")};
     if (choosing.action.isMove())
         prompt.answers.push_back({.label = tr("Cancel")});
     return prompt;
@@ -108,12 +94,13 @@ PromptModel::Prompt PromptModel::promptOf(const phase::Asking& asking) const {
         rolls > 0
             ? tr("This takes back %n roll(s), and the game's record will count it.", nullptr, rolls)
             : QString();
+    const QString wish = rolls > 0 ? tr("%1 asks for a take-back", "of a roll")
+                                   : tr("%1 asks for a take-back", "of a move");
     switch (asking.question) {
     case TakeBack:
         return asking.from == asking.to
                    ? yesOrNo(tr("Take back a roll?"), cost, tr("Keep it"), tr("Take back"))
-                   : yesOrNo(tr("%1 asks for a take-back").arg(asker), cost, tr("Decline"),
-                             tr("Accept"));
+                   : yesOrNo(wish.arg(asker), cost, tr("Decline"), tr("Accept"));
     case Draw: return yesOrNo(tr("%1 offers a draw").arg(asker), {}, tr("Decline"), tr("Accept"));
     case Resignation:
         return yesOrNo(tr("%1, do you resign?").arg(asker), {}, tr("Play on"), tr("Resign"));

@@ -10,8 +10,6 @@ struct AnswerRow {
 
 public:
     HIKI_ROLE(QString, label)
-    /// A piece's picture to show in place of the label, or empty.
-    HIKI_ROLE(QString, art)
     HIKI_ROLE(bool, suggested)
     Command command{command::Cancel{}};
 };

@@ -6,6 +6,7 @@
 #include "engine/analysis/computer.h"
 
 #include <QMetaEnum>
+#include <QRandomGenerator>
 
 namespace hiki {
 namespace {
@@ -25,6 +26,8 @@ QString groupOf(NewGameForm::Way way) {
 
 NewGameForm::NewGameForm(const Catalog& catalog, Way way) : m_way(way), m_rules(catalog) {
     recallProperties(*this, SharedGroup);
+    // The shared clock was set for games between people.
+    m_timed = m_timed && way != AgainstComputer;
     recallProperties(*this, groupOf(way));
     m_againstComputer = way == AgainstComputer || (way == FollowBoard && m_againstComputer);
     connect(&m_rules, &RuleSetChoice::changed, this, &NewGameForm::changed);
@@ -53,12 +56,13 @@ GameSetup NewGameForm::setup() const {
                  : m_way == FollowBoard ? Mode::FollowBoard
                                         : Mode::Screen;
     if (m_againstComputer) {
-        setup.names[colorOf(m_soloPlaysWhite)] = tidy(m_soloName);
-        setup.computerLevels[colorOf(!m_soloPlaysWhite)] =
-            std::clamp(m_level, WeakestLevel, StrongestLevel);
-        return setup;
+        const Color solo = colorOf(m_soloDrawsLots ? QRandomGenerator::global()->bounded(2) == 0
+                                                   : m_soloPlaysWhite);
+        setup.names[solo] = tidy(m_soloName);
+        setup.computerLevels[opponentOf(solo)] = std::clamp(m_level, WeakestLevel, StrongestLevel);
+    } else {
+        setup.names = {{tidy(m_whiteName), tidy(m_blackName)}};
     }
-    setup.names = {{tidy(m_whiteName), tidy(m_blackName)}};
     if (m_timed && m_way != DiceOnly) {
         const auto minutes = [](int count) {
             return std::chrono::minutes(std::clamp(count, 1, mostMinutes()));

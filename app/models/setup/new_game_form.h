@@ -22,6 +22,7 @@ class NewGameForm : public QObject {
     /// The name of the person who plays the computer.
     Q_PROPERTY(QString soloName MEMBER m_soloName NOTIFY changed)
     Q_PROPERTY(bool soloPlaysWhite MEMBER m_soloPlaysWhite NOTIFY changed)
+    Q_PROPERTY(bool soloDrawsLots MEMBER m_soloDrawsLots NOTIFY changed)
     Q_PROPERTY(int level MEMBER m_level NOTIFY changed)
     Q_PROPERTY(QString levelName READ levelName NOTIFY changed)
     Q_PROPERTY(bool timed MEMBER m_timed NOTIFY changed)
@@ -70,6 +71,7 @@ private:
     QString m_blackName;
     QString m_soloName;
     bool m_soloPlaysWhite = true;
+    bool m_soloDrawsLots = false;
     int m_level = 2;
     bool m_timed = false;
     int m_whiteMinutes = 10;

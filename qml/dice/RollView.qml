@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hiki
+import Hiki.Models
+
+// Who strikes whom and what that needs, beside the dice, which land one by one.
+Row {
+    id: root
+
+    required property RollModel roll
+    // Of a die.
+    required property int size
+    // Its width, in dice.
+    readonly property real span: 2 + roll.faces.length * 1.2
+    readonly property bool tumbling: roll.tumbling
+    property real flown: 0
+
+    function landingTimeOf(die: int): int {
+        return Theme.firstDie[roll.pace] + Math.min(die, roll.landings - 1) * Theme.nextDie[roll.pace];
+    }
+
+    spacing: size * 0.2
+    onTumblingChanged: tumbling ? tumble.restart() : tumble.stop()
+
+    NumberAnimation {
+        id: tumble
+
+        target: root
+        property: "flown"
+        from: 0
+        to: duration
+        duration: Theme.tumbleTime(root.roll)
+    }
+
+    Column {
+        anchors.verticalCenter: parent.verticalCenter
+        rightPadding: root.size * 0.1
+        spacing: root.size * 0.08
+
+        Duel {
+            id: duel
+
+            objectName: "duel"
+            art: root.roll.art
+            victimArt: root.roll.victimArt
+            kindIcon: root.roll.kindIcon
+            size: root.size * 0.68
+            ink: Theme.ivory
+        }
+
+        NeedDice {
+            objectName: "need"
+            x: (duel.width - width + size / 2) / 2
+            targets: root.roll.need
+            size: root.size * 0.38
+            ink: Theme.ivory
+        }
+    }
+
+    Each {
+        model: root.roll.faces.length
+
+        TumblingDie {
+            objectName: "die" + index
+            y: (root.height - height) / 2
+            face: root.roll.faces[index] ?? 0
+            target: root.roll.targets[index] ?? 0
+            size: root.size
+            flown: root.flown
+            toFly: root.tumbling ? root.landingTimeOf(index) - root.flown : 0
+            judged: !root.tumbling
+        }
+    }
+}
