@@ -3,12 +3,13 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
 # hiki_add_test(<name> [<library>...]) builds <name>_test.cpp, labelled with its folder's name.
-# The target hiki_<folder>_tests builds all the tests of a folder.
+# The target hiki_<folder>_tests builds all the tests of a folder. A command in
+# HIKI_TEST_LAUNCHER is put before the test's own.
 function(hiki_add_test name)
     add_executable(${name}_test ${name}_test.cpp)
     target_link_libraries(${name}_test PRIVATE hiki_test_support ${ARGN})
     set_target_properties(${name}_test PROPERTIES UNITY_BUILD OFF)
-    add_test(NAME ${name} COMMAND ${name}_test)
+    add_test(NAME ${name} COMMAND ${HIKI_TEST_LAUNCHER} $<TARGET_FILE:${name}_test>)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
     if(NOT TARGET hiki_${folder}_tests)
         add_custom_target(hiki_${folder}_tests)

@@ -4,6 +4,8 @@
 #include "engine/rules/rules.h"
 #include "engine/support/message.h"
 
+#include <span>
+
 namespace hiki {
 
 /// The strikes that are on, one for each roll: those at the king first, then by their odds.

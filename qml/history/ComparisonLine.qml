@@ -42,7 +42,7 @@ Item {
     GradeMark {
         x: (root.width - name.contentWidth) / 2 - width - Theme.gap
         anchors.verticalCenter: parent.verticalCenter
-        width: 20
+        width: 20 * Theme.textScale
         height: width
         grade: root.grade
     }

@@ -9,12 +9,13 @@ Rectangle {
     required property int grade
 
     visible: grade > 0
-    implicitWidth: Theme.icon
-    implicitHeight: Theme.icon
+    implicitWidth: Theme.icon * Theme.textScale
+    implicitHeight: implicitWidth
     radius: width / 2
     color: Theme.grades[grade]
 
     Label {
+        objectName: "sign"
         anchors.centerIn: parent
         text: ["", "?!", "?", "??"][root.grade]
         color: Theme.ink

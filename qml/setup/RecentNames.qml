@@ -12,6 +12,7 @@ Flow {
 
     signal picked(name: string)
 
+    objectName: "recentNames"
     Layout.fillWidth: true
     visible: names.length > 0
     spacing: Theme.tight

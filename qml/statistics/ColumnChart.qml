@@ -67,7 +67,9 @@ Chart {
                     visible: entry.number === 0
                     horizontalAlignment: Text.AlignHCenter
                     text: entry.label
-                    size: Math.min(Theme.smallText, entry.width / 4.8)
+                    size: Theme.smallText
+                    fontSizeMode: Text.Fit
+                    minimumPixelSize: 6
                     muted: true
                     Accessible.ignored: true
                 }

@@ -85,7 +85,7 @@ Chart {
                 RankBadge {
                     x: Theme.gap
                     anchors.verticalCenter: parent.verticalCenter
-                    width: 18
+                    width: 18 * Theme.textScale
                     height: width
                     rank: entry.number
                 }

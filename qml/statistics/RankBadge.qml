@@ -8,12 +8,13 @@ Rectangle {
     required property int rank
     readonly property bool coloured: rank <= Theme.lines.length
 
-    implicitWidth: Theme.icon
-    implicitHeight: Theme.icon
+    implicitWidth: Theme.icon * Theme.textScale
+    implicitHeight: implicitWidth
     radius: width / 2
     color: coloured ? Theme.lines[Math.max(0, rank - 1)] : Theme.raised
 
     Label {
+        objectName: "sign"
         anchors.centerIn: parent
         text: root.rank
         color: root.coloured ? Theme.accentText : Theme.text

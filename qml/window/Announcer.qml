@@ -1,16 +1,31 @@
 import QtQuick
+import Hiki
 import Hiki.Models
 
-// Hands what happens in a game to a screen reader.
+// Hands what happens in a game to a screen reader. The reader asks for the text a moment later, so
+// texts that come close together are given as one.
 Item {
     id: root
 
+    property string waiting
+
     Accessible.role: Accessible.Notification
+
+    Timer {
+        id: soon
+
+        interval: 150
+        onTriggered: {
+            root.Accessible.name = root.waiting.trim();
+            root.waiting = "";
+            App.device.announce(root, root.Accessible.name);
+        }
+    }
 
     Connections {
         function onAnnounced(text: string): void {
-            root.Accessible.name = text;
-            App.device.announce(root, text);
+            root.waiting += " " + text;
+            soon.start();
         }
 
         target: App.device

@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <numeric>
+
 using namespace hiki;
 using namespace hiki::test;
 
@@ -123,6 +125,21 @@ private slots:
                     }
                     QVERIFY2(called == onBoards, called.begin()->first.c_str());
                 }
+            }
+        }
+    }
+
+    void marksDiceInTheirBestOrder() {
+        QCOMPARE((Need{3, 4}.targetsFor(std::array{6, 2, 5})), (std::array{6, 6, 4}));
+        for (int face = 1; face <= DieFaces; ++face) {
+            for (int roll = 0; roll < 216; ++roll) {
+                const std::array faces{roll % 6 + 1, roll / 6 % 6 + 1, roll / 36 + 1};
+                const auto metOf = [&](const std::array<int, 3>& targets) {
+                    return std::inner_product(faces.begin(), faces.end(), targets.begin(), 0,
+                                              std::plus(), std::greater_equal());
+                };
+                QCOMPARE(metOf(Need{3, face}.targetsFor(faces)),
+                         std::max({metOf({face, 6, 6}), metOf({6, face, 6}), metOf({6, 6, face})}));
             }
         }
     }

@@ -1,1 +1,2 @@
 hiki_add_test(models hiki_models)
+hiki_add_test(board hiki_models)

@@ -64,6 +64,27 @@ private slots:
         QCOMPARE(whiteOf(NewGameForm::TwoPlayers), "Lumi");
     }
 
+    void theColourCanBeDrawnAndTheComputerTimed() {
+        useSettings("[newGame]\ntimed=true\n");
+        NewGameForm form(catalog(), NewGameForm::AgainstComputer);
+        QVERIFY(!form.setup().timeControl);
+        form.setProperty("timed", true);
+        form.setProperty("soloDrawsLots", true);
+        QVERIFY(form.setup().timeControl);
+        QSet<bool> colours;
+        for (int game = 0; game < 64; ++game)
+            colours << (form.setup().computerLevels[Color::White] > 0);
+        QCOMPARE(colours.size(), 2);
+    }
+
+    void namesTheComputersLevelAndAWholeGroup() {
+        QCOMPARE(Wording::players({.computerLevels = {{0, 4}}}), "White – Computer (Strong)");
+        QCOMPARE(Wording::ruleSets(catalog(), {"bishop", "knight", "queen", "rook", "tavern"}),
+                 "Officers' abilities, Tavern board");
+        QCOMPARE(Wording::ruleSets(catalog(), {"bishop", "knight"}),
+                 "Guarding bishop, Light knight");
+    }
+
     void percentNeverRoundsToCertainty() {
         QLocale::setDefault(QLocale::c());
         for (const auto& [chance, text] : {std::pair(0.0001, "0.1"),

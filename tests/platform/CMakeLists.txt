@@ -1,4 +1,5 @@
 hiki_add_test(no_devices hiki_platform)
+hiki_add_test(speech_queue hiki_platform)
 
 find_program(HIKI_DBUS_DAEMON dbus-daemon)
 if(TARGET Qt6::DBus AND HIKI_DBUS_DAEMON)

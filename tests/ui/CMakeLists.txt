@@ -6,10 +6,20 @@ add_library(hiki_ui_support STATIC
 )
 target_link_libraries(hiki_ui_support PUBLIC hiki_test_support hiki_ui)
 
-foreach(name IN ITEMS access dice_only double_tap evening_page game history hot_seat monkey pages
-        replay screens statistics table two_windows)
+foreach(name IN ITEMS access dice_only double_tap evening_page game history home hot_seat learn
+        monkey pages replay roll screens statistics table two_windows)
     hiki_add_test(${name} hiki_ui_support)
 endforeach()
 add_dependencies(game_test hiki)
+
+# Qt speaks AT-SPI only with a real display.
+find_program(HIKI_XVFB_RUN xvfb-run)
+find_program(HIKI_ATSPI_LAUNCHER at-spi-bus-launcher PATHS /usr/libexec /usr/lib)
+if(TARGET Qt6::DBus AND HIKI_XVFB_RUN AND HIKI_ATSPI_LAUNCHER)
+    set(HIKI_TEST_LAUNCHER "${HIKI_XVFB_RUN}" --auto-servernum dbus-run-session -- env
+        QT_QPA_PLATFORM=xcb QT_QUICK_BACKEND=software QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1)
+    hiki_add_test(screen_reader hiki_ui_support Qt6::DBus)
+    unset(HIKI_TEST_LAUNCHER)
+endif()
 
 add_subdirectory(../benchmarks/app benchmark)

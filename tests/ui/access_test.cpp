@@ -120,6 +120,52 @@ private slots:
                  "white pawn on e4 strikes black pawn on d5. Rolled 1: miss.");
     }
 
+    void anArrowKeyAlwaysTakesTheFocusToTheBoard() {
+        Driver driver;
+        driver.open("4k3/8/8/3p4/4P3/8/8/3RK3 w - -");
+        for (const char* control : {"menu", "strike e4xd5", "roll"}) {
+            QVERIFY(tabTo(driver, control));
+            driver.press(Qt::Key_Down);
+            QVERIFY(driver.shows("cursor"));
+        }
+    }
+
+    void switchesThatStartOnReportAsChecked() {
+        Driver driver;
+        driver.tap("settings");
+        QAccessible::setActive(true);
+        const auto stateOf = [&](const char* name) {
+            return QAccessible::queryAccessibleInterface(driver.find(name))->state();
+        };
+        QVERIFY(stateOf("aids").checkable && stateOf("aids").checked &&
+                stateOf("scheme/0").checked);
+        QVERIFY(stateOf("allMarks").checkable && !stateOf("allMarks").checked);
+        driver.tap("aids");
+        driver.tap("aids", Milliseconds(50));
+        driver.tap("scheme/0");
+        QVERIFY(!stateOf("aids").checked && stateOf("scheme/0").checked);
+        QAccessible::setActive(false);
+    }
+
+    void turnedControlsAndSquaresReportTheirPlace() {
+        Driver driver(Tablet);
+        driver.set("seating", Settings::FaceToFace);
+        driver.open("4k3/8/8/3p4/4P3/8/8/3RK3 b - -");
+        driver.tapAll({"farSeat/menu", "turnBoard", "farSeat/menu"});
+        for (const char* name : {"farSeat/menu", "nearSeat/roll", "square0", "resign"}) {
+            QQuickItem* item = driver.find(name);
+            const QRect place = item->mapRectToScene(item->boundingRect()).toRect();
+            QCOMPARE(QAccessible::queryAccessibleInterface(item)->rect().topLeft(),
+                     driver.window()->mapToGlobal(place.topLeft()));
+        }
+    }
+
+    void finnishInflectsThePieces() {
+        Driver driver(Phone, "fi");
+        driver.open("4k3/8/8/8/8/2q5/2P5/4K3 w - -");
+        QVERIFY_CONTAINS(driver.text("strike c2xc3"), "valkea lyö sotilaalla c2 daamia c3");
+    }
+
     void textStandsOutFromEveryGround() {
         Driver driver;
         const QObject& theme = driver.theme();

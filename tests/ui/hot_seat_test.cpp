@@ -1,4 +1,4 @@
-// Two players at one tablet: seating, the clock, offers and the lessons.
+// Two players at one tablet: seating, the clock and offers.
 
 #include "app/models/play/player_model.h"
 #include "engine/notation/action_text.h"
@@ -225,28 +225,6 @@ private slots:
         driver.tap("answer1");
         driver.play("e1d1");
         QCOMPARE(driver.position(), "4k3/8/8/8/8/4p3/8/3K4 b - - 1 1");
-    }
-
-    void everyLessonCanBePlayedThrough() {
-        Driver driver;
-        driver.tapAll({"firstLesson", "lesson0"});
-        driver.play("a2a3");
-        QCOMPARE(driver.text("notice"), "This lesson asks for something else.");
-        const int count = driver.app().lessons()->rows()->rowCount();
-        QCOMPARE(count, 6 + catalog().ruleSets().size());
-        for (int index = 0; index < count; ++index) {
-            const LessonRun& run = *driver.app().lessons()->run(index);
-            while (run.demandedIn(driver.board().game())) {
-                const Game& game = driver.board().game();
-                const std::size_t before = game.events().size();
-                QVERIFY(!driver.shows("nextLesson"));
-                driver.play(QString::fromStdString(formatPlayed(game.rules(), run.nextIn(game))));
-                QVERIFY2(game.events().size() > before, qPrintable(driver.text("lessonText")));
-            }
-            driver.tap("nextLesson");
-        }
-        QCOMPARE(driver.app().lessons()->property("done").toStringList().size(), count);
-        QVERIFY(driver.shows("lesson0"));
     }
 };
 

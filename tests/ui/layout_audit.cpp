@@ -98,12 +98,12 @@ QStringList overlapsAmong(const QList<QQuickItem*>& items) {
     return faults;
 }
 
-/// What is written there goes by the size of a square.
-bool isOnABoard(const QQuickItem& item) {
+/// What is written on a board, or as the sign in a badge, goes by the size of that.
+bool isPartOfAPicture(const QQuickItem& item) {
     const QQuickItem* holder = item.parentItem();
     while (holder != nullptr && holder->objectName() != "board")
         holder = holder->parentItem();
-    return holder != nullptr;
+    return holder != nullptr || item.objectName() == "sign";
 }
 
 bool paints(const QQuickItem& item) {
@@ -192,7 +192,7 @@ QStringList textsSmallerThan(int pixels, QQuickWindow& window) {
     QStringList faults;
     for (const QQuickItem* item : visibleItems(window.contentItem())) {
         if (item->inherits("QQuickText") && !item->property("text").toString().isEmpty() &&
-            item->property("font").value<QFont>().pixelSize() < pixels && !isOnABoard(*item))
+            item->property("font").value<QFont>().pixelSize() < pixels && !isPartOfAPicture(*item))
             faults << "small text: " + describe(*item);
     }
     return faults;

@@ -1,5 +1,6 @@
-// A seeded monkey taps, drags, presses keys, resizes and switches language, during animations and
-// while the computer thinks. HIKI_MONKEY_EVENTS and HIKI_MONKEY_SEED make a longer or another run.
+// A seeded monkey taps, drags, presses keys, resizes and switches language, and reads the
+// accessibility tree, during animations and while the computer thinks. HIKI_MONKEY_EVENTS and
+// HIKI_MONKEY_SEED make a longer or another run.
 
 #include "app/models/common/wording.h"
 #include "engine/rules/actions.h"
@@ -19,6 +20,22 @@ std::vector<CalledStrike> strikesOf(const Game& game) {
             strikes.push_back(*strike);
     }
     return strikes;
+}
+
+/// Asks of each item what a screen reader would, and counts them.
+int readTree(const QAccessibleInterface& root) {
+    QList<const QAccessibleInterface*> faces{&root};
+    for (qsizetype next = 0; next < faces.size(); ++next) {
+        const QAccessibleInterface* face = faces[next];
+        std::ignore = std::tuple(face->text(QAccessible::Name), face->role(), face->state(),
+                                 face->rect(), face->parent());
+        for (int child = 0, count = face->childCount(); child < count; ++child) {
+            if (const QAccessibleInterface* found = face->child(child);
+                found != nullptr && found->isValid())
+                faces << found;
+        }
+    }
+    return static_cast<int>(faces.size());
 }
 
 class Monkey {
@@ -47,6 +64,8 @@ public:
             pressAKey();
         else
             changeTheWorld();
+        if (below(8) == 0)
+            QVERIFY(readTree(*m_driver.window()->accessibleRoot()) > 1);
     }
 
     /// Each die that was rolled is in a game, once, and each game is stored as it stands.
