@@ -55,7 +55,10 @@ T.AbstractButton {
     }
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
-    onContentItemChanged: contentItem.rotation = Qt.binding(() => control.rotation)
+    Component.onCompleted: {
+        if (contentItem)
+            contentItem.rotation = Qt.binding(() => control.rotation);
+    }
 
     data: Item {
         id: face

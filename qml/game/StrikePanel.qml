@@ -51,7 +51,7 @@ Item {
 
         readonly property int rows: Math.max(1, Math.floor((height + Theme.tight) / cellHeight))
         // However low it is, three strikes are in view.
-        readonly property int columns: Math.max(1, Math.floor(root.width / 380), Math.ceil(Math.min(3, count) / rows))
+        readonly property int columns: Math.max(1, Math.floor(root.width / 380), Math.ceil(Math.min(3, root.count) / rows))
 
         function showAimed(): void {
             if (root.aiming)

@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(screen.table.events(), 0);
         screen.table.dice.append("5");
         screen.tap("a7");
-        QCOMPARE(screen.table.position(), "4k3/8/8/8/8/8/8/R3K3 b - - 0 1 rules=rook");
+        QCOMPARE(screen.table.position(), "4k3/8/8/8/8/8/8/R3K3 b - - 0 1 rules=rook arrow=-");
     }
 
     void anotherPiecesArrowIsOfferedToo() {

@@ -102,8 +102,12 @@ Driver::~Driver() = default;
 void Driver::restart() {
     m_application.reset();
     m_application = std::make_unique<Application>(m_options, dice, [this] { return now; });
-    if (window() == nullptr || !QTest::qWaitForWindowActive(window()))
+    if (window() == nullptr || !QTest::qWaitForWindowExposed(window()))
         giveUp("The window did not open.");
+    // An X server without a window manager gives no window the focus.
+    window()->requestActivate();
+    if (!QTest::qWaitForWindowActive(window()))
+        giveUp("The window did not get the focus.");
     // Else a test could come upon items that are half made.
     m_application->engine().setIncubationController(nullptr);
     settle();
