@@ -12,7 +12,7 @@ Item {
     required property int cell
     required property int upright
     // From 0, standing, to 1, lying.
-    property real fall: 1
+    property real fall
 
     objectName: "fallen " + art
 

@@ -100,7 +100,7 @@ private slots:
         QVERIFY(!driver.find("saveNames")->isEnabled());
         driver.type("whiteName/field", "Aino");
         browse(driver, {"saveNames", "mode/2"});
-        QCOMPARE(standingsOf(driver), "Computer 1, Aino 0");
+        QCOMPARE(standingsOf(driver), "Computer (Casual) 1, Aino 0");
         QVERIFY(!driver.find("start")->isEnabled());
         driver.tapAll({"mode/0", "start"});
         QCOMPARE(driver.board().header().computerLevels[Color::White], 2);

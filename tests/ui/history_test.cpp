@@ -80,7 +80,7 @@ private slots:
         browse(driver, {"won"});
         QCOMPARE(listed(driver), 2);
         browse(driver, {"rules tavern", "done"});
-        QCOMPARE(driver.text("game0"), "Aino – Computer");
+        QCOMPARE(driver.text("game0"), "Aino – Computer (Steady)");
         QCOMPARE(listed(driver), 1);
         // Her wins go with her.
         browse(driver, {"without player Aino", "without rules tavern"});

@@ -125,12 +125,14 @@ QStringList coversOf(const QQuickItem& board, const QList<QQuickItem*>& items) {
     return faults;
 }
 
-/// Between two players' panels, and under a lesson's text, it has to be smaller.
+/// Between two players' panels or big clocks, and under a lesson's text, it has to be smaller.
 double leastShareOfBoard(QSize window, bool isSqueezed) {
     const bool isTablet = std::min(window.width(), window.height()) >= 600;
     if (isTablet && window.width() > window.height())
         return 0.5;
-    return isTablet ? 0.44 : isSqueezed ? 0.22 : 0.3;
+    if (isTablet)
+        return isSqueezed ? 0.38 : 0.44;
+    return isSqueezed ? 0.22 : 0.3;
 }
 
 QString faultOfStrikes(const QQuickItem& list) {
@@ -154,8 +156,12 @@ QStringList faultsOfPlay(const QList<QQuickItem*>& items, QSize window) {
         return {};
     QStringList faults = coversOf(*board, items);
     const double share = board->width() * board->height() / (window.width() * window.height());
-    if (share <
-        leastShareOfBoard(window, named("farSeat") != nullptr || named("lessonText") != nullptr))
+    const QObject* game = board->property("game").value<QObject*>();
+    const bool hasBigClocks =
+        game->property("atTheTable").toBool() &&
+        game->property("white").value<QObject*>()->property("time") != QString();
+    if (share < leastShareOfBoard(window, hasBigClocks || named("farSeat") != nullptr ||
+                                              named("lessonText") != nullptr))
         faults << QString("the board has only %1 % of the window").arg(qRound(share * 100));
     return faults;
 }

@@ -70,16 +70,18 @@ public:
 
     /// Each die that was rolled is in a game, once, and each game is stored as it stands.
     void check() {
+        GameModel* play = m_driver.app().game();
+        const std::string id =
+            play != nullptr && play->lesson() == nullptr ? play->header().id : "";
         QString recorded;
-        if (GameModel* play = m_driver.app().game(); play != nullptr && play->lesson() == nullptr) {
-            const auto strikes = strikesOf(play->game());
-            auto& known = m_known.try_emplace(play->header().id, strikes).first->second;
-            for (auto added = std::ranges::mismatch(strikes, known).in1; added != strikes.end();
-                 ++added) {
-                for (const int face : added->roll.real ? std::vector<int>() : added->roll.faces)
-                    recorded += QString::number(face);
-            }
-            known = strikes;
+        // A game may have rolled in the moment before it was left.
+        if (const std::string left = std::exchange(m_playing, id); left != id) {
+            refusalOf([&] {
+                recorded += newDiceOf(left, m_driver.application().store().load(left).game);
+            });
+        }
+        if (!id.empty()) {
+            recorded += newDiceOf(id, play->game());
             if (play->isInFront())
                 checkStored(*play);
         }
@@ -94,6 +96,19 @@ public:
     }
 
 private:
+    QString newDiceOf(const std::string& id, const Game& game) {
+        const auto strikes = strikesOf(game);
+        auto& known = m_known.try_emplace(id, strikes).first->second;
+        QString dice;
+        for (auto added = std::ranges::mismatch(strikes, known).in1; added != strikes.end();
+             ++added) {
+            for (const int face : added->roll.real ? std::vector<int>() : added->roll.faces)
+                dice += QString::number(face);
+        }
+        known = strikes;
+        return dice;
+    }
+
     unsigned below(std::size_t limit) { return m_random() % limit; }
 
     template <typename Value>
@@ -206,6 +221,7 @@ private:
 
     std::mt19937 m_random;
     Driver m_driver;
+    std::string m_playing;
     std::map<std::string, std::vector<CalledStrike>> m_known;
 };
 

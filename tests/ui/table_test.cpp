@@ -152,7 +152,7 @@ private slots:
         driver.now += std::chrono::hours(1);
         QTRY_VERIFY(driver.says("White ran out of time."));
         driver.settle();
-        driver.tapAll({"overruleFlag", "answer0"});
+        driver.tapAll({"overruleFlag", "option0"});
         QCOMPARE(driver.position(), "Q7/4k3/8/8/8/8/8/4K3 b - - 0 2");
     }
 
