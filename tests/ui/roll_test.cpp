@@ -78,6 +78,15 @@ private slots:
         QVERIFY(driver.says("HIT") && driver.shows("fallen black-pawn"));
     }
 
+    void noButtonGivesAKingsFallAway() {
+        Driver driver;
+        driver.set("animation", Settings::NormalAnimation);
+        driver.open("8/8/8/4k3/4P3/8/8/4K3 w - -");
+        driver.holdAnimations();
+        driver.play("e4xe5/5");
+        QVERIFY(driver.find("undo")->isEnabled() && !driver.shows("result"));
+    }
+
     void theAuditSeesWhatCoversTheBoard() {
         Driver driver;
         driver.open("4k3/8/8/3p4/8/8/8/3RK3 w - -");

@@ -149,7 +149,10 @@ public:
     QString result() const { return Wording::result(header()); }
     QString resultReason() const { return Commentary::reasonOfResult(m_controller.record()); }
     bool canPause() const { return m_controller.allows(command::Pause{}); }
-    bool canUndo() const { return m_controller.allows(command::AskTakeBack{}); }
+    /// Also during any roll, or its button would give away that a king falls.
+    bool canUndo() const {
+        return m_controller.isIn<phase::Rolling>() || m_controller.allows(command::AskTakeBack{});
+    }
     bool canResign() const { return m_controller.allows(command::Resign{}); }
     bool canClaimDraw() const { return m_controller.allows(command::ClaimDraw{}); }
     bool canCorrect() const { return m_controller.allows(command::Correct{game().position()}); }
