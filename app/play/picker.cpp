@@ -38,7 +38,7 @@ std::vector<Action> waysToStrike(const Rules& rules, const Position& position, A
         else if (strike.from() == aimed.from())
             *like = strike;
     }
-    std::ranges::sort(ways, {}, &Action::kind);
+    std::ranges::sort(ways, {}, [](Action action) { return action.kind(); });
     return ways;
 }
 
