@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "engine/notation/position_text.h"
+#include "engine/support/text.h"
 
 #include <iostream>
 
@@ -10,10 +11,8 @@ void refuse(const QString& cause) {
     throw InputError(Message({}, cause.toStdString()));
 }
 
-QString oneLine(QString text) {
-    std::replace_if(
-        text.begin(), text.end(), [](QChar letter) { return letter < u' '; }, QChar(u' '));
-    return text;
+QString oneLine(const QString& text) {
+    return QString::fromStdString(withoutControls(text.toStdString()));
 }
 
 void complain(const QString& text) {

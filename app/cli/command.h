@@ -17,7 +17,7 @@ inline constexpr int ExitBadInput = 2;
 [[noreturn]] void refuse(const QString& cause);
 
 /// With a space for each control character.
-QString oneLine(QString text);
+QString oneLine(const QString& text);
 /// Writes one line to standard error.
 void complain(const QString& text);
 

@@ -1,6 +1,6 @@
 #include "app/cli/game_file.h"
 
-#include "app/history/transfer.h"
+#include "app/history/text_file.h"
 
 namespace hiki::cli {
 
@@ -10,11 +10,15 @@ void complainOf(const BadRecord& record, const QString& path) {
 
 int forEachGame(const Invocation& call, const std::function<void(const GameRecord&, int)>& use) {
     const QString& path = call.arguments().first();
-    RecordReader reader(call.catalog(), history::fileSource(path));
+    history::TextFile file(path);
+    RecordReader reader(call.catalog(), file.source(),
+                        [&](const BadRecord& remark) { complainOf(remark, path); });
+    bool anyGame = false;
     int code = ExitSuccess;
     for (int number = 1; const auto read = reader.next(); ++number) {
         try {
             if (const auto* record = std::get_if<GameRecord>(&*read)) {
+                anyGame = true;
                 use(*record, number);
                 continue;
             }
@@ -24,6 +28,8 @@ int forEachGame(const Invocation& call, const std::function<void(const GameRecor
         }
         code = ExitBadInput;
     }
+    if (const auto remark = file.remark(); remark && anyGame)
+        complainOf({.cause = *remark}, path);
     return code;
 }
 

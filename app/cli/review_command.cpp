@@ -15,7 +15,7 @@ constexpr ByColor<const char*> ColorNames{{"White", "Black"}};
 constexpr EnumArray<Grade, const char*, 4> GradeNames{{"fine", "doubtful", "bad", "very-bad"}};
 
 std::string nameOf(const GameHeader& header, Color side) {
-    const QString name = QString::fromStdString(header.names[side]).simplified();
+    const QString name = oneLine(QString::fromStdString(header.names[side])).simplified();
     return name.isEmpty() ? ColorNames[side] : name.toStdString();
 }
 

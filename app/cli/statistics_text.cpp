@@ -1,6 +1,7 @@
 #include "app/cli/statistics_text.h"
 
 #include "app/cli/command.h"
+#include "engine/support/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -89,7 +90,8 @@ QByteArray statisticsJson(const Statistics& statistics) {
     all["real_dice"] = jsonOf(statistics.tally.realDice);
     all["players"] = players;
     all["rule_sets"] = ruleSets;
-    return QJsonDocument(all).toJson();
+    return QByteArray::fromStdString(
+        withControlsEscaped(QJsonDocument(all).toJson().toStdString()));
 }
 
 QByteArray statisticsTable(const Statistics& statistics) {

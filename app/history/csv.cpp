@@ -1,6 +1,7 @@
 #include "app/history/csv.h"
 
 #include "engine/board/names.h"
+#include "engine/support/text.h"
 
 namespace hiki::history {
 namespace {
@@ -12,7 +13,8 @@ constexpr const char* Columns =
 using Cells = QMap<QString, QString>;
 
 QString textCell(QString text) {
-    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text[0]))
+    text = QString::fromStdString(withoutControls(text.toStdString()));
+    if (!text.trimmed().isEmpty() && QStringView(u"=+-@").contains(text.trimmed().front()))
         text.prepend('\'');
     return '"' + text.replace('"', "\"\"") + '"';
 }

@@ -14,6 +14,9 @@
 namespace hiki::history {
 namespace {
 
+constexpr const char* Untouched = "?mode=ro&immutable=1";
+constexpr qint64 SmallestDatabase = 512;
+
 /// SQLite's primary result codes.
 enum Code : std::uint8_t {
     Permission = 3,
@@ -49,6 +52,21 @@ Fault faultOf(const QSqlError& error) {
 bool mustLeaveNoTrace(const QFileInfo& file) {
     return file.exists() && !QFileInfo::exists(file.filePath() + "-wal") &&
            !(file.isWritable() && QFileInfo(file.absolutePath()).isWritable());
+}
+
+bool hasLog(const QString& path) {
+    return QFileInfo(path + "-wal").size() > 0;
+}
+
+Message whyUnusableBackup(Fault fault) {
+    switch (fault) {
+    case Fault::Foreign: return Message::tr("The file %1 is not a backup of Hiki.");
+    case Fault::Newer:
+        return Message::tr("The backup %1 is from a newer Hiki. Update Hiki to use it.");
+    case Fault::Damaged:
+    case Fault::Query: return Message::tr("The backup %1 is damaged.");
+    default: return Message::tr("The backup %1 cannot be read.");
+    }
 }
 
 } // namespace
@@ -97,12 +115,15 @@ QString databasePathIn(const QString& folder) {
     return QDir(folder).filePath("history.sqlite");
 }
 
-Database::Database(const QString& path, Timeout timeout)
+Database::Database(const QString& path, Timeout timeout, Kind kind)
     : m_path(QFileInfo(path).absoluteFilePath()), m_connection(QUuid::createUuid().toString()),
-      m_timeout(timeout) {
+      m_timeout(timeout), m_kind(kind) {
     try {
-        open();
-    } catch (const DatabaseError&) {
+        if (kind == Kind::Backup)
+            openBackup();
+        else
+            openHistory();
+    } catch (...) {
         close();
         throw;
     }
@@ -112,21 +133,44 @@ Database::~Database() {
     close();
 }
 
-void Database::open() {
-    const QFileInfo file(m_path);
-    QDir().mkpath(file.absolutePath());
+void Database::connect(const QString& options) {
+    close();
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connection);
     connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=0");
-    connection.setDatabaseName(QUrl::fromLocalFile(m_path).toString(QUrl::FullyEncoded) +
-                               (mustLeaveNoTrace(file) ? "?mode=ro&immutable=1" : ""));
+    connection.setDatabaseName(QUrl::fromLocalFile(m_path).toString(QUrl::FullyEncoded) + options);
     if (!connection.open())
         fail(Fault::Unreachable);
+}
+
+void Database::openBackup() {
+    connect(hasLog(m_path) ? "?mode=ro" : Untouched);
+    run("PRAGMA trusted_schema = OFF");
+    run("PRAGMA cell_size_check = ON");
+    requireOwnSchema(*this);
+    if (!migrateInMemory(*this))
+        fail(Fault::Foreign);
+    if (valueOf("PRAGMA main.quick_check").toString() != "ok")
+        fail(Fault::Damaged);
+    m_whyReadOnly = Fault::ReadOnly;
+}
+
+void Database::openHistory() {
+    const QFileInfo file(m_path);
+    // SQLite would take a file of one byte for an empty one, and write over it.
+    if (file.isFile() && file.size() > 0 && file.size() < SmallestDatabase)
+        fail(Fault::Damaged);
+    if (m_kind == Kind::History)
+        QDir().mkpath(file.absolutePath());
+    connect(m_kind == Kind::Blank ? "?mode=memory" : mustLeaveNoTrace(file) ? Untouched : "");
     try {
         migrate(*this, migrations());
     } catch (const DatabaseError& error) {
+        // A reader too needs room for the log's index, unless it keeps that in memory.
+        if (error.fault() == Fault::DiskFull)
+            connect(hasLog(m_path) ? "?mode=ro&readonly_shm=1" : Untouched);
         if (!error.allowsReading() || !migrateInMemory(*this))
             throw;
-        m_migrationFault = error.fault();
+        m_whyReadOnly = error.fault();
     }
     run("PRAGMA synchronous = NORMAL");
     // 16 MB, so that the statistics' passes over 10,000 games read the file once.
@@ -150,10 +194,14 @@ void Database::refuseOwnFile(const QString& file) const {
 }
 
 void Database::fail(Fault fault) const {
+    if (m_kind == Kind::Backup)
+        throw InputError(whyUnusableBackup(fault).arg(Message({}, m_path.toStdString())));
     throw DatabaseError(fault, m_path);
 }
 
 void Database::fail(const QSqlError& error) const {
+    if (m_kind == Kind::Backup)
+        fail(faultOf(error));
     throw DatabaseError(faultOf(error), m_path, error.databaseText());
 }
 
@@ -192,8 +240,8 @@ QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
 }
 
 void Database::write(const std::function<void()>& work) {
-    if (m_migrationFault)
-        fail(*m_migrationFault);
+    if (m_whyReadOnly)
+        fail(*m_whyReadOnly);
     transact("BEGIN IMMEDIATE", work);
 }
 
@@ -220,10 +268,17 @@ void Database::verify() {
     }
 }
 
-void Database::checkpoint() {
-    run("PRAGMA wal_checkpoint(PASSIVE)");
+bool Database::checkpoint() {
+    {
+        Cursor rows = run("PRAGMA wal_checkpoint(PASSIVE)");
+        const bool wasLetIn = rows.next() && rows.integer() == 0;
+        const qint64 pagesInLog = rows.number();
+        if (!wasLetIn || rows.number() != pagesInLog)
+            return false;
+    }
     // The first write after a checkpoint flushes the log's header. Let it be this one.
     run(QString("PRAGMA application_id = %1").arg(ApplicationId));
+    return true;
 }
 
 } // namespace hiki::history

@@ -86,8 +86,19 @@ public:
     using Timeout = std::chrono::milliseconds;
     static constexpr Timeout UsualTimeout{5000};
 
-    /// Creates the file or brings its schema up to date. It waits for a lock for `timeout`.
-    explicit Database(const QString& path, Timeout timeout = UsualTimeout);
+    enum class Kind : std::uint8_t {
+        /// The file is created, or its schema is brought up to date.
+        History,
+        /// A file from anywhere. It is checked and only read, and its faults are InputErrors.
+        Backup,
+        /// An empty history in memory, which stands in for the file.
+        Blank
+    };
+
+    /// It waits for a lock for `timeout`.
+    explicit Database(const QString& path, Timeout timeout = UsualTimeout,
+                      Kind kind = Kind::History);
+    Database(const QString& path, Kind kind) : Database(path, UsualTimeout, kind) {}
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -95,8 +106,8 @@ public:
     /// Throws InputError if `file` is the history or one of its logs. Merely closing such a file
     /// would drop all of this program's locks on it.
     void refuseOwnFile(const QString& file) const;
-    /// Whether the file is of an older version and could not be migrated. It can only be read.
-    bool isOutdated() const { return m_migrationFault.has_value(); }
+    /// Whether the file could not be made ready for writing when it was opened.
+    bool isReadOnly() const { return m_whyReadOnly.has_value(); }
     void setTimeout(Timeout timeout) { m_timeout = timeout; }
 
     /// Runs one statement with values for its question marks.
@@ -111,14 +122,17 @@ public:
 
     /// Throws if a table that holds games is damaged. It reads them through, so it is slow.
     void verify();
-    /// Moves the log into the file and flushes both to the disk.
-    void checkpoint();
+    /// Moves the log into the file and flushes both to the disk. Says whether all of it went,
+    /// which a reader can prevent.
+    bool checkpoint();
 
     [[noreturn]] void fail(Fault fault) const;
     [[noreturn]] void fail(const QSqlError& error) const;
 
 private:
-    void open();
+    void openHistory();
+    void openBackup();
+    void connect(const QString& options);
     void close();
     void transact(const QString& begin, const std::function<void()>& work);
     void retryWhileLocked(const QSqlQuery& query, const std::function<bool()>& attempt) const;
@@ -126,7 +140,8 @@ private:
     QString m_path;
     QString m_connection;
     Timeout m_timeout;
-    std::optional<Fault> m_migrationFault;
+    Kind m_kind;
+    std::optional<Fault> m_whyReadOnly;
     std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_statements;
 };
 

@@ -25,6 +25,9 @@ std::vector<Evening> eveningsWhere(Database& database, const QString& condition,
                                                          .ended = rows.integer() != 0});
         for (const QString& player : rows.text().split('\n', Qt::SkipEmptyParts))
             evening.players.push_back(player.toStdString());
+        // The row may be a backup's.
+        evening.pairing = std::min(evening.pairing, Pairing::AllPlayAll);
+        evening.players.resize(std::min(evening.players.size(), Evening::MostPlayers));
     }
     return evenings;
 }
@@ -50,6 +53,10 @@ std::optional<Evening> eveningUnderWay(Database& database) {
     const auto found = eveningsWhere(
         database, QString("NOT ended AND %1 NOTNULL ORDER BY %1 DESC").arg(LastPlace));
     return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+bool hasEvening(Database& database, const std::string& id) {
+    return !eveningsWhere(database, "uid = ?", {QString::fromStdString(id)}).empty();
 }
 
 Evening loadEvening(Database& database, const std::string& id) {

@@ -11,6 +11,7 @@ namespace hiki::history {
 std::vector<Evening> listEvenings(Database& database);
 /// The latest, unless it has been ended.
 std::optional<Evening> eveningUnderWay(Database& database);
+bool hasEvening(Database& database, const std::string& id);
 /// Throws InputError if there is no such evening.
 Evening loadEvening(Database& database, const std::string& id);
 /// Saves its players, its pairing and whether it has ended.

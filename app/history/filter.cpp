@@ -1,10 +1,13 @@
 #include "app/history/filter.h"
 
+#include "app/history/search.h"
+
 namespace hiki::history {
 namespace {
 
 constexpr const char* DayFormat = "yyyyMMdd";
 constexpr int MostSearchWords = 20;
+constexpr int LongestSearchWord = 100;
 
 /// Unknown digits count as 0.
 QString digitsOf(const std::string& text, int count) {
@@ -79,12 +82,21 @@ void selectStrikes(Selection& selection, const Filter& filter) {
                       values);
 }
 
-void selectWords(Selection& selection, const QString& search) {
-    const QString named = " IN (SELECT id FROM players WHERE instr(key, ?))";
+void selectWords(Selection& selection, const Filter& filter) {
+    const QString named = " IN (SELECT id FROM players WHERE key GLOB ?)";
     for (const QString& word :
-         folded(search).split(' ', Qt::SkipEmptyParts).mid(0, MostSearchWords)) {
-        selection.require("instr(g.search, ?) OR w.player_id" + named + " OR b.player_id" + named,
-                          {word, word, word});
+         plainLetters(filter.search).split(' ', Qt::SkipEmptyParts).mid(0, MostSearchWords)) {
+        const QString pattern = patternOf(word.left(LongestSearchWord));
+        QString condition =
+            "g.search GLOB ? OR g.rules GLOB ? OR w.player_id" + named + " OR b.player_id" + named;
+        QVariantList values(4, pattern);
+        for (const auto& [id, name] : filter.ruleSetNames.asKeyValueRange()) {
+            if (plainLetters(name).contains(word)) {
+                condition += " OR instr(',' || g.rules || ',', ?)";
+                values << ',' + id + ',';
+            }
+        }
+        selection.require(condition, values);
     }
 }
 
@@ -114,14 +126,16 @@ Selection::Selection(const Filter& filter, const QString& joins)
         require("(w.level <> 0 OR b.level <> 0) = ?", {filter.company == Company::Computer});
     if (filter.turns) {
         require("g.mode <> ? AND g.turns BETWEEN ? AND ?",
-                {indexOf(Mode::DiceOnly), filter.turns->first, filter.turns->second});
+                {indexOf(Mode::DiceOnly), std::max(1, filter.turns->first), filter.turns->second});
     }
+    if (filter.ratedOnly)
+        require("g.id NOT IN (SELECT game_id FROM unrated_games)");
     if (filter.reviewedOnly)
         require("EXISTS (SELECT 1 FROM reviews WHERE game_id = g.id)");
     selectRules(*this, filter);
     selectPeriod(*this, filter);
     selectStrikes(*this, filter);
-    selectWords(*this, filter.search);
+    selectWords(*this, filter);
 }
 
 void Selection::require(const QString& condition, const QVariantList& itsValues) {

@@ -4,6 +4,7 @@
 #include "engine/game/record.h"
 
 #include <QDate>
+#include <QMap>
 
 namespace hiki::history {
 
@@ -17,8 +18,10 @@ enum class Fate : std::uint8_t { Won, Lost, Drew };
 
 /// Which games to list, count or export. Whatever is set must hold.
 struct Filter {
-    /// Each word is part of a name, the note, the event or the site.
+    /// Each word is part of a name, the note, the event, the site or a rule set's name.
     QString search;
+    /// By their ids, what the rule sets are called.
+    QMap<QString, QString> ruleSetNames;
 
     PlayerId player = 0;
     /// These three count only together with `player`.
@@ -43,7 +46,7 @@ struct Filter {
     /// Both ends count: the games of a streak, or the one behind a point of a rating.
     Place firstPlace;
     Place lastPlace;
-    /// The fewest and the most turns, of games that have a board.
+    /// The fewest and the most turns, of games that have a board and a turn.
     std::optional<std::pair<int, int>> turns;
 
     /// Games with a strike that is all of this, and made by `player` if that is set.
@@ -53,6 +56,7 @@ struct Filter {
     std::optional<bool> realDice;
     std::optional<int> face;
 
+    bool ratedOnly = false;
     bool reviewedOnly = false;
 };
 

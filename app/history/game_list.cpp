@@ -1,5 +1,6 @@
 #include "app/history/game_list.h"
 
+#include "app/history/whole_game.h"
 #include "engine/notation/position_text.h"
 
 namespace hiki::history {
@@ -13,7 +14,8 @@ std::vector<GameSummary> summariesOf(Database& database, Selection selection, co
     Cursor rows = database.run(
         "SELECT g.uid, g.place, g.mode, g.result, g.termination, g.date, g.time, "
         "g.rules, g.turns, g.board, g.note, (SELECT evening FROM evening_games WHERE game_id = g.id), "
-        "(SELECT name FROM evening_games JOIN evenings ON uid = evening WHERE game_id = g.id)" +
+        "(SELECT name FROM evening_games JOIN evenings ON uid = evening WHERE game_id = g.id), "
+        "g.id NOT IN (SELECT game_id FROM unrated_games)" +
             seat.arg('w') + seat.arg('b') + selection.sql + " ORDER BY " + order + " LIMIT ?",
         selection.values << limit);
     std::vector<GameSummary> games;
@@ -30,7 +32,8 @@ std::vector<GameSummary> summariesOf(Database& database, Selection selection, co
                          .placement = rows.text(),
                          .note = rows.text(),
                          .eveningId = rows.text(),
-                         .eveningName = rows.text()});
+                         .eveningName = rows.text(),
+                         .rated = rows.integer() != 0});
         for (SeatSummary& next : games.back().seats.values)
             next = {rows.number(), rows.text(), rows.integer()};
     }
@@ -38,16 +41,14 @@ std::vector<GameSummary> summariesOf(Database& database, Selection selection, co
 }
 
 RareHit rareHitIn(Cursor& rows) {
-    RareHit hit{.game = {.place = rows.text()},
-                .event = rows.integer(),
-                .side = rows.choice<Color>(),
-                .striker = rows.choice<PieceType>(),
-                .victim = rows.choice<PieceType>(),
-                .distance = rows.integer(),
-                .need = {rows.integer(), rows.integer()}};
-    for (int digits = rows.integer(); digits > 0; digits /= 10)
-        hit.faces.insert(hit.faces.begin(), digits % 10);
-    return hit;
+    return {.game = {.place = rows.text()},
+            .event = rows.integer(),
+            .side = rows.choice<Color>(),
+            .striker = rows.choice<PieceType>(),
+            .victim = rows.choice<PieceType>(),
+            .distance = rows.integer(),
+            .need = {rows.integer(), rows.integer()},
+            .faces = unpackedFaces(rows.integer())};
 }
 
 } // namespace
@@ -85,7 +86,8 @@ GameSummary summaryOf(const GameRecord& record) {
                         .time = QString::fromStdString(header.time),
                         .turns = turnsOf(record),
                         .placement = placementOf(record),
-                        .note = QString::fromStdString(header.note)};
+                        .note = QString::fromStdString(header.note),
+                        .rated = header.isRated()};
     for (const std::string& id : record.game.rules().ids())
         summary.ruleSets += QString::fromStdString(id);
     for (const Color color : Colors)

@@ -30,6 +30,7 @@ struct GameSummary {
     /// Empty for a game that is in no evening.
     QString eveningId;
     QString eveningName;
+    bool rated = true;
     ByColor<SeatSummary> seats;
 };
 

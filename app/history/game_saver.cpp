@@ -12,19 +12,12 @@ QString textOf(const std::string& utf8) {
     return QString::fromStdString(utf8);
 }
 
-int digitsOf(const std::vector<int>& faces) {
-    int digits = 0;
-    for (const int face : faces)
-        digits = digits * 10 + face;
-    return digits;
-}
-
 /// Writes one game, and of its strikes only those that are not stored as they are.
 class GameWriter {
 public:
-    GameWriter(Database& database, const GameRecord& record)
-        : m_database(database), m_record(record), m_text(gameTextOf(record.game)),
-          m_row(database.valueOf("SELECT id FROM games WHERE uid = ?", {textOf(record.header.id)})
+    GameWriter(Database& database, const WholeGame& game)
+        : m_database(database), m_game(game), m_text(game.text),
+          m_row(database.valueOf("SELECT id FROM games WHERE uid = ?", {textOf(game.header.id)})
                     .toLongLong()),
           m_isNew(m_row == 0) {
         if (m_isNew)
@@ -34,7 +27,7 @@ public:
     /// `seen` is the header as it was last read or written, or null.
     void write(const GameHeader* seen, qint64 revision, qint64 touchedAt) {
         const StoredGame stored = m_isNew ? StoredGame() : storedGameAt(m_database, m_row);
-        GameHeader header = m_record.header;
+        GameHeader header = m_game.header;
         if (seen != nullptr && seen->note == header.note)
             header.note = stored.header.note;
         writeGame(header, revision, touchedAt);
@@ -51,6 +44,13 @@ public:
         if (packedClocks(stored.text.clocks) != packedClocks(m_text.clocks)) {
             m_database.run("REPLACE INTO clocks (game_id, times) VALUES (?, ?)",
                            {m_row, packedClocks(m_text.clocks)});
+        }
+        if (stored.text.comments != m_text.comments)
+            writeComments();
+        if (stored.header.isRated() != header.isRated()) {
+            m_database.run(header.isRated() ? "DELETE FROM unrated_games WHERE game_id = ?"
+                                            : "REPLACE INTO unrated_games VALUES (?)",
+                           {m_row});
         }
     }
 
@@ -72,13 +72,13 @@ private:
                                                    textOf(m_text.rules),
                                                    indexOf(header.result),
                                                    indexOf(header.termination),
-                                                   turnsOf(m_record),
+                                                   m_game.turns,
                                                    m_text.kingFell,
                                                    textOf(header.date),
                                                    textOf(header.time),
                                                    header.rollsTakenBack,
                                                    header.hints,
-                                                   placementOf(m_record),
+                                                   m_game.placement,
                                                    textOf(m_text.start),
                                                    searchTextOf(header),
                                                    textOf(header.note),
@@ -88,19 +88,17 @@ private:
     }
 
     void writeSeat(Color color, const GameHeader* seen) {
-        const Game& game = m_record.game;
         Tally tally;
         std::optional<int> rarestHit;
-        for (std::size_t index = 0; index < game.events().size(); ++index) {
-            if (const auto strike = game.strikeAt(index); strike && strike->side == color) {
-                const Need need = needOf(game.rules(), strike->facts);
-                tally.add(*strike, need);
-                if (strike->roll.hit())
-                    rarestHit = std::min(rarestHit.value_or(OddsScale), oddsOf(need));
-            }
+        for (const auto& [event, strike, need] : m_game.strikes) {
+            if (strike.side != color)
+                continue;
+            tally.add(strike, need);
+            if (strike.roll.hit())
+                rarestHit = std::min(rarestHit.value_or(OddsScale), oddsOf(need));
         }
-        const std::string& name = m_record.header.names[color];
-        const int level = m_record.header.computerLevels[color];
+        const std::string& name = m_game.header.names[color];
+        const int level = m_game.header.computerLevels[color];
         QVariantList values{rarestHit ? QVariant(*rarestHit) : QVariant(), tally.packed(), m_row,
                             indexOf(color)};
         if (seen != nullptr && seen->names[color] == name && seen->computerLevels[color] == level) {
@@ -126,26 +124,33 @@ private:
         }
         m_database.run("INSERT INTO events (game_id, first, lines) VALUES (?, 0, ?)",
                        {m_row, textOf(join(events, "\n"))});
-        for (qint64 index = firstChange; index < std::ssize(events); ++index) {
-            if (const auto strike = m_record.game.strikeAt(index))
-                writeStrike(index, *strike);
+        for (const auto& [event, strike, need] : m_game.strikes) {
+            if (event >= firstChange)
+                writeStrike(event, strike, need);
         }
     }
 
-    void writeStrike(qint64 index, const CalledStrike& strike) {
+    void writeComments() {
+        m_database.run("DELETE FROM comments WHERE game_id = ?", {m_row});
+        for (const auto& [eventCount, comment] : m_text.comments) {
+            m_database.run("INSERT INTO comments VALUES (?, ?, ?)",
+                           {m_row, static_cast<qint64>(eventCount), textOf(comment)});
+        }
+    }
+
+    void writeStrike(qint64 index, const CalledStrike& strike, Need need) {
         static const QString insert =
             "INSERT INTO strikes (game_id, event, color, striker, victim, distance, dice, need, "
             "odds, faces, real, hit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        const Need need = needOf(m_record.game.rules(), strike.facts);
         m_database.run(insert, {m_row, index, indexOf(strike.side), indexOf(strike.facts.striker),
                                 indexOf(strike.facts.victim), strike.facts.distance, need.dice,
-                                need.face, oddsOf(need), digitsOf(strike.roll.faces),
+                                need.face, oddsOf(need), packedFaces(strike.roll.faces),
                                 strike.roll.real, strike.roll.hit()});
     }
 
     Database& m_database;
-    const GameRecord& m_record;
-    GameText m_text;
+    const WholeGame& m_game;
+    const GameText& m_text;
     qint64 m_row;
     bool m_isNew;
 };
@@ -162,27 +167,24 @@ std::optional<Revision> revisionOf(Database& database, const GameHeader& header)
 
 std::optional<Revision> saveGame(Database& database, const GameRecord& record,
                                  const std::optional<Revision>& seen, qint64 touchedAt) {
+    const WholeGame game = wholeGameOf(record);
     std::optional<Revision> saved;
     database.write([&] {
         const auto stored = revisionOf(database, record.header);
         // A game that was purged and imported again counts its revisions anew.
         if (stored &&
-            !(seen && seen->number == stored->number && seen->touchedAt == stored->touchedAt))
+            (!seen || seen->number != stored->number || seen->touchedAt != stored->touchedAt))
             return;
         saved = {stored ? stored->number + 1 : 1, touchedAt, record.header};
-        GameWriter(database, record)
+        GameWriter(database, game)
             .write(stored ? &seen->header : nullptr, saved->number, touchedAt);
     });
     return saved;
 }
 
-bool addGame(Database& database, const GameRecord& record) {
-    const QString id = textOf(record.header.id);
-    const QVariant deleted = database.valueOf("SELECT deleted FROM games WHERE uid = ?", {id});
-    if (deleted.isValid() && !deleted.toBool())
-        return false;
-    GameWriter(database, record).write(nullptr, 1, 0);
-    return true;
+void putGame(Database& database, const WholeGame& game) {
+    const Revision last = revisionOf(database, game.header).value_or(Revision());
+    GameWriter(database, game).write(nullptr, last.number + 1, last.touchedAt);
 }
 
 } // namespace hiki::history

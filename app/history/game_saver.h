@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/history/database.h"
-#include "engine/game/record.h"
+#include "app/history/whole_game.h"
 
 namespace hiki::history {
 
@@ -22,7 +21,8 @@ std::optional<Revision> revisionOf(Database& database, const GameHeader& header)
 std::optional<Revision> saveGame(Database& database, const GameRecord& record,
                                  const std::optional<Revision>& seen, qint64 touchedAt);
 
-/// Adds a game inside the caller's transaction. Not if its id is there already.
-bool addGame(Database& database, const GameRecord& record);
+/// Inside a transaction: adds a game, or writes it over the stored one. A window that has that one
+/// open will then find a conflict.
+void putGame(Database& database, const WholeGame& game);
 
 } // namespace hiki::history

@@ -9,13 +9,6 @@
 namespace hiki::history {
 namespace {
 
-/// 0 if there is no such game.
-qint64 rowOf(Database& database, const std::string& id) {
-    return database
-        .valueOf("SELECT id FROM games WHERE uid = ? AND deleted = 0", {QString::fromStdString(id)})
-        .toLongLong();
-}
-
 std::vector<Tag> unpackedTags(const QString& packed) {
     std::vector<Tag> tags;
     for (const auto& entry : QJsonDocument::fromJson(packed.toUtf8()).array()) {
@@ -55,7 +48,23 @@ std::vector<ClockReading> clocksOf(Database& database, qint64 row) {
     return clocks;
 }
 
+Comments commentsOf(Database& database, qint64 row) {
+    Cursor rows = database.run("SELECT events_before, text FROM comments WHERE game_id = ?", {row});
+    Comments comments;
+    while (rows.next()) {
+        std::string& comment = comments[rows.number()];
+        comment = rows.utf8();
+    }
+    return comments;
+}
+
 } // namespace
+
+qint64 rowOf(Database& database, const std::string& id) {
+    return database
+        .valueOf("SELECT id FROM games WHERE uid = ? AND deleted = 0", {QString::fromStdString(id)})
+        .toLongLong();
+}
 
 StoredGame storedGameAt(Database& database, qint64 row) {
     Cursor rows =
@@ -78,6 +87,7 @@ StoredGame storedGameAt(Database& database, qint64 row) {
                      .start = rows.utf8(),
                      .events = eventsOf(database, row),
                      .clocks = clocksOf(database, row),
+                     .comments = commentsOf(database, row),
                      .kingFell = rows.integer() != 0}};
     if (game.header.mode > Mode::DiceOnly || game.header.result > Result::Draw ||
         game.header.termination > Termination::QuietTurns)
@@ -102,9 +112,8 @@ bool isOlderCopy(Database& database, const GameRecord& record) {
     if (row == 0)
         return false;
     const StoredGame stored = storedGameAt(database, row);
-    const std::vector<std::string> events = gameTextOf(record.game).events;
     const Result result = record.header.result;
-    return std::ranges::mismatch(events, stored.text.events).in1 == events.end() &&
+    return leadsTo(gameTextOf(record.game), stored.text) &&
            (result == Result::Unfinished || result == stored.header.result);
 }
 
@@ -140,17 +149,20 @@ bool storeReview(Database& database, const GameRecord& reviewed, const StoredRev
     database.write([&] {
         const qint64 row = rowOf(database, reviewed.header.id);
         isCurrent = row != 0 && eventsOf(database, row) == gameTextOf(reviewed.game).events;
-        if (!isCurrent)
-            return;
-        QVariantList values{row, review.text};
-        for (const ReviewSums& side : review.sides.values)
-            values += {side.decisions, side.loss, side.rolls, side.luck};
-        database.run(QString("REPLACE INTO reviews (game_id, text, %1) "
-                             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-                         .arg(ReviewColumns),
-                     values);
+        if (isCurrent)
+            writeReview(database, row, review);
     });
     return isCurrent;
+}
+
+void writeReview(Database& database, qint64 row, const StoredReview& review) {
+    QVariantList values{row, review.text};
+    for (const ReviewSums& side : review.sides.values)
+        values += {side.decisions, side.loss, side.rolls, side.luck};
+    database.run(QString("REPLACE INTO reviews (game_id, text, %1) "
+                         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+                     .arg(ReviewColumns),
+                 values);
 }
 
 std::optional<StoredReview> loadReview(Database& database, const std::string& id) {

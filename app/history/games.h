@@ -14,6 +14,8 @@ struct StoredGame {
     GameText text;
 };
 
+/// 0 if there is no such game, or if it is deleted.
+qint64 rowOf(Database& database, const std::string& id);
 /// Throws InputError if there is no such game.
 StoredGame storedGame(Database& database, const std::string& id);
 /// The same by its row, inside a transaction.
@@ -50,6 +52,8 @@ struct StoredReview {
 
 /// It is dropped when the game's events change. Not stored, and false, if they have already.
 bool storeReview(Database& database, const GameRecord& reviewed, const StoredReview& review);
+/// The same inside a transaction, with no check.
+void writeReview(Database& database, qint64 row, const StoredReview& review);
 std::optional<StoredReview> loadReview(Database& database, const std::string& id);
 
 /// The columns of `reviews` that `reviewSumsIn` takes.

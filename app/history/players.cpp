@@ -15,6 +15,12 @@ void moveSeats(Database& database, PlayerId player, PlayerId into) {
         database.run("DELETE FROM players WHERE id = ?", {player});
 }
 
+void noteRename(Database& database, const QString& oldKey, const QString& newKey) {
+    database.run("UPDATE old_names SET new_key = ? WHERE new_key = ?", {newKey, oldKey});
+    database.run("REPLACE INTO old_names VALUES (?, ?)", {oldKey, newKey});
+    database.run("DELETE FROM old_names WHERE old_key = new_key");
+}
+
 } // namespace
 
 bool isGuest(const QString& name) {
@@ -28,6 +34,11 @@ QString tidied(const QString& name) {
 
 QString folded(const QString& text) {
     return tidied(tidied(text).toCaseFolded());
+}
+
+bool areOnePlayer(const ByColor<std::string>& names) {
+    const QString white = QString::fromStdString(names[Color::White]);
+    return !isGuest(white) && folded(white) == folded(QString::fromStdString(names[Color::Black]));
 }
 
 std::vector<Player> listPlayers(Database& database) {
@@ -71,11 +82,18 @@ PlayerId renamePlayer(Database& database, PlayerId player, const QString& name) 
         throw InputError(Message::tr("A player needs a name."));
     PlayerId named = 0;
     database.write([&] {
-        renameInEvenings(
-            database,
-            database.valueOf("SELECT name FROM players WHERE id = ?", {player}).toString(),
-            tidied(name));
+        const QString old =
+            database.valueOf("SELECT name FROM players WHERE id = ?", {player}).toString();
         named = findPlayer(database, name);
+        if (named != 0 && named != player &&
+            countGames(database, {.player = player, .opponent = named}) > 0) {
+            throw InputError(
+                Message::tr("%1 and %2 have played each other, so they cannot be merged.")
+                    .arg(old.toStdString())
+                    .arg(tidied(name).toStdString()));
+        }
+        renameInEvenings(database, old, tidied(name));
+        noteRename(database, folded(old), folded(name));
         if (named == 0 || named == player) {
             named = player;
             database.run("UPDATE players SET key = ?, name = ? WHERE id = ?",
@@ -84,6 +102,38 @@ PlayerId renamePlayer(Database& database, PlayerId player, const QString& name) 
         moveSeats(database, player, named);
     });
     return named;
+}
+
+QString currentName(Database& database, const QString& name) {
+    const QVariant current = database.valueOf(
+        "SELECT name FROM old_names JOIN players ON key = new_key WHERE old_key = ? "
+        "AND old_key NOT IN (SELECT key FROM players)",
+        {folded(name)});
+    return current.isValid() ? current.toString() : name;
+}
+
+std::vector<Message> adoptRenames(Database& database, Database& other) {
+    std::vector<Message> refusals;
+    // An old name that is in use again over there is another person's.
+    Cursor rows = other.run("SELECT old_key, name FROM old_names JOIN players ON key = new_key "
+                            "WHERE old_key NOT IN (SELECT key FROM players)");
+    while (rows.next()) {
+        const QString old = folded(rows.text());
+        const QString name = rows.text();
+        if (isGuest(name) ||
+            database.valueOf("SELECT 1 FROM old_names WHERE old_key IN (?, ?)", {old, folded(name)})
+                .isValid())
+            continue;
+        try {
+            if (const PlayerId player = findPlayer(database, old))
+                renamePlayer(database, player, name);
+            else
+                database.write([&] { noteRename(database, old, folded(name)); });
+        } catch (const InputError& error) {
+            refusals.push_back(error.cause());
+        }
+    }
+    return refusals;
 }
 
 } // namespace hiki::history

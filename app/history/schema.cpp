@@ -96,7 +96,20 @@ CREATE TABLE evening_games (
     game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     evening TEXT NOT NULL REFERENCES evenings
 );
-CREATE INDEX games_of_evening ON evening_games (evening))";
+CREATE INDEX games_of_evening ON evening_games (evening);
+CREATE TABLE comments (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    events_before INTEGER NOT NULL CHECK (events_before >= 0),
+    text TEXT NOT NULL,
+    PRIMARY KEY (game_id, events_before)
+);
+CREATE TABLE unrated_games (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE
+);
+CREATE TABLE old_names (
+    old_key TEXT PRIMARY KEY NOT NULL,
+    new_key TEXT NOT NULL
+))";
 
 void runSteps(Database& database, const QStringList& steps, const QString& createTable) {
     for (QString step : steps) {
@@ -129,17 +142,34 @@ const QStringList& migrations() {
 
 void migrate(Database& database, const QStringList& steps) {
     const qsizetype version = usableVersion(database, steps.size());
+    if (version > 0 && version < steps.size())
+        database.verify();
+    // Each time, since a backup that is put in the history's place has no log.
+    database.run("PRAGMA journal_mode = WAL");
     if (version == steps.size())
         return;
-    if (version > 0)
-        database.verify();
-    database.run("PRAGMA journal_mode = WAL");
     database.write([&] {
         // Asked again, since another program may have been quicker.
         runSteps(database, steps.mid(usableVersion(database, steps.size())), "CREATE TABLE");
         database.run(QString("PRAGMA application_id = %1").arg(ApplicationId));
         database.run(QString("PRAGMA user_version = %1").arg(steps.size()));
     });
+}
+
+void requireOwnSchema(Database& database) {
+    const QStringList steps = migrations().mid(0, usableVersion(database, migrations().size()));
+    QStringList expected;
+    for (const QString& statement : steps.join(";\n").split(";\n", Qt::SkipEmptyParts))
+        expected << statement.trimmed();
+    // SQLite's own tables hold no more than what ANALYZE has counted.
+    Cursor rows = database.run("SELECT sql FROM sqlite_master WHERE sql NOTNULL AND "
+                               "sql NOT GLOB 'CREATE TABLE sqlite_stat[14](*'");
+    while (rows.next()) {
+        if (!expected.removeOne(rows.text()))
+            database.fail(Fault::Foreign);
+    }
+    if (!expected.isEmpty())
+        database.fail(Fault::Damaged);
 }
 
 bool migrateInMemory(Database& database) {

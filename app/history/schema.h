@@ -15,6 +15,10 @@ const QStringList& migrations();
 /// refused untouched.
 void migrate(Database& database, const QStringList& steps);
 
+/// Refuses a file that has any table, index, view or trigger but those of its version, so that no
+/// query runs SQL that came with it.
+void requireOwnSchema(Database& database);
+
 /// Lets an older file that cannot be written be read: the tables that it lacks are made, empty, for
 /// this connection alone. Not for a file that is no history yet.
 bool migrateInMemory(Database& database);

@@ -30,7 +30,7 @@ Fate fateOf(Result result, Color side) {
 
 void addTo(GroupStatistics& group, const GameRow& game) {
     group.score.add(game.result, Color::White);
-    if (game.result != Result::Unfinished && game.mode != Mode::DiceOnly)
+    if (game.result != Result::Unfinished && game.mode != Mode::DiceOnly && game.turns > 0)
         group.lengths.add(game.turns);
 }
 
@@ -72,7 +72,8 @@ public:
                 addTo(m_statistics.byRuleSet[id], group);
         }
         const auto rank = [](const PlayerStatistics& stats) {
-            return std::tuple(stats.isOnLeaderboard(), stats.rating(), stats.score.wins);
+            return std::tuple(stats.isOnLeaderboard(), !stats.isProvisional(), stats.rating(),
+                              stats.score.wins);
         };
         std::ranges::stable_sort(m_statistics.players, std::greater(), rank);
         return std::move(m_statistics);
@@ -242,7 +243,8 @@ Filter ratedGamesOf(const Filter& filter) {
             .ruleSets = filter.ruleSets,
             .noOtherRuleSets = filter.noOtherRuleSets,
             .from = filter.from,
-            .to = filter.to};
+            .to = filter.to,
+            .ratedOnly = true};
 }
 
 Statistics statisticsOf(Database& database, const Filter& filter) {

@@ -26,7 +26,7 @@ struct Score {
     }
 };
 
-/// The turns of the finished games that have a board.
+/// The turns of the finished games that have a board and a turn.
 struct Lengths {
     static constexpr int BinWidth = 20;
     static constexpr int BinCount = 11;
@@ -103,7 +103,7 @@ struct Statistics {
     Tally tally;
     /// The games in which a rule set was on. The id "" stands for the base rules.
     std::map<QString, GroupStatistics> byRuleSet;
-    /// The leaderboard by rating, and then those who are not on it.
+    /// The leaderboard by rating with the provisional last, and then those who are not on it.
     std::vector<PlayerStatistics> players;
 
     /// Null for one who has none of these games.

@@ -29,7 +29,10 @@ Store::Store(const QString& path, const Catalog& catalog, QObject* parent)
     catchUp();
     QTimer::singleShot(VerifyDelay, this, [this] {
         if (m_database)
-            runUpkeep(&Database::verify);
+            runUpkeep([](Database& database) {
+                database.verify();
+                return true;
+            });
     });
 }
 
@@ -203,7 +206,7 @@ void Store::writeHeld(Database& database, const Held& held) {
 
 void Store::reportFault(const DatabaseError& error) {
     const Fault fault = error.fault();
-    if (m_database && !m_database->isOutdated() &&
+    if (m_database && !m_database->isReadOnly() &&
         (fault == Fault::Locked || fault == Fault::DiskFull))
         m_database->setTimeout(0ms);
     else
@@ -238,15 +241,22 @@ void Store::noteWrite() {
         m_checkpoint.start();
 }
 
-/// A fault other than damage shows by itself on the next write.
-void Store::runUpkeep(void (Database::*task)()) {
+/// A task that did not finish leads to another checkpoint. A fault other than damage shows by
+/// itself on the next write.
+void Store::runUpkeep(const std::function<bool(Database&)>& task) {
     if (m_damagedAt)
         return;
     m_upkeep.run(
-        this, std::mem_fn(task), [] {},
+        this, task,
+        [this](bool finished) {
+            if (!finished)
+                noteWrite();
+        },
         [this](const JobFailure& failure) {
             if (failure.fault == Fault::Damaged)
                 reportFault({Fault::Damaged, m_path});
+            else if (failure.fault == Fault::Locked)
+                noteWrite();
         });
 }
 

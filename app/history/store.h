@@ -70,7 +70,7 @@ private:
     void hold(const GameRecord& record, qint64 touchedAt);
     std::vector<Held>::iterator findHeld(const std::string& id);
     void noteWrite();
-    void runUpkeep(void (Database::*task)());
+    void runUpkeep(const std::function<bool(Database&)>& task);
 
     QString m_path;
     const Catalog& m_catalog;

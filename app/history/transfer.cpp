@@ -1,120 +1,177 @@
 #include "app/history/transfer.h"
 
-#include "app/history/game_saver.h"
-#include "app/history/games.h"
+#include "app/history/backup.h"
+#include "app/history/evenings.h"
+#include "app/history/text_file.h"
 #include "engine/record/writer.h"
 
 #include <QCryptographicHash>
-#include <QFile>
 #include <QThread>
 
 namespace hiki::history {
 namespace {
 
-constexpr qint64 ChunkSize = 65'536;
 /// About ten games, or a few milliseconds with the lock held.
 constexpr std::size_t BatchWeight = 2500;
 constexpr std::size_t WeightOfAGame = 50;
 
-[[noreturn]] void refuseFile(const QFile& file) {
-    throw InputError(Message::tr("The file %1 cannot be read: %2")
-                         .arg(Message({}, file.fileName().toStdString()))
-                         .arg(file.errorString().toStdString()));
-}
-
-/// Ids that are made from this are stored, so it must give the same in every release.
-QByteArray fingerprintOf(const GameRecord& record) {
-    GameHeader header = record.header;
-    std::ranges::stable_sort(header.tags, {}, &Tag::name);
-    GameText game = gameTextOf(record.game);
-    game.clocks.clear();
-    const QByteArray text = QByteArray::fromStdString(writeRecord(header, game));
-    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(12);
-}
+struct Arrival {
+    int line = 0;
+    int number = 0;
+    WholeGame game;
+};
 
 class Importer {
 public:
-    Importer(Database& database, const ImportWatcher& watcher)
-        : m_database(database), m_watcher(watcher) {}
+    Importer(Database& database, const Catalog& catalog, const ImportOptions& options)
+        : m_database(database), m_catalog(catalog), m_options(options) {
+        database.verify();
+    }
 
-    ImportReport run(const Catalog& catalog, const ByteSource& source) {
-        RecordReader reader(catalog, [&] {
-            std::string chunk = source();
-            m_report.bytesRead += std::ssize(chunk);
-            return chunk;
-        });
-        while (auto read = reader.next()) {
-            std::visit([this](auto& record) { take(std::move(record)); }, *read);
-            m_weight += WeightOfAGame;
-            if (m_weight < BatchWeight)
-                continue;
-            writeBatch();
-            m_report.cancelled = m_watcher.progress && !m_watcher.progress(m_report);
-            if (m_report.cancelled)
+    ImportReport readRecords(const TextSource& source, const std::function<double()>& shareRead) {
+        RecordReader reader(m_catalog, source, m_options.remark);
+        QHash<QByteArray, int> occurrences;
+        for (int number = 1; !m_report.cancelled; ++number) {
+            const auto read = reader.next();
+            if (!read)
                 break;
+            m_report.progress = shareRead();
+            if (const auto* bad = std::get_if<BadRecord>(&*read)) {
+                refuse(*bad);
+                continue;
+            }
+            WholeGame game = wholeGameOf(std::get<GameRecord>(*read));
+            if (game.header.id.empty()) {
+                const QByteArray hash =
+                    QCryptographicHash::hash(
+                        QByteArray::fromStdString(identityOf(reader.typedHeader(), game.text)),
+                        QCryptographicHash::Sha256)
+                        .left(12);
+                game.header.id =
+                    hash.toHex().toStdString() + '-' + std::to_string(++occurrences[hash]);
+            }
+            take({reader.line(), number, std::move(game)});
         }
         writeBatch();
         return m_report;
     }
 
-private:
-    void take(const BadRecord& record) {
-        ++m_report.bad;
-        if (m_watcher.badRecord)
-            m_watcher.badRecord(record);
-    }
-
-    void take(GameRecord&& record) {
-        if (record.header.id.empty()) {
-            const QByteArray fingerprint = fingerprintOf(record);
-            record.header.id = fingerprint.toHex().toStdString() + '-' +
-                               std::to_string(++m_occurrences[fingerprint]);
-        }
-        if (m_report.firstId.empty())
-            m_report.firstId = record.header.id;
-        m_weight += record.game.events().size();
-        m_batch.push_back(std::move(record));
-    }
-
-    void writeBatch() {
-        m_weight = 0;
-        if (m_batch.empty())
-            return;
-        m_database.write([this] {
-            for (const GameRecord& record : m_batch)
-                ++(addGame(m_database, record) ? m_report.added : m_report.alreadyThere);
+    ImportReport readBackup(Database& backup) {
+        backup.read([&] {
+            for (const Message& refusal : adoptRenames(m_database, backup))
+                tell({.cause = refusal});
+            std::vector<Evening> newEvenings = listEvenings(backup);
+            std::erase_if(newEvenings, [&](const Evening& evening) {
+                return hasEvening(m_database, evening.id);
+            });
+            readGamesOf(backup);
+            // Its games tell of an evening only as it stood when each was played.
+            m_database.write([&] {
+                for (const Evening& evening : newEvenings)
+                    updateEvening(m_database, evening);
+            });
         });
+        return m_report;
+    }
+
+    void tell(const BadRecord& remark) const {
+        if (m_options.remark)
+            m_options.remark(remark);
+    }
+
+private:
+    void readGamesOf(Database& backup) {
+        const auto count =
+            backup.valueOf("SELECT count(*) FROM games WHERE deleted = 0").toDouble();
+        Cursor rows = backup.run("SELECT id FROM games WHERE deleted = 0 ORDER BY id");
+        for (int number = 1; !m_report.cancelled && rows.next(); ++number) {
+            m_report.progress = number / count;
+            try {
+                take({0, number, checkedGameAt(backup, rows.number(), m_catalog)});
+            } catch (const InputError& error) {
+                refuse({.game = number, .cause = error.cause()});
+            }
+        }
+        writeBatch();
+    }
+
+    void refuse(const BadRecord& record) {
+        ++m_report.bad;
+        tell(record);
+        weigh(0);
+    }
+
+    void take(Arrival arrival) {
+        m_batch.push_back(std::move(arrival));
+        weigh(m_batch.back().game.text.events.size());
+    }
+
+    void weigh(std::size_t events) {
+        m_weight += WeightOfAGame + events;
+        if (m_weight >= BatchWeight)
+            m_report.cancelled = !writeBatch();
+    }
+
+    /// Says whether to go on.
+    bool writeBatch() {
+        std::vector<Merged> outcomes;
+        if (!m_batch.empty()) {
+            m_database.write([&] {
+                for (const Arrival& arrival : m_batch)
+                    outcomes.push_back(mergeGame(m_database, arrival.game, m_options.onDifference));
+            });
+            // A writer that waits gets its turn even if it shares this core.
+            QThread::usleep(300);
+        }
+        for (std::size_t index = 0; index < outcomes.size(); ++index)
+            count(outcomes[index], std::move(m_batch[index]));
         m_batch.clear();
-        // A writer that waits gets its turn even if it shares this core.
-        QThread::usleep(300);
+        m_weight = 0;
+        return !m_options.progress || m_options.progress(m_report);
+    }
+
+    void count(const Merged& merged, Arrival arrival) {
+        if (m_report.firstId.empty())
+            m_report.firstId = merged.id;
+        ++(merged.added ? m_report.added : m_report.alreadyThere);
+        m_report.updated += merged.updated ? 1 : 0;
+        m_report.different += merged.difference ? 1 : 0;
+        if (!merged.difference || !m_options.difference)
+            return;
+        const Message cause =
+            Message::tr("It differs from the stored game in: %1.").arg(*merged.difference);
+        m_options.difference({{arrival.line, arrival.number, cause}, std::move(arrival.game)});
     }
 
     Database& m_database;
-    const ImportWatcher& m_watcher;
+    const Catalog& m_catalog;
+    const ImportOptions& m_options;
     ImportReport m_report;
-    std::vector<GameRecord> m_batch;
+    std::vector<Arrival> m_batch;
     std::size_t m_weight = 0;
-    QHash<QByteArray, int> m_occurrences;
 };
 
 } // namespace
 
-ByteSource fileSource(const QString& path) {
-    const auto file = std::make_shared<QFile>(path);
-    if (!file->open(QIODevice::ReadOnly))
-        refuseFile(*file);
-    return [file] {
-        const QByteArray chunk = file->read(ChunkSize);
-        if (file->error() != QFile::NoError)
-            refuseFile(*file);
-        return chunk.toStdString();
-    };
+ImportReport importGames(Database& database, const Catalog& catalog, const TextSource& source,
+                         const ImportOptions& options) {
+    return Importer(database, catalog, options).readRecords(source, [] { return -1; });
 }
 
-ImportReport importGames(Database& database, const Catalog& catalog, const ByteSource& source,
-                         const ImportWatcher& watcher) {
-    database.verify();
-    return Importer(database, watcher).run(catalog, source);
+ImportReport importFile(Database& database, const Catalog& catalog, const QString& path,
+                        const ImportOptions& options) {
+    database.refuseOwnFile(path);
+    TextFile file(path);
+    Importer importer(database, catalog, options);
+    if (file.startsWith(DatabaseSignature)) {
+        Database backup(path, Database::Kind::Backup);
+        return importer.readBackup(backup);
+    }
+    const ImportReport report =
+        importer.readRecords(file.source(), [&file] { return file.shareRead(); });
+    if (const auto remark = file.remark(); remark && !report.firstId.empty())
+        importer.tell({.cause = *remark});
+    return report;
 }
 
 qint64 exportGames(Database& database, const Filter& filter,

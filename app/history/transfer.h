@@ -1,37 +1,51 @@
 #pragma once
 
-// Game records into and out of the history.
+// Games into and out of the history.
 
 #include "app/history/filter.h"
+#include "app/history/merge.h"
 #include "engine/record/reader.h"
 
 namespace hiki::history {
 
-/// For a RecordReader. It throws InputError, with the file's name, if the file cannot be read.
-ByteSource fileSource(const QString& path);
-
 struct ImportReport {
     qint64 added = 0;
     qint64 alreadyThere = 0;
+    /// These two are among those that were there.
+    qint64 updated = 0;
+    qint64 different = 0;
     qint64 bad = 0;
-    /// For progress, against the size of the file.
-    qint64 bytesRead = 0;
+    /// From 0 to 1, or -1 if the end is not known.
+    double progress = -1;
     /// What was added until then stays.
     bool cancelled = false;
     /// The id of the first good game, whether it was added or was there.
     std::string firstId;
 };
 
-/// Both are optional, and are called on the importing thread.
-struct ImportWatcher {
-    std::function<void(const BadRecord& record)> badRecord;
-    /// Called every few games. False cancels.
+/// A game that differs from the stored one with its id.
+struct Difference {
+    /// Where it stands, and in what they differ.
+    BadRecord told;
+    WholeGame incoming;
+};
+
+/// The functions are optional, and are called on the importing thread.
+struct ImportOptions {
+    OnDifference onDifference = OnDifference::KeepStored;
+    /// Is told of each bad game, and of what was passed over in the others.
+    RecordReader::Listener remark;
+    std::function<void(Difference difference)> difference;
+    /// Is told after each commit, so also of an import that fails later. False cancels.
     std::function<bool(const ImportReport& soFar)> progress;
 };
 
-/// Adds the games of one file or text, a few to a transaction, so that play can go on meanwhile.
-ImportReport importGames(Database& database, const Catalog& catalog, const ByteSource& source,
-                         const ImportWatcher& watcher = {});
+/// Merges the games of a text, a few to a transaction, so that play can go on meanwhile.
+ImportReport importGames(Database& database, const Catalog& catalog, const TextSource& source,
+                         const ImportOptions& options = {});
+/// The same for a file of records or a backup. Throws InputError if it cannot be read.
+ImportReport importFile(Database& database, const Catalog& catalog, const QString& path,
+                        const ImportOptions& options = {});
 
 /// Hands over each game as a record, in the order in which they came into the history, until `take`
 /// says false. Gives their number. No plugin is needed.

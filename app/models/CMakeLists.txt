@@ -26,6 +26,9 @@ qt_add_qml_module(hiki_models
         common/wording.cpp common/wording.h
         evening/evening_model.cpp evening/evening_model.h
         history/choice_list.cpp history/choice_list.h
+        history/difference_queue.cpp history/difference_queue.h
+        history/folder_list.cpp history/folder_list.h
+        history/game_editor.cpp history/game_editor.h
         history/game_filter.cpp history/game_filter.h
         history/game_wording.cpp history/game_wording.h
         history/history_client.cpp history/history_client.h
@@ -35,6 +38,8 @@ qt_add_qml_module(hiki_models
         history/replay.cpp history/replay.h
         history/replay_steps.cpp history/replay_steps.h
         history/review_model.cpp history/review_model.h
+        history/transfer_export.cpp
+        history/transfer_import.cpp
         history/transfer_model.cpp history/transfer_model.h
         learn/diagram.cpp learn/diagram.h
         learn/lesson_list.cpp learn/lesson_list.h

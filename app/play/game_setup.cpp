@@ -11,7 +11,8 @@ GameSetup GameSetup::of(const GameRecord& record) {
             {record.game.sharedRules(), record.game.start()},
             header.names,
             header.computerLevels,
-            TimeControl::of(header)};
+            TimeControl::of(header),
+            header.isRated()};
 }
 
 GameSetup GameSetup::withSidesSwapped() const {
@@ -34,6 +35,10 @@ GameRecord GameSetup::newRecord() const {
                       Game(start)};
     if (timeControl)
         timeControl->writeTo(record.header);
+    const bool isEven =
+        start.position == startPosition(*start.rules) &&
+        (!timeControl || timeControl->base[Color::White] == timeControl->base[Color::Black]);
+    record.header.setRated(rated && isEven);
     return record;
 }
 

@@ -13,6 +13,8 @@ struct GameSetup {
     /// 0 for a person.
     ByColor<int> computerLevels;
     std::optional<TimeControl> timeControl;
+    /// A game from a set-up position, or with odds of time, is unrated in any case.
+    bool rated = true;
 
     static GameSetup of(const GameRecord& record);
     GameSetup withSidesSwapped() const;

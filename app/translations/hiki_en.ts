@@ -133,6 +133,23 @@
             <numerusform>%Ln games</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) deleted</source>
+        <translation>
+            <numerusform>%n game deleted</numerusform>
+            <numerusform>%n games deleted</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerSheet</name>
+    <message numerus="yes">
+        <source>Show their %n game(s)</source>
+        <translation>
+            <numerusform>Show their %n game</numerusform>
+            <numerusform>Show their %n games</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultCard</name>
@@ -155,16 +172,6 @@
     </message>
 </context>
 <context>
-    <name>UndoBar</name>
-    <message numerus="yes">
-        <source>%n game(s) deleted</source>
-        <translation>
-            <numerusform>%n game deleted</numerusform>
-            <numerusform>%n games deleted</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>WaitingGames</name>
     <message numerus="yes">
         <source>%n more game(s)</source>
@@ -181,6 +188,16 @@
         <translation>
             <numerusform>Tap the square of each: %1, %n left</numerusform>
             <numerusform>Tap the square of each: %1, %n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hiki::EveningModel</name>
+    <message numerus="yes">
+        <source>%2: %n hit(s), %1 expected</source>
+        <translation>
+            <numerusform>%2: %n hit, %1 expected</numerusform>
+            <numerusform>%2: %n hits, %1 expected</numerusform>
         </translation>
     </message>
 </context>
@@ -294,6 +311,27 @@
         <translation>
             <numerusform>%n game copied to the clipboard.</numerusform>
             <numerusform>%n games copied to the clipboard.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) backed up.</source>
+        <translation>
+            <numerusform>%n game backed up.</numerusform>
+            <numerusform>%n games backed up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them updated.</source>
+        <translation>
+            <numerusform>%n of them updated.</numerusform>
+            <numerusform>%n of them updated.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them different.</source>
+        <translation>
+            <numerusform>%n of them different.</numerusform>
+            <numerusform>%n of them different.</numerusform>
         </translation>
     </message>
 </context>

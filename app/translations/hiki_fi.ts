@@ -729,6 +729,96 @@
     </message>
 </context>
 <context>
+    <name>DifferenceChoice</name>
+    <message>
+        <source>Keep the stored one</source>
+        <translation>Säilytä tallennettu</translation>
+    </message>
+    <message>
+        <source>Take the imported one</source>
+        <translation>Ota tuotu tilalle</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Säilytä molemmat</translation>
+    </message>
+    <message>
+        <source>The same for all %1</source>
+        <translation>Sama valinta kaikille (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>EditGamePage</name>
+    <message>
+        <source>Add a game</source>
+        <translation>Lisää peli</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Muokkaa peliä</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Tulos</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>Valkea voitti</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>Musta voitti</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tasapeli</translation>
+    </message>
+    <message>
+        <source>A king fell, so the result stays.</source>
+        <translation>Kuningas kaatui, joten tulosta ei voi muuttaa.</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Kesken</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Päivämäärä</translation>
+    </message>
+    <message>
+        <source>The day before</source>
+        <translation>Edellinen päivä</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Ei päivämäärää</translation>
+    </message>
+    <message>
+        <source>The day after</source>
+        <translation>Seuraava päivä</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>Vahvuuslukupeli</translation>
+    </message>
+    <message>
+        <source>Between two named players it moves their ratings.</source>
+        <translation>Vaikuttaa vahvuuslukuihin, jos kummallakin pelaajalla on nimi.</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Lisäsäännöt</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Peli-ilta</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Tallenna</translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message>
         <source>Correct the board</source>
@@ -820,6 +910,17 @@
         <source>Start</source>
         <translation>Aloita</translation>
     </message>
+    <message>
+        <source>Share as a picture</source>
+        <translation>Jaa kuvana</translation>
+    </message>
+</context>
+<context>
+    <name>EveningPicturePage</name>
+    <message>
+        <source>The unlikeliest hit: %1</source>
+        <translation>Epätodennäköisin osuma: %1</translation>
+    </message>
 </context>
 <context>
     <name>EventRow</name>
@@ -860,6 +961,21 @@
     </message>
 </context>
 <context>
+    <name>FileSheet</name>
+    <message>
+        <source>The folder above</source>
+        <translation>Yläkansio</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>Tiedoston nimi</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Tallenna</translation>
+    </message>
+</context>
+<context>
     <name>FilterSheet</name>
     <message numerus="yes">
         <source>Filter: %n game(s)</source>
@@ -895,6 +1011,18 @@
     <message>
         <source>Evening</source>
         <translation>Peli-ilta</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Vastustaja</translation>
+    </message>
+    <message>
+        <source>From (date)</source>
+        <translation>Alkupäivä</translation>
+    </message>
+    <message>
+        <source>To (date)</source>
+        <translation>Loppupäivä</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1105,13 @@
     <message>
         <source>Go on with Dice only</source>
         <translation>Jatka pelkillä nopilla</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicturePage</name>
+    <message>
+        <source>Weighing every decision and roll…</source>
+        <translation>Punnitaan jokaista ratkaisua ja heittoa…</translation>
     </message>
 </context>
 <context>
@@ -1070,6 +1205,24 @@
             <numerusform>%n vuoroa</numerusform>
         </translation>
     </message>
+    <message>
+        <source>H:mm</source>
+        <extracomment>A time of day: H is the hour and mm the minute.</extracomment>
+        <translation>H.mm</translation>
+    </message>
+    <message>
+        <source>yyyy-MM-dd</source>
+        <extracomment>A date to be typed: all in digits, with the year first or last.</extracomment>
+        <translation>d.M.yyyy</translation>
+    </message>
+    <message>
+        <source>No strikes</source>
+        <translation>Ei lyöntejä</translation>
+    </message>
+    <message>
+        <source>Turns not recorded</source>
+        <translation>Vuoroja ei kirjattu</translation>
+    </message>
 </context>
 <context>
     <name>GradeMark</name>
@@ -1114,6 +1267,26 @@
         <source>Rename or merge players</source>
         <translation>Nimeä tai yhdistä pelaajia</translation>
     </message>
+    <message>
+        <source>Add a game played without Hiki</source>
+        <translation>Lisää ilman sovellusta pelattu peli</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Varmuuskopioi</translation>
+    </message>
+    <message>
+        <source>The whole history in one file</source>
+        <translation>Koko historia yhteen tiedostoon</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Palauta varmuuskopio</translation>
+    </message>
+    <message>
+        <source>Adds what a backup has. Nothing here is lost.</source>
+        <translation>Lisää kopion sisällön historiaan. Mitään ei häviä.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryPage</name>
@@ -1129,10 +1302,6 @@
         <source>Menu</source>
         <translation>Valikko</translation>
     </message>
-    <message>
-        <source>Search names and notes</source>
-        <translation>Hae nimistä ja muistiinpanoista</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
@@ -1147,6 +1316,21 @@
     <message>
         <source>Delete the game</source>
         <translation>Poista peli</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) deleted</source>
+        <translation>
+            <numerusform>%n peli poistettu</numerusform>
+            <numerusform>%n peliä poistettu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search names, notes, rules</source>
+        <translation>Hae nimellä tai sanalla</translation>
+    </message>
+    <message>
+        <source>The game was edited</source>
+        <translation>Peliä muokattiin</translation>
     </message>
 </context>
 <context>
@@ -1764,6 +1948,21 @@
     </message>
 </context>
 <context>
+    <name>PicturePage</name>
+    <message>
+        <source>Share as a picture</source>
+        <translation>Jaa kuvana</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopioi</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Tallenna</translation>
+    </message>
+</context>
+<context>
     <name>PlayerBar</name>
     <message>
         <source>%1, to play</source>
@@ -1822,6 +2021,13 @@
     <message>
         <source>Rename</source>
         <translation>Vaihda nimi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show their %n game(s)</source>
+        <translation>
+            <numerusform>Näytä heidän pelinsä (%n)</numerusform>
+            <numerusform>Näytä heidän pelinsä (%n)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2380,6 +2586,22 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Save the record to a file</source>
         <translation>Tallenna pöytäkirja tiedostoon</translation>
     </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Muokkaa peliä</translation>
+    </message>
+    <message>
+        <source>Players, result, date, evening and rating</source>
+        <translation>Pelaajat, tulos, päivä, peli-ilta ja vahvuusluku</translation>
+    </message>
+    <message>
+        <source>Undo the edit</source>
+        <translation>Kumoa muokkaus</translation>
+    </message>
+    <message>
+        <source>Share as a picture</source>
+        <translation>Jaa kuvana</translation>
+    </message>
 </context>
 <context>
     <name>StrikePanel</name>
@@ -2509,32 +2731,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Tuo pelejä</translation>
     </message>
     <message>
-        <source>Game records (*.pgn *.txt)</source>
-        <translation>Pöytäkirjat (*.pgn *.txt)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Kaikki tiedostot (*)</translation>
-    </message>
-    <message>
         <source>Export statistics</source>
         <translation>Vie tilastot</translation>
     </message>
     <message>
         <source>Export games</source>
         <translation>Vie pelit</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Tallenna</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>Taulukot (*.csv)</translation>
-    </message>
-    <message>
-        <source>Game records (*.pgn)</source>
-        <translation>Pöytäkirjat (*.pgn)</translation>
     </message>
     <message>
         <source>Replace the file?</source>
@@ -2551,10 +2753,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>From a file</source>
         <translation>Tiedostosta</translation>
-    </message>
-    <message>
-        <source>Game records in PGN. A game that is already here is not added again.</source>
-        <translation>Pöytäkirjat PGN-muodossa. Historiassa jo olevaa peliä ei lisätä toista kertaa.</translation>
     </message>
     <message>
         <source>From the clipboard</source>
@@ -2576,6 +2774,22 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Done</source>
         <translation>Valmis</translation>
     </message>
+    <message>
+        <source>Restore from a backup</source>
+        <translation>Palauta varmuuskopiosta</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Varmuuskopioi</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Tallenna kuva</translation>
+    </message>
+    <message>
+        <source>Game records in PGN, or a backup. No game is added twice.</source>
+        <translation>PGN-pöytäkirjoja tai varmuuskopio. Samaa peliä ei lisätä kahdesti.</translation>
+    </message>
 </context>
 <context>
     <name>TurnLog</name>
@@ -2594,13 +2808,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
 </context>
 <context>
     <name>UndoBar</name>
-    <message numerus="yes">
-        <source>%n game(s) deleted</source>
-        <translation>
-            <numerusform>%n peli poistettu</numerusform>
-            <numerusform>%n peliä poistettu</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>Kumoa</translation>
@@ -2999,6 +3206,13 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>hiki::DifferenceQueue</name>
+    <message>
+        <source>Unrated</source>
+        <translation>Harjoituspeli</translation>
+    </message>
+</context>
+<context>
     <name>hiki::EveningModel</name>
     <message>
         <source>An evening has at most %1 players.</source>
@@ -3023,6 +3237,17 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1 leads</source>
         <translation>%1 johtaa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2: %n hit(s), %1 expected</source>
+        <translation>
+            <numerusform>%2: %n osuma, odotusarvo %1</numerusform>
+            <numerusform>%2: %n osumaa, odotusarvo %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 points lost a decision</source>
+        <translation>menetti %1 pistettä päätöstä kohden</translation>
     </message>
 </context>
 <context>
@@ -3075,6 +3300,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>On this screen</source>
         <translation>Tällä näytöllä</translation>
     </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Vastassa %1</translation>
+    </message>
 </context>
 <context>
     <name>hiki::GameView</name>
@@ -3092,6 +3321,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Evening</source>
         <translation>Peli-ilta</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Harjoituspeli</translation>
     </message>
 </context>
 <context>
@@ -3683,12 +3916,168 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>the pieces are equally strong</source>
         <translation>nappulat ovat yhtä vahvat</translation>
     </message>
+    <message>
+        <source>The file %1 cannot be written: %2</source>
+        <translation>Tiedostoon %1 ei voi kirjoittaa: %2</translation>
+    </message>
+    <message>
+        <source>It is in use as a history, or has the log of one beside it.</source>
+        <translation>Se on käytössä historiana, tai sen vieressä on historian lokitiedosto.</translation>
+    </message>
+    <message>
+        <source>It is not a backup of Hiki, so it is left as it is.</source>
+        <translation>Se ei ole Hikin varmuuskopio, joten siihen ei kosketa.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Se on vioittunut.</translation>
+    </message>
+    <message>
+        <source>The file %1 is not a backup of Hiki.</source>
+        <translation>Tiedosto %1 ei ole Hikin varmuuskopio.</translation>
+    </message>
+    <message>
+        <source>The backup %1 is from a newer Hiki. Update Hiki to use it.</source>
+        <translation>Varmuuskopio %1 on tehty uudemmalla Hikillä. Päivitä Hiki, niin voit käyttää sitä.</translation>
+    </message>
+    <message>
+        <source>The backup %1 is damaged.</source>
+        <translation>Varmuuskopio %1 on vioittunut.</translation>
+    </message>
+    <message>
+        <source>The backup %1 cannot be read.</source>
+        <translation>Varmuuskopiota %1 ei voi lukea.</translation>
+    </message>
+    <message>
+        <source>A king fell in this game, so its result cannot be changed.</source>
+        <translation>Tässä pelissä kuningas kaatui, joten tulosta ei voi muuttaa.</translation>
+    </message>
+    <message>
+        <source>Choose the result.</source>
+        <translation>Valitse tulos.</translation>
+    </message>
+    <message>
+        <source>White&apos;s name</source>
+        <translation>Valkean nimi</translation>
+    </message>
+    <message>
+        <source>Black&apos;s name</source>
+        <translation>Mustan nimi</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>päivämäärä</translation>
+    </message>
+    <message>
+        <source>evening</source>
+        <translation>peli-ilta</translation>
+    </message>
+    <message>
+        <source>being rated</source>
+        <translation>vaikutus vahvuuslukuihin</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>muistiinpano</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>kommentit</translation>
+    </message>
+    <message>
+        <source>clock times</source>
+        <translation>kellojen ajat</translation>
+    </message>
+    <message>
+        <source>how it was played</source>
+        <translation>pelitapa</translation>
+    </message>
+    <message>
+        <source>other tags</source>
+        <translation>muut tunnisteet</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>vuorot</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>tulos</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have played each other, so they cannot be merged.</source>
+        <translation>%1 ja %2 ovat pelanneet vastakkain, joten heitä ei voi yhdistää.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode, so it was read as Windows-1252.</source>
+        <translation>Se ei ole Unicodea, joten se luettiin Windows-1252-merkistöllä.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Tallenna se UTF-8-muodossa.</translation>
+    </message>
+    <message>
+        <source>It differs from the stored game in: %1.</source>
+        <translation>Peli eroaa tallennetusta: %1.</translation>
+    </message>
+    <message>
+        <source>The same player cannot have both sides.</source>
+        <translation>Sama pelaaja ei voi pelata molemmilla väreillä.</translation>
+    </message>
+    <message>
+        <source>A result in a comment does not end the game.</source>
+        <translation>Kommenttiin kirjoitettu tulos ei päätä peliä.</translation>
+    </message>
+    <message>
+        <source>This comment is left out: a game keeps at most %1 bytes of them.</source>
+        <translation>Tämä kommentti jää pois: peliin mahtuu kommentteja enintään %1 tavua.</translation>
+    </message>
+    <message>
+        <source>A variation is left out: %1</source>
+        <translation>Muunnelma jää pois: %1</translation>
+    </message>
+    <message>
+        <source>This Result tag has no game. Tags go above the turns.</source>
+        <translation>Tällä Result-tunnisteella ei ole peliä. Tunnisteet kuuluvat vuorojen yläpuolelle.</translation>
+    </message>
+    <message>
+        <source>This is an ordinary chess game: Hiki has no mate.</source>
+        <translation>Tämä on tavallinen shakkipeli: Hikissä ei ole mattia.</translation>
+    </message>
+    <message>
+        <source>It has the number %1, but %2 is due. Is a turn missing?</source>
+        <translation>Sen numero on %1, vaikka vuorossa olisi %2. Puuttuuko välistä vuoro?</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3</source>
+        <translation>%1:%2: %3</translation>
+    </message>
+    <message>
+        <source>%1: game %2: %3</source>
+        <translation>%1: peli %2: %3</translation>
+    </message>
+    <message>
+        <source>This was not read as turns, a result or a tag: %1</source>
+        <translation>Tätä ei luettu vuoroiksi, tulokseksi eikä tunnisteeksi: %1</translation>
+    </message>
 </context>
 <context>
     <name>hiki::PlayerEditor</name>
     <message>
         <source>All games of %1 go to %2. This cannot be undone.</source>
         <translation>Kaikki pelaajan %1 pelit siirretään pelaajalle %2. Tätä ei voi kumota.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 vastaan %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have played each other, so they cannot be merged. If a game has a wrong name, edit it first.</source>
+        <translation>%1 ja %2 ovat pelanneet vastakkain, joten heitä ei voi yhdistää. Jos jossain pelissä on väärä nimi, korjaa se ensin.</translation>
     </message>
 </context>
 <context>
@@ -3874,6 +4263,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
             <numerusform>%n peruttua heittoa</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Harjoituspeli</translation>
+    </message>
 </context>
 <context>
     <name>hiki::ReplayStep</name>
@@ -3935,6 +4328,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Start of the game</source>
         <translation>Pelin alku</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>”%1”</translation>
     </message>
 </context>
 <context>
@@ -4096,6 +4493,39 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>The statistics are saved to the file.</source>
         <translation>Tilastot on tallennettu tiedostoon.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Varmuuskopio</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) backed up.</source>
+        <translation>
+            <numerusform>%n peli varmuuskopioitu.</numerusform>
+            <numerusform>%n peliä varmuuskopioitu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture is saved to the file.</source>
+        <translation>Kuva on tallennettu tiedostoon.</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into a message.</source>
+        <translation>Kuva on kopioitu. Liitä se viestiin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them updated.</source>
+        <translation>
+            <numerusform>Niistä %n päivitettiin.</numerusform>
+            <numerusform>Niistä %n päivitettiin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them different.</source>
+        <translation>
+            <numerusform>Niistä %n on erilainen.</numerusform>
+            <numerusform>Niistä %n on erilaisia.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

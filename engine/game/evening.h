@@ -13,6 +13,9 @@ struct Evening {
     static constexpr std::size_t MostPlayers = 12;
     /// The computer's name among the players. No person can have it, since it is a guest's.
     static constexpr const char* Computer = "?";
+    /// Those that `writeTo` sets.
+    static constexpr std::array<std::string_view, 4> Tags{"Event", "EveningId", "EveningPairing",
+                                                          "EveningPlayers"};
 
     std::string id;
     std::string name;

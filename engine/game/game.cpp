@@ -53,10 +53,18 @@ void Game::choose(Action option) {
     m_events.back() = closed;
 }
 
+void Game::addComment(std::size_t eventCount, std::string_view text) {
+    if (text.empty())
+        return;
+    std::string& comment = m_comments[std::min(eventCount, m_events.size())];
+    comment.append(comment.empty() ? "" : " ").append(text);
+}
+
 void Game::truncate(std::size_t eventCount) {
     assert(eventCount <= m_events.size());
     m_events.resize(eventCount);
     m_clocks.resize(eventCount);
+    m_comments.erase(m_comments.upper_bound(eventCount), m_comments.end());
     m_positions.resize(eventCount + 1);
 }
 

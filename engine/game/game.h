@@ -4,12 +4,15 @@
 #include "engine/rules/setup.h"
 
 #include <chrono>
+#include <map>
 
 namespace hiki {
 
 using Milliseconds = std::chrono::milliseconds;
 /// The time that a side had left right after an event of its own; nothing with no clock.
 using ClockReading = std::optional<Milliseconds>;
+/// What a record says in words, by the number of events before it.
+using Comments = std::map<std::size_t, std::string>;
 
 /// A game is its rules, its start and its list of events. All else derives from those.
 class Game {
@@ -31,6 +34,10 @@ public:
     /// One for each event.
     const std::vector<ClockReading>& clocks() const { return m_clocks; }
     void setClock(std::size_t eventIndex, ClockReading time) { m_clocks[eventIndex] = time; }
+
+    const Comments& comments() const { return m_comments; }
+    /// Adds to what is said after that many events.
+    void addComment(std::size_t eventCount, std::string_view text);
 
     /// The side that has hit the other's king.
     std::optional<Color> winner() const;
@@ -56,6 +63,7 @@ private:
     SharedRules m_rules;
     std::vector<Event> m_events;
     std::vector<ClockReading> m_clocks;
+    Comments m_comments;
     std::vector<Position> m_positions;
 };
 

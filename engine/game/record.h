@@ -44,7 +44,7 @@ struct GameHeader {
     int rollsTakenBack = 0;
     int hints = 0;
     std::string note;
-    /// Every other tag, in the order read.
+    /// Every other tag.
     std::vector<Tag> tags;
 
     /// The value of one of the other tags; empty if it is missing.
@@ -63,6 +63,10 @@ struct GameHeader {
         else if (found != tags.end())
             found->value = value;
     }
+
+    /// Whether its result may move the players' ratings.
+    bool isRated() const { return tag("Rated") != "no"; }
+    void setRated(bool rated) { setTag("Rated", rated ? "" : "no"); }
 
     bool operator==(const GameHeader&) const = default;
 };

@@ -79,8 +79,9 @@ CalledStrike parseCalled(const Rules& rules, std::string_view text, bool opensVo
 
 std::string formatRecount(const Rules& rules, const Recount& recount) {
     std::string text = recount.side == Color::White ? "w " : "b ";
-    for (auto type = PieceTypes.rbegin(); type != PieceTypes.rend(); ++type)
-        text.append(recount.army.pieces[*type], capitalOf(*type));
+    const std::size_t piecesStart = text.size();
+    for (const PieceType type : PieceTypes)
+        text.insert(piecesStart, recount.army.pieces[type], capitalOf(type));
     for (std::size_t token = 0; token < rules.tokens().size(); ++token)
         text += ' ' + rules.tokens()[token].id + '=' + std::to_string(recount.army.tokens[token]);
     return text;

@@ -47,6 +47,15 @@ std::optional<std::string_view> correctionIn(std::string_view comment) {
     return argumentOf(PositionCommand, comment);
 }
 
+std::string wordsIn(std::string_view comment) {
+    std::string plain = withoutControls(comment);
+    for (auto at = plain.find("[%"); at != std::string::npos; at = plain.find("[%", at))
+        plain.replace(at, std::min(plain.find(']', at), plain.size()) - at + 1, " ");
+    std::ranges::replace(plain, '}', ')');
+    const std::vector<std::string_view> words = split(plain, " ");
+    return join({words.begin(), words.end()}, " ");
+}
+
 Correction parseCorrection(const Catalog& catalog, const Game& game, std::string_view position) {
     const Setup setup = parsePosition(catalog, position, game.sharedRules());
     if (setup.rules->ids() != game.rules().ids())
@@ -54,10 +63,24 @@ Correction parseCorrection(const Catalog& catalog, const Game& game, std::string
     return {setup.position};
 }
 
+bool leadsTo(const GameText& earlier, const GameText& later) {
+    if (earlier.rules != later.rules || earlier.start != later.start)
+        return false;
+    const auto [before, after] = std::ranges::mismatch(earlier.events, later.events);
+    if (before == earlier.events.end() || after == later.events.end())
+        return before == earlier.events.end();
+    // A hit that waited for its choice has had it.
+    const std::size_t open = before->find(":open/");
+    return before + 1 == earlier.events.end() && open != std::string::npos &&
+           after->starts_with(before->substr(0, open)) &&
+           cutAt(*after, '/').second == cutAt(*before, '/').second;
+}
+
 GameText gameTextOf(const Game& game) {
     const Rules& rules = game.rules();
     GameText text{.rules = join(rules.ids(), ","),
                   .clocks = game.clocks(),
+                  .comments = game.comments(),
                   .kingFell = game.winner().has_value()};
     if (game.start() != startPosition(rules))
         text.start = formatPosition(rules, game.start());
@@ -83,6 +106,8 @@ Game gameOf(const Catalog& catalog, const GameText& text) {
     }
     for (std::size_t index = 0; index < std::min(text.clocks.size(), text.events.size()); ++index)
         game.setClock(index, text.clocks[index]);
+    for (const auto& [eventCount, comment] : text.comments)
+        game.addComment(eventCount, comment);
     return game;
 }
 

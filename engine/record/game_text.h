@@ -15,6 +15,7 @@ struct GameText {
     std::vector<std::string> events;
     /// For each event; those at the end that have none may be missing.
     std::vector<ClockReading> clocks;
+    Comments comments;
     bool kingFell = false;
 };
 
@@ -26,8 +27,13 @@ bool opensVolley(std::string_view comment);
 std::optional<std::string_view> recountIn(std::string_view comment);
 /// The position in a comment that corrects the board.
 std::optional<std::string_view> correctionIn(std::string_view comment);
+/// A comment as it is kept: on one line, and without commands such as "[%clk 0:03:00]".
+std::string wordsIn(std::string_view comment);
 /// Throws InputError, also for a position under other rules than the game's.
 Correction parseCorrection(const Catalog& catalog, const Game& game, std::string_view position);
+
+/// Whether `later` is the same game as `earlier`, or that game played on.
+bool leadsTo(const GameText& earlier, const GameText& later);
 
 GameText gameTextOf(const Game& game);
 /// Throws InputError, as for a rule set that is missing.

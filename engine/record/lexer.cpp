@@ -3,9 +3,12 @@
 #include "engine/notation/position_text.h"
 #include "engine/record/clock_text.h"
 #include "engine/record/game_text.h"
+#include "engine/record/head_lexer.h"
 #include "engine/record/limits.h"
+#include "engine/record/skipping.h"
 #include "engine/record/tag_text.h"
 #include "engine/record/tags.h"
+#include "engine/record/tokens.h"
 #include "engine/record/typed_action.h"
 #include "engine/support/text.h"
 
@@ -14,279 +17,144 @@
 namespace hiki {
 namespace {
 
-constexpr std::size_t Glance = 200;
-constexpr char Escape = 0x1B;
-constexpr std::string_view WordEnds = "{}()[;,$";
-
-/// The length of the white space that `text` starts with, if any.
-std::size_t spaceAt(std::string_view text) {
-    if (text.empty() || (text[0] > ' ' && text[0] <= '~'))
-        return 0;
-    for (const std::string_view space : {" ", "\n", "\t", "\f", "\v", "\u00A0", "\u2009", "\u200B",
-                                         "\u2028", "\u202F", "\u3000"}) {
-        if (text.starts_with(space))
-            return space.size();
-    }
-    return 0;
-}
-
-std::string_view wordAt(std::string_view text) {
-    std::size_t length = 0;
-    while (length < text.size() && WordEnds.find(text[length]) == std::string_view::npos &&
-           spaceAt(text.substr(length)) == 0)
-        ++length;
-    return text.substr(0, length);
-}
-
-/// The number of the turn that `text` starts with, as in "12.".
-std::optional<int> turnNumberAt(std::string_view text) {
-    const std::size_t dot = text.find('.');
-    return dot == std::string_view::npos ? std::nullopt
-                                         : parseCount(text.substr(0, dot), HighestCounter);
-}
-
-/// Whether a line is the first of a game that has no tags. After "1." any word may show that, so
-/// that a slip in the first move does not turn the game into prose.
-bool startsMoves(std::string_view line) {
-    const bool isNumbered = turnNumberAt(line) == 1;
-    while (!line.empty()) {
-        const std::string_view word = wordAt(line);
-        const std::string action = bareWord(word);
-        if (looksLikeAction(action))
-            return true;
-        if (!action.empty() && !isNumbered)
-            break;
-        line.remove_prefix(word.size());
-        if (line.starts_with('{'))
-            line.remove_prefix(std::min(line.find('}'), line.size() - 1) + 1);
-        else if (!line.empty())
-            line.remove_prefix(std::max<std::size_t>(spaceAt(line), 1));
-    }
-    return false;
-}
-
-/// Where a tag begins that has a title or stray codes in front of it; 0 if there is none.
-std::size_t lateTagIn(std::string_view line) {
-    if (line.empty() || (!trimmed(line).ends_with("\"]") && line[0] != Escape))
-        return 0;
-    for (auto at = line.find('[', 1); at != std::string_view::npos; at = line.find('[', at + 1)) {
-        if (startsTag(line.substr(at)))
-            return at;
-    }
-    return 0;
-}
-
 bool areMostlyActions(const std::vector<RecordWord>& words) {
     const auto actions = std::ranges::count_if(words, looksLikeAction, &RecordWord::text);
     return actions >= 2 && 2 * actions > std::ssize(words);
 }
 
-/// The word that `text` starts with. A result is one word even as "1 - 0", and has no full stop.
-std::string_view tokenAt(std::string_view text) {
-    constexpr std::size_t LongestResult = 12;
-    if (text.starts_with('0') || text.starts_with('1')) {
-        const std::size_t last = text.substr(0, LongestResult).find_first_of("01", 1);
-        if (last != std::string_view::npos && parseResult(text.substr(0, last + 1))) {
-            if (const std::string_view rest = wordAt(text.substr(last + 1));
-                rest.empty() || rest == ".")
-                return text.substr(0, last + 1);
-        }
-    }
-    return text.substr(0, 1 + wordAt(text.substr(1)).size());
-}
-
-class Lexer {
+/// Reads a game's turns and its result.
+class MoveLexer {
 public:
-    explicit Lexer(TextStream& text) : m_text(text) {}
+    MoveLexer(TextStream& text, LexedGame& game) : m_text(text), m_game(game) {}
 
-    std::optional<LexedGame> run() {
-        if (!skipProse())
-            return std::nullopt;
-        m_game.line = m_text.line();
-        if (m_game.fault)
-            return std::move(m_game);
-        readTags();
+    void run() {
         if (m_game.tags.empty() && turnNumberAt(m_text.ahead(Glance)) > 1)
-            fail(m_game.line,
-                 Message::tr("These turns follow a result, or their game has no start."));
-        readMoves();
+            m_game.fail(m_game.line,
+                        Message::tr("These turns follow a result, or their game has no start."));
+        while (!m_game.result && skipSpace(m_text) && !atNextGame())
+            readPart();
+        if (m_depth > 0)
+            m_game.fail(m_variationLine, Message::tr("A variation is never closed with \")\"."));
+        if (const std::string_view rest = m_text.restOfLine(Glance);
+            m_game.result && trimmed(rest).starts_with('{') &&
+            rest.find('}') != std::string_view::npos) {
+            skipSpace(m_text);
+            readComment();
+        }
+        if (!m_game.result && m_lineOfResultInComment > 0)
+            addRemark(m_game.remarks, m_lineOfResultInComment,
+                      Message::tr("A result in a comment does not end the game."));
         m_game.mayBeProse =
             m_game.tags.empty() && !m_game.result && !areMostlyActions(m_game.words);
-        return std::move(m_game);
     }
 
 private:
-    /// 0 stands for the end as well.
-    char next() {
-        const std::string_view text = m_text.ahead(1);
-        return text.empty() ? '\0' : text[0];
-    }
-
-    /// Whether any text is left.
-    bool skipSpace() {
-        while (const std::size_t length = spaceAt(m_text.ahead(3)))
-            m_text.skip(length);
-        return !m_text.ahead(1).empty();
-    }
-
-    bool atTag() { return next() == '[' && startsTag(m_text.restOfLine(Glance)); }
-
     /// With no result and no tags between two games, "1." parts them: after an empty line, or on a
     /// new line once a bare game has had both its first moves.
     bool atNextGame() {
         const std::vector<RecordWord>& words = m_game.words;
-        const int gap = m_game.tags.empty() && words.size() >= 2 && !m_numbersMayRepeat ? 0 : 1;
-        if (m_depth == 0 && !words.empty() && m_text.line() > words.back().line + gap) {
-            const std::string_view text = m_text.ahead(3);
-            if (text.starts_with("1.") && text != "1..")
-                return true;
-        }
-        return atTag();
-    }
-
-    void fail(int line, Message cause) {
-        if (!m_game.fault)
-            m_game.fault = {line, std::move(cause)};
-    }
-
-    bool skipProse() {
-        while (skipSpace()) {
-            if (atTag() || startsMoves(m_text.restOfLine(Glance)))
-                return true;
-            if (next() == '{') {
-                const int line = m_text.line();
-                if (!skipComment() && m_commentHoldsMoves) {
-                    failForOpenComment(line);
-                    return true;
-                }
-            } else if (const std::size_t at = lateTagIn(m_text.restOfLine(Glance))) {
-                m_text.skip(at);
-            } else {
-                m_text.skipLine();
-            }
-        }
-        return false;
-    }
-
-    void failForOpenComment(int line) {
-        fail(line, Message::tr("A comment is never closed with \"}\"."));
-    }
-
-    void readTags() {
-        int lastLine = m_text.line();
-        while (skipSpace()) {
-            const int line = m_text.line();
-            if (next() == ';' || next() == '%') {
-                m_text.skipLine();
-                continue;
-            }
-            if (next() != '[' || !readTag(line > lastLine + 1))
-                return;
-            lastLine = line;
-        }
-    }
-
-    /// Not if the tag belongs to the next game, which a repeat after an empty line shows.
-    bool readTag(bool afterGap) {
-        if (afterGap && nextTagsContradict())
+        if (isAtTag(m_text))
+            return true;
+        if (m_depth > 0 || m_text.line() == (words.empty() ? 0 : words.back().line))
             return false;
-        const int line = m_text.line();
-        try {
-            auto [tag, length] = parseTag(m_text.restOfLine(LongestWrittenTag));
-            if (afterGap && std::ranges::any_of(m_game.tags, [&name = tag.name](const auto& seen) {
-                    return seen.tag.name == name;
-                }))
-                return false;
-            if (m_game.tags.size() == MostTags + MostOwnTags)
-                throw InputError(Message::tr("A game has at most %1 tags.").arg(MostTags));
-            m_text.skip(length);
-            m_game.tags.push_back({std::move(tag), line});
-        } catch (const InputError& error) {
-            fail(line, error.cause());
-            m_text.skipLine();
-        }
-        return true;
+        const std::string_view line = m_text.restOfLine(Glance);
+        const int gap = m_game.tags.empty() && words.size() >= 2 && !m_numbersMayRepeat ? 0 : 1;
+        if (!words.empty() && m_text.line() > words.back().line + gap && turnNumberAt(line) == 1 &&
+            !withPlainSigns(line.substr(0, 4)).starts_with("1.."))
+            return true;
+        const std::vector<Tag> tags = plainTagsIn(line);
+        return !tags.empty() && tags.front().name != "Result";
     }
 
-    /// Whether the tags up to the next empty line name another player, say, than this game has.
-    bool nextTagsContradict() {
-        const std::string_view text = m_text.ahead(10 * Glance);
-        for (const std::string_view line : split(text.substr(0, text.find("\n\n")), "\n")) {
-            if (!line.starts_with('[') || !line.ends_with("\"]") || !startsTag(line))
-                return false;
-            try {
-                const Tag next = parseTag(line).first;
-                const auto differs = [&next](const RecordTag& seen) {
-                    return seen.tag.name == next.name && seen.tag.value != next.value;
-                };
-                if (isSingleTag(next.name) && std::ranges::any_of(m_game.tags, differs))
-                    return true;
-            } catch (const InputError&) {
-                return false;
-            }
+    void readPart() {
+        if (m_depth == 0 && readFramedResult())
+            return;
+        switch (m_text.next()) {
+        case '{': readComment(); break;
+        case ';': readSemicolon(); break;
+        case '%': skipLine(m_text, m_game.remarks); break;
+        case '(': openVariation(); break;
+        case ')': closeVariation(); break;
+        case ',': readComma(); break;
+        default: readWord();
         }
-        return false;
     }
 
-    void readMoves() {
-        while (!m_game.result && skipSpace() && !atNextGame()) {
-            switch (next()) {
-            case '{': readComment(); break;
-            case ';':
-            case '%': m_text.skipLine(); break;
-            case '(': openVariation(); break;
-            case ')': closeVariation(); break;
-            case ',': readComma(); break;
-            default: readWord();
-            }
+    /// "(1-0)" or "Result: 1-0".
+    bool readFramedResult() {
+        if (std::string_view("([RrTt").find(m_text.next()) == std::string_view::npos)
+            return false;
+        const std::string_view line = m_text.restOfLine(Glance);
+        std::size_t length = bracketedResultAt(line);
+        if (length > 0) {
+            m_game.result = parseResult(trimmed(line.substr(1, length - 2)));
+        } else if (const auto tags = plainTagsIn(line);
+                   tags.size() == 1 && tags[0].name == "Result") {
+            m_game.result = parseResult(tags[0].value);
+            length = m_game.result ? line.size() : 0;
         }
+        m_game.resultLine = m_text.line();
+        m_text.skip(length);
+        return length > 0;
+    }
+
+    /// It opens a comment in PGN, but people also put it between turns.
+    void readSemicolon() {
+        m_text.skip(1);
         if (m_depth > 0)
-            fail(m_variationLine, Message::tr("A variation is never closed with \")\"."));
-    }
-
-    /// Gives the start of the comment; nothing if the text ends or a tag begins a line first.
-    std::optional<std::string> skipComment() {
-        std::string comment;
-        m_commentHoldsMoves = false;
-        for (m_text.skip(1); !m_text.ahead(1).empty();) {
-            const char letter = next();
-            m_text.skip(1);
-            if (letter == '}')
-                return comment;
-            if (letter == '\n' && atTag())
-                break;
-            if (letter == '\n' && startsMoves(m_text.restOfLine(Glance)))
-                m_commentHoldsMoves = true;
-            if (comment.size() < 2 * LongestPositionText)
-                comment += letter;
-        }
-        return std::nullopt;
+            m_text.skipLine();
+        else if (!isAllPlay(m_text.restOfLine(Glance)))
+            keepComment(skipLine(m_text, m_game.remarks), m_text.line());
     }
 
     void readComment() {
         const int line = m_text.line();
-        const auto comment = skipComment();
-        if (!comment) {
-            failForOpenComment(line);
-        } else if (const auto position = correctionIn(*comment); position && m_depth == 0) {
+        const BracedComment comment = takeComment(m_text);
+        if (!comment.isClosed)
+            m_game.fail(line, whyOpenComment());
+        if (!comment.isClosed || m_depth > 0)
+            return;
+        if (const auto position = m_game.result ? std::nullopt : correctionIn(comment.text))
             add({.text = std::string(*position), .line = line, .isPosition = true});
-        } else if (const auto army = recountIn(*comment); army && m_depth == 0) {
+        else if (const auto army = m_game.result ? std::nullopt : recountIn(comment.text))
             add({.text = std::string(*army), .line = line, .isArmy = true});
-        } else if (m_depth == 0 && opensVolley(*comment)) {
+        else if (opensVolley(comment.text))
             m_volleyOpens = true;
-        }
-        if (const ClockReading clock = clockIn(comment.value_or(""));
-            clock && m_depth == 0 && !m_game.words.empty())
+        if (const ClockReading clock = clockIn(comment.text); clock && !m_game.words.empty())
             m_game.words.back().clock = clock;
+        keepComment(comment.text, line);
+    }
+
+    void keepComment(std::string_view typed, int line) {
+        const std::string words = wordsIn(typed);
+        if (words.empty())
+            return;
+        if (mentionsResult(words))
+            m_lineOfResultInComment = line;
+        if (m_commentBytes + words.size() > LongestComments) {
+            addRemark(
+                m_game.remarks, line,
+                Message::tr("This comment is left out: a game keeps at most %1 bytes of them.")
+                    .arg(LongestComments));
+            return;
+        }
+        m_commentBytes += words.size() + 1;
+        std::string& comment =
+            m_game.words.empty() ? m_game.openingComment : m_game.words.back().comment;
+        comment.append(comment.empty() ? "" : " ").append(words);
     }
 
     void openVariation() {
-        if (m_depth++ == 0)
+        if (m_depth++ == 0) {
             m_variationLine = m_text.line();
-        if (m_depth == DeepestVariation + 1) {
-            fail(m_text.line(),
-                 Message::tr("Variations nest at most %1 deep.").arg(DeepestVariation));
+            const std::string_view text = m_text.restOfLine(Glance);
+            addRemark(m_game.remarks, m_variationLine,
+                      Message::tr("A variation is left out: %1")
+                          .arg(text.substr(0, std::min(text.find(')'), text.size()) + 1)));
         }
+        if (m_depth == DeepestVariation + 1)
+            m_game.fail(m_text.line(),
+                        Message::tr("Variations nest at most %1 deep.").arg(DeepestVariation));
         m_text.skip(1);
     }
 
@@ -294,7 +162,7 @@ private:
         if (m_depth > 0)
             --m_depth;
         else
-            fail(m_text.line(), Message::tr("This \")\" closes no variation."));
+            m_game.fail(m_text.line(), Message::tr("This \")\" closes no variation."));
         m_text.skip(1);
     }
 
@@ -307,43 +175,81 @@ private:
     void readWord() {
         const int line = m_text.line();
         const std::string_view text = m_text.ahead(LongestToken + 1);
-        const std::string_view typed = tokenAt(text);
-        if (typed.size() > LongestToken) {
-            fail(line, Message::tr("A token has at most %1 characters.").arg(LongestToken));
+        std::size_t length = tokenAt(text).size();
+        if (length > LongestToken) {
+            m_game.fail(line, Message::tr("A token has at most %1 characters.").arg(LongestToken));
         } else if (m_depth == 0) {
-            m_game.result = parseResult(typed);
+            m_game.result = parseResult(text.substr(0, length));
             m_game.resultLine = line;
-            if (!m_game.result && !m_game.fault)
-                add({.text = bareWord(typed), .line = line});
+            if (!m_game.result)
+                length = readAction(text, length);
         }
-        m_text.skip(typed.size());
+        m_text.skip(length);
+    }
+
+    /// Reads the token of that length with its number and its dice, and gives the length of all.
+    std::size_t readAction(std::string_view text, std::size_t length) {
+        std::string typed(text.substr(0, length));
+        const auto bareNumber = parseCount(typed, HighestCounter);
+        if (const auto number = turnNumberAt(text) ? turnNumberAt(text) : bareNumber) {
+            m_number = number;
+            m_bareNumberDue = turnNumberAt(text) ? std::nullopt : std::optional(*number + 1);
+            if (number == 0)
+                m_game.fail(m_text.line(), whySkipped(text.substr(0, text.find('\n'))));
+            if (bareWord(typed).empty())
+                return length + (text.substr(length).starts_with(')') ? 1 : 0);
+        }
+        if (const std::size_t slash = typed.find('/'); slash != std::string::npos) {
+            const TypedDice dice = diceAt(text.substr(slash + 1), m_bareNumberDue);
+            const std::size_t end = slash + 1 + dice.length;
+            length = end + wordAt(text.substr(end)).size();
+            typed.replace(slash + 1, typed.size(), dice.faces)
+                .append(text.substr(end, length - end));
+        }
+        m_game.saysMate =
+            m_game.saysMate || typed.find('#') != std::string::npos || typed.ends_with("++");
+        if (typed.starts_with('/') && typed.size() > 1 && !m_game.words.empty() &&
+            m_game.words.back().text.size() < LongestToken)
+            m_game.words.back().text += bareWord(typed);
+        else
+            add({.text = bareWord(typed), .line = m_text.line()});
+        return length;
     }
 
     void add(RecordWord word) {
         if (m_game.fault || (word.text.empty() && !word.isPosition && !word.isArmy))
             return;
+        word.number = std::exchange(m_number, {});
         word.opensVolley = std::exchange(m_volleyOpens, false);
         m_numbersMayRepeat = m_numbersMayRepeat || word.isPosition;
         if (m_game.words.size() == MostRecordActions)
-            fail(word.line, Message::tr("A game has at most %1 actions.").arg(MostRecordActions));
+            m_game.fail(word.line,
+                        Message::tr("A game has at most %1 actions.").arg(MostRecordActions));
         else
             m_game.words.push_back(std::move(word));
     }
 
     TextStream& m_text;
-    LexedGame m_game;
+    LexedGame& m_game;
     std::size_t m_depth = 0;
+    std::size_t m_commentBytes = 0;
     int m_variationLine = 0;
+    int m_lineOfResultInComment = 0;
+    /// It waits for its word.
+    std::optional<int> m_number;
+    std::optional<int> m_bareNumberDue;
     /// A correction can take the game back to its first turn.
     bool m_numbersMayRepeat = false;
-    bool m_commentHoldsMoves = false;
     bool m_volleyOpens = false;
 };
 
 } // namespace
 
-std::optional<LexedGame> lexGame(TextStream& text) {
-    return Lexer(text).run();
+std::optional<LexedGame> lexGame(TextStream& text, std::vector<RecordFault>& skipped) {
+    std::optional<LexedGame> game = lexHead(text, skipped);
+    if (game)
+        MoveLexer(text, *game).run();
+    return game;
 }
 
 } // namespace hiki

@@ -9,11 +9,15 @@ namespace hiki {
 struct RecordWord {
     std::string text;
     int line = 0;
+    /// Of the turn, where one stands in front of it.
+    std::optional<int> number;
     bool isPosition = false;
     bool isArmy = false;
     bool opensVolley = false;
     bool commaFollows = false;
     ClockReading clock;
+    /// What is said after it.
+    std::string comment;
 };
 
 struct RecordTag {
@@ -30,16 +34,26 @@ struct RecordFault {
 struct LexedGame {
     int line = 0;
     std::vector<RecordTag> tags;
+    std::string openingComment;
     std::vector<RecordWord> words;
+    bool saysMate = false;
     std::optional<Result> result;
     int resultLine = 0;
     /// The first one. The rest of the game is then skipped.
     std::optional<RecordFault> fault;
+    /// What was passed over in the game, although it could have been meant as play.
+    std::vector<RecordFault> remarks;
     /// It has no tags and no result, and few of its words are actions.
     bool mayBeProse = false;
+
+    void fail(int where, Message cause) {
+        if (!fault)
+            fault = {where, std::move(cause)};
+    }
 };
 
-/// Skips any prose and reads one game; nothing at the end of the text.
-std::optional<LexedGame> lexGame(TextStream& text);
+/// Skips any prose and reads one game; nothing at the end of the text. Prose that could have been
+/// meant as play is added to `skipped`.
+std::optional<LexedGame> lexGame(TextStream& text, std::vector<RecordFault>& skipped);
 
 } // namespace hiki

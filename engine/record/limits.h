@@ -9,11 +9,13 @@ namespace hiki {
 inline constexpr std::size_t MostRecordActions = 50'000;
 inline constexpr std::size_t LongestToken = 200;
 inline constexpr std::size_t DeepestVariation = 100;
+/// All of a game's comments, in bytes.
+inline constexpr std::size_t LongestComments = 100'000;
 /// Besides Hiki's own, which the writer may add to any game.
 inline constexpr std::size_t MostTags = 200;
-inline constexpr std::size_t MostOwnTags = 20;
-/// Its name and its value. An escape takes up to four bytes for one.
+inline constexpr std::size_t MostOwnTags = 23;
+/// Its name and its value. An escape takes up to six bytes for one.
 inline constexpr std::size_t LongestTag = 100'000;
-inline constexpr std::size_t LongestWrittenTag = 4 * LongestTag + 10;
+inline constexpr std::size_t LongestWrittenTag = 6 * LongestTag + 10;
 
 } // namespace hiki

@@ -3,26 +3,27 @@
 #include "engine/notation/action_text.h"
 #include "engine/notation/called_text.h"
 #include "engine/notation/position_text.h"
+#include "engine/record/dates.h"
 #include "engine/record/game_text.h"
-#include "engine/record/lexer.h"
 #include "engine/record/limits.h"
+#include "engine/record/skipping.h"
 #include "engine/record/tag_text.h"
 #include "engine/record/tags.h"
 #include "engine/record/typed_action.h"
 #include "engine/rules/explain.h"
 #include "engine/support/text.h"
 
+#include <utility>
+
 namespace hiki {
 namespace {
 
-bool isOrdinaryChess(const std::vector<RecordWord>& words) {
-    const auto hasDice = [](const RecordWord& word) {
-        return word.text.find('/') != std::string::npos;
-    };
-    const auto captures = [](const RecordWord& word) {
-        return word.text.find_first_of("xX") != std::string::npos && looksLikeAction(word.text);
-    };
-    return std::ranges::none_of(words, hasDice) && std::ranges::any_of(words, captures);
+bool hasDice(const RecordWord& word) {
+    return word.text.find('/') != std::string::npos;
+}
+
+bool captures(const RecordWord& word) {
+    return word.text.find_first_of("xX") != std::string::npos && looksLikeAction(word.text);
 }
 
 /// Holds a lexed game against the rules, with its piece letters in one language.
@@ -60,7 +61,8 @@ private:
                     Game(m_catalog.parseRules(asciiLower(withPlainSigns(entry.tag.value))));
             else if (name != "fen" && name != "setup")
                 adoptTag(m_record.header, entry.tag);
-            if (m_record.header.tags.size() > MostTags)
+            if (m_record.header.tags.size() > MostTags &&
+                tidyTagsOf(m_record.header.tags).size() > MostTags)
                 throw InputError(Message::tr("A game has at most %1 tags.").arg(MostTags));
         }
         if (seen.contains("fen"))
@@ -68,6 +70,10 @@ private:
         m_line = m_lexed.line;
         if (m_lexed.words.empty() && !m_lexed.result && !seen.contains("result"))
             throw InputError(Message::tr("The game has neither moves nor a result."));
+        if (m_lexed.words.empty() && !m_lexed.result && seen.size() == 1)
+            throw InputError(Message::tr("This Result tag has no game. Tags go above the turns."));
+        if (!seen.contains("fen"))
+            m_lastNumbered = {0, 0};
     }
 
     void readVariant(std::string_view value) {
@@ -88,19 +94,40 @@ private:
     }
 
     void readWords() {
-        for (const RecordWord& word : m_lexed.words) {
+        const std::vector<RecordWord>& words = m_lexed.words;
+        const bool mayBeChess = !m_saysHiki && std::ranges::none_of(words, hasDice);
+        m_record.game.addComment(0, m_lexed.openingComment);
+        for (; m_wordsRead < words.size(); ++m_wordsRead) {
+            const RecordWord word = wholeWord();
             m_line = word.line;
             try {
                 readWord(word);
             } catch (const InputError& error) {
-                if (!m_saysHiki && isOrdinaryChess(m_lexed.words)) {
+                if (mayBeChess && std::ranges::any_of(words, captures)) {
                     throw InputError(Message::tr(
                         "This is an ordinary chess game, not Hiki: its captures have no dice."));
                 }
                 throw InputError(Message::tr("%1: %2").arg(word.text).arg(error.cause()));
             }
-            ++m_wordsRead;
         }
+        if (mayBeChess && m_lexed.saysMate)
+            throw InputError(Message::tr("This is an ordinary chess game: Hiki has no mate."));
+    }
+
+    /// The word that is due, joined with the next if it is the first half of "e2 - e4".
+    RecordWord wholeWord() {
+        const RecordWord& word = m_lexed.words[m_wordsRead];
+        if (m_wordsRead + 1 == m_lexed.words.size() || word.commaFollows)
+            return word;
+        const RecordWord& next = m_lexed.words[m_wordsRead + 1];
+        if (next.number || next.isPosition || next.isArmy ||
+            !isOnlyAnOrigin(m_record.game.position(), word.text))
+            return word;
+        ++m_wordsRead;
+        RecordWord whole = next;
+        whole.text = word.text + next.text;
+        whole.number = word.number;
+        return whole;
     }
 
     void readWord(const RecordWord& word) {
@@ -109,20 +136,49 @@ private:
             throw InputError(whyOver());
         if (word.isPosition) {
             game.add(parseCorrection(m_catalog, game, word.text));
+            m_lastNumbered.reset();
         } else if (word.isArmy || isCalledStrike(word.text)) {
             if (game.events().empty() && m_record.header.mode == Mode::Screen)
                 m_record.header.mode = Mode::DiceOnly;
             game.add(word.isArmy ? Event(parseRecount(game.rules(), word.text))
                                  : parseCalled(game.rules(), word.text, word.opensVolley));
         } else {
-            const std::string action =
-                inCoordinates(game.rules(), game.position(), word.text, m_letters);
-            game.add(parsePlayed(game.rules(), game.position(), action));
-            if (game.position().inVolley() && !word.commaFollows && !game.winner() &&
-                game.openHit() == nullptr)
-                game.add(PlayedAction{});
+            readAction(word);
         }
         game.setClock(game.events().size() - 1, word.clock);
+        game.addComment(game.events().size(), word.comment);
+    }
+
+    void readAction(const RecordWord& word) {
+        Game& game = m_record.game;
+        if (word.number)
+            checkNumber(*word.number);
+        const std::string action =
+            inCoordinates(game.rules(), game.position(), word.text, m_letters);
+        game.add(parsePlayed(game.rules(), game.position(), action));
+        if (game.position().inVolley() && !game.winner() && game.openHit() == nullptr &&
+            (!word.commaFollows || commaEndsTurn()))
+            game.add(PlayedAction{});
+    }
+
+    bool commaEndsTurn() const {
+        if (m_wordsRead + 1 == m_lexed.words.size())
+            return false;
+        const RecordWord& next = m_lexed.words[m_wordsRead + 1];
+        const Position& position = m_record.game.position();
+        return !next.isPosition && !next.isArmy && !isOnlyAnOrigin(position, next.text) &&
+               opensNextTurn(position, next.text);
+    }
+
+    /// A number may repeat, count half moves or be left out, but a leap shows that turns are lost.
+    void checkNumber(int written) {
+        const int actual = m_record.game.position().moveNumber;
+        const auto last = std::exchange(m_lastNumbered, {{written, actual}});
+        if (last && written - last->written > std::max(1, actual - last->actual)) {
+            throw InputError(Message::tr("It has the number %1, but %2 is due. Is a turn missing?")
+                                 .arg(written)
+                                 .arg(last->written + std::max(1, actual - last->actual)));
+        }
     }
 
     /// The tag, the last token and the board may each give the result, but not different ones.
@@ -149,12 +205,18 @@ private:
         result = winFor(*winner);
     }
 
+    struct Numbered {
+        int written = 0;
+        int actual = 0;
+    };
+
     const Catalog& m_catalog;
     const LexedGame& m_lexed;
     Letters m_letters;
     int m_line;
     std::size_t m_wordsRead = 0;
     bool m_saysHiki = false;
+    std::optional<Numbered> m_lastNumbered;
     GameRecord m_record;
 };
 
@@ -176,36 +238,62 @@ ReadRecord recordOf(const Catalog& catalog, const LexedGame& lexed) {
 Message BadRecord::describe(std::string_view fileName) const {
     // The name goes in whole, however long it is.
     Message file({}, std::string(fileName));
+    if (game == 0 && line > 0)
+        return Message::tr("%1:%2: %3").arg(std::move(file)).arg(line).arg(cause);
+    if (game > 0 && line == 0)
+        return Message::tr("%1: game %2: %3").arg(std::move(file)).arg(game).arg(cause);
     if (game == 0)
         return Message::tr("%1: %2").arg(std::move(file)).arg(cause);
     return Message::tr("%1:%2: game %3: %4").arg(std::move(file)).arg(line).arg(game).arg(cause);
 }
 
-RecordReader::RecordReader(const Catalog& catalog, ByteSource source)
-    : m_catalog(catalog), m_text(std::move(source)) {}
+RecordReader::RecordReader(const Catalog& catalog, TextSource source, Listener listener)
+    : m_catalog(catalog), m_text(std::move(source)), m_listener(std::move(listener)) {}
 
-RecordReader::RecordReader(const Catalog& catalog, std::string_view bytes)
-    : RecordReader(catalog, sourceOf(bytes)) {}
+RecordReader::RecordReader(const Catalog& catalog, std::string_view text, Listener listener)
+    : RecordReader(catalog, sourceOf(text), std::move(listener)) {}
 
 std::optional<ReadRecord> RecordReader::next() {
     if (m_ended)
         return std::nullopt;
-    while (const auto lexed = m_text.isText() ? lexGame(m_text) : std::nullopt) {
+    std::vector<RecordFault> skipped;
+    while (const auto lexed = m_text.isText() ? lexGame(m_text, skipped) : std::nullopt) {
         ReadRecord record = recordOf(m_catalog, *lexed);
         auto* bad = std::get_if<BadRecord>(&record);
         // Text above the first tag may happen to begin like a move.
-        if (bad != nullptr && m_games == 0 && lexed->mayBeProse && m_text.ahead(1) == "[")
+        if (bad != nullptr && m_games == 0 && lexed->mayBeProse && m_text.next() == '[' &&
+            !lexed->words.empty()) {
+            addRemark(skipped, lexed->line, whySkipped(lexed->words.front().text));
             continue;
+        }
         ++m_games;
-        if (bad != nullptr)
+        m_line = lexed->line;
+        tell(skipped, 0);
+        if (bad != nullptr) {
             bad->game = m_games;
+        } else {
+            GameHeader& header = std::get<GameRecord>(record).header;
+            m_typedHeader = header;
+            header.tags = tidyTagsOf(header.tags);
+            header.date = header.date == UnknownDate ? "" : header.date;
+            tell(lexed->remarks, m_games);
+        }
         return record;
     }
     m_ended = true;
-    if (m_games > 0)
+    if (m_games > 0) {
+        tell(skipped, 0);
         return std::nullopt;
+    }
     return BadRecord{.cause = m_text.isText() ? Message::tr("There is no game in it.")
                                               : Message::tr("It is not a text file.")};
+}
+
+void RecordReader::tell(const std::vector<RecordFault>& remarks, int game) const {
+    for (const RecordFault& remark : remarks) {
+        if (m_listener)
+            m_listener({remark.line, game, remark.cause});
+    }
 }
 
 } // namespace hiki

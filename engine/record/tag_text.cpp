@@ -16,6 +16,31 @@ constexpr std::string_view Gaps = " \t\u00A0";
 constexpr std::string_view NameLetters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-äöåÄÖÅ";
 
+struct PlainName {
+    std::string_view typed;
+    std::string_view tag;
+};
+
+constexpr auto PlainNames = std::to_array<PlainName>({{"white", "White"},
+                                                      {"black", "Black"},
+                                                      {"rules", "Rules"},
+                                                      {"result", "Result"},
+                                                      {"date", "Date"},
+                                                      {"event", "Event"},
+                                                      {"site", "Site"},
+                                                      {"round", "Round"},
+                                                      {"fen", "FEN"},
+                                                      {"valkea", "White"},
+                                                      {"valkoinen", "White"},
+                                                      {"musta", "Black"},
+                                                      {"säännöt", "Rules"},
+                                                      {"lisäsäännöt", "Rules"},
+                                                      {"tulos", "Result"},
+                                                      {"päivä", "Date"},
+                                                      {"päivämäärä", "Date"},
+                                                      {"tapahtuma", "Event"},
+                                                      {"paikka", "Site"}});
+
 std::string_view after(std::string_view text, std::string_view letters) {
     while (!text.empty()) {
         // Letter by letter, since UTF-8 gives different letters bytes in common.
@@ -41,6 +66,14 @@ std::pair<std::string_view, std::string_view> cutName(std::string_view line) {
     return {named.substr(0, named.size() - rest.size()), after(rest, Gaps)};
 }
 
+/// The tag whose name `text` starts with, if any, and what follows the name.
+std::pair<std::string_view, std::string_view> cutPlainName(std::string_view text) {
+    const std::string_view rest = after(text, NameLetters);
+    const auto* found = std::ranges::find(
+        PlainNames, asciiLower(text.substr(0, text.size() - rest.size())), &PlainName::typed);
+    return {found == PlainNames.end() ? "" : found->tag, after(rest, Gaps)};
+}
+
 /// Moves one letter, which may be escaped, from `text` to `value`.
 void takeLetter(std::string_view& text, std::string& value) {
     unsigned code = 0;
@@ -54,6 +87,9 @@ void takeLetter(std::string_view& text, std::string& value) {
                code < ' ') {
         value += static_cast<char>(code);
         length = 4;
+    } else if (text.starts_with("\\u") && !escapedControlAt(text).empty()) {
+        value += escapedControlAt(text);
+        length = 6;
     } else {
         value += text[0];
         length = 1;
@@ -104,8 +140,11 @@ std::pair<Tag, std::size_t> parseTag(std::string_view line) {
         return {std::move(tag), line.size() - rest->size()};
     if (line.size() > LongestTag)
         throw InputError(Message::tr("A tag has at most %1 bytes.").arg(LongestTag));
-    throw InputError(
-        Message::tr("A tag is written like [White \"Aino\"], not like %1").arg(trimmed(line)));
+    throw InputError(whyNoTag(line));
+}
+
+Message whyNoTag(std::string_view line) {
+    return Message::tr("A tag is written like [White \"Aino\"], not like %1").arg(trimmed(line));
 }
 
 std::string formatTag(const Tag& tag) {
@@ -121,6 +160,36 @@ std::string formatTag(const Tag& tag) {
             text += static_cast<char>(letter);
     }
     return text + "\"]";
+}
+
+bool isBrokenTag(std::string_view line) {
+    const bool opens = line.starts_with('[') || line.starts_with('(') || line.starts_with('{');
+    const auto [tag, rest] = cutPlainName(after(line.substr(opens ? 1 : 0), Gaps));
+    if (!tag.empty())
+        return quoteAt(rest) > 0 || trimmed(rest).ends_with(']');
+    return trimmed(line).ends_with("\"]") && quoteAt(after(after(line, NameLetters), Gaps)) > 0;
+}
+
+std::vector<Tag> plainTagsIn(std::string_view line) {
+    std::vector<Tag> tags;
+    while (!line.empty()) {
+        const auto [tag, rest] = cutPlainName(line);
+        if (!tag.empty() && (rest.starts_with(':') || rest.starts_with('='))) {
+            tags.push_back({std::string(tag), {}});
+            line = after(rest.substr(1), Gaps);
+            continue;
+        }
+        if (tags.empty())
+            break;
+        const std::size_t length = std::min(line.find_first_of(" \t,;"), line.size() - 1) + 1;
+        tags.back().value += line.substr(0, length);
+        line.remove_prefix(length);
+    }
+    for (Tag& tag : tags) {
+        tag.value.erase(tag.value.find_last_not_of(" \t,;|-\"") + 1);
+        tag.value.erase(0, tag.value.find_first_not_of('"'));
+    }
+    return tags;
 }
 
 bool isSingleTag(std::string_view name) {

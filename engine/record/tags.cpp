@@ -14,6 +14,13 @@ constexpr std::array<std::string_view, 4> Results{"*", "1-0", "0-1", "1/2-1/2"};
 constexpr std::array<std::string_view, 3> Modes{"screen", "board", "dice"};
 constexpr std::array<std::string_view, 5> Terminations{"", "resignation", "time forfeit",
                                                        "agreement", "quiet turns"};
+constexpr std::array<std::string_view, 7> Roster{"Event", "Site",  "Date",  "Round",
+                                                 "White", "Black", "Result"};
+
+/// Past the end for a tag that is not one of PGN's seven.
+std::size_t placeInRoster(const Tag& tag) {
+    return std::ranges::find(Roster, asciiLower(tag.name), asciiLower) - Roster.begin();
+}
 
 template <typename Enum>
 std::optional<Enum> lookUp(Names names, std::string_view name) {
@@ -85,11 +92,20 @@ void adoptTag(GameHeader& header, const Tag& tag) {
         header.tags.push_back(tag);
 }
 
-std::vector<Tag> tagsOf(const GameHeader& header) {
-    // Only a leading run of the other tags goes in front, so that they keep their order.
-    const auto others = std::ranges::find_if_not(
-        header.tags, [](const Tag& tag) { return tag.name == "Event" || tag.name == "Site"; });
-    std::vector<Tag> tags(header.tags.begin(), others);
+std::vector<Tag> tidyTagsOf(std::vector<Tag> tags) {
+    std::erase_if(tags, [](const Tag& tag) {
+        return tag.value == "?" && placeInRoster(tag) < Roster.size();
+    });
+    std::ranges::stable_sort(tags, {}, placeInRoster);
+    for (Tag& tag : tags) {
+        if (const std::size_t place = placeInRoster(tag); place < Roster.size())
+            tag.name = Roster[place];
+    }
+    return tags;
+}
+
+std::vector<Tag> fieldTagsOf(const GameHeader& header) {
+    std::vector<Tag> tags;
     const auto add = [&tags](const char* name, std::string_view value) {
         if (!value.empty())
             tags.push_back({name, std::string(value)});
@@ -110,7 +126,23 @@ std::vector<Tag> tagsOf(const GameHeader& header) {
     addCount("Hints", header.hints);
     add("Note", header.note);
     add("GameId", header.id);
-    tags.insert(tags.end(), others, header.tags.end());
+    return tags;
+}
+
+std::vector<Tag> tagsOf(const GameHeader& header) {
+    std::vector<Tag> rest = fieldTagsOf(header);
+    std::ranges::move(tidyTagsOf(header.tags), std::back_inserter(rest));
+    std::vector<Tag> tags;
+    for (const std::string_view name : Roster) {
+        const auto found = std::ranges::find(rest, name, &Tag::name);
+        if (found == rest.end()) {
+            tags.push_back({std::string(name), name == "Date" ? std::string(UnknownDate) : "?"});
+        } else {
+            tags.push_back(std::move(*found));
+            rest.erase(found);
+        }
+    }
+    std::ranges::move(rest, std::back_inserter(tags));
     return tags;
 }
 

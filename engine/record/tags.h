@@ -12,7 +12,11 @@ std::optional<Result> parseResult(std::string_view text);
 
 /// Puts a tag into its field of the header, or else among the header's other tags.
 void adoptTag(GameHeader& header, const Tag& tag);
-/// All of a header, with PGN's usual tags first.
+/// The other tags with Event, Site and Round first and so spelt, and without those that are "?".
+std::vector<Tag> tidyTagsOf(std::vector<Tag> tags);
+/// The tags that have a field of the header, where they have a value.
+std::vector<Tag> fieldTagsOf(const GameHeader& header);
+/// All of a header, with PGN's seven tags first.
 std::vector<Tag> tagsOf(const GameHeader& header);
 
 } // namespace hiki

@@ -6,18 +6,18 @@
 
 namespace hiki {
 
-/// Gives the next bytes of a file on each call, and none at its end.
-using ByteSource = std::function<std::string()>;
+/// Gives the next part of a text in UTF-8 on each call, and nothing at its end.
+using TextSource = std::function<std::string()>;
 
-/// The bytes must outlive the source.
-ByteSource sourceOf(std::string_view bytes);
+/// The text must outlive the source.
+TextSource sourceOf(std::string_view text);
 
-/// UTF-8, UTF-16 or Windows-1252 with any line ends, read as UTF-8 with "\n".
+/// A text of any length with any line ends, read with "\n".
 class TextStream {
 public:
-    explicit TextStream(ByteSource source);
+    explicit TextStream(TextSource source);
 
-    /// Judged by the first bytes.
+    /// Judged by its start.
     bool isText() const { return m_isText; }
     int line() const { return m_line; }
 
@@ -25,29 +25,22 @@ public:
     std::string_view ahead(std::size_t count);
     /// The same, but not past the end of the line.
     std::string_view restOfLine(std::size_t most);
+    /// 0 stands for the end as well.
+    char next() { return ahead(1).empty() ? '\0' : m_text[m_at]; }
     void skip(std::size_t count);
     /// Stops in front of the line end.
     void skipLine();
 
 private:
-    enum class Encoding : unsigned char { Bytes, Utf16Little, Utf16Big };
+    void readMore();
 
-    void readRaw(std::size_t least);
-    void decodeMore();
-    std::size_t decodeBytes(std::string_view raw);
-    std::size_t decodeUtf16(std::string_view raw);
-    void put(char32_t letter);
-
-    ByteSource m_source;
-    std::string m_raw;
+    TextSource m_source;
     std::string m_text;
     std::size_t m_at = 0;
     int m_line = 1;
-    Encoding m_encoding = Encoding::Bytes;
     bool m_ended = false;
     bool m_isText = true;
     bool m_afterReturn = false;
-    bool m_lineIsWindows1252 = false;
 };
 
 } // namespace hiki

@@ -132,12 +132,15 @@ std::string bareWord(std::string_view typed) {
     const std::size_t numberEnd = word.find_first_not_of(Digits, word.starts_with('$') ? 1 : 0);
     if (numberEnd == std::string::npos)
         return {};
-    if (word[numberEnd] == '.')
-        word.erase(0, word.find_first_not_of('.', numberEnd));
+    if (word[numberEnd] == '.' || (word[numberEnd] == ':' && numberEnd > 0))
+        word.erase(0, word.find_first_not_of(".:", numberEnd));
     if (const std::size_t at = word.find("e.p."); at != std::string::npos)
         word.erase(at, 4);
-    if (word != "--" && word.find_first_not_of("+-=/") == std::string::npos)
+    if (word != "--" && word.find_first_not_of("+-=/xX") == std::string::npos)
         return {};
+    // What is left of a dash or a cross with a space on one side.
+    if (word != "--" && (word.ends_with('-') || word.ends_with('x')))
+        word.pop_back();
     std::erase_if(
         word, [](char sign) { return sign == '!' || sign == '?' || sign == '+' || sign == '#'; });
     return word;
@@ -145,6 +148,18 @@ std::string bareWord(std::string_view typed) {
 
 bool looksLikeAction(std::string_view word) {
     return parseTyped(word) || castlingFile(word) || isCalledStrike(word);
+}
+
+bool isOnlyAnOrigin(const Position& position, std::string_view word) {
+    const auto typed = word.size() <= 3 ? parseTyped(word) : std::nullopt;
+    return typed && !typed->strikes && contains(position.board.pieces(position.side), typed->to);
+}
+
+bool opensNextTurn(const Position& position, std::string_view word) {
+    const auto typed = parseTyped(word);
+    if (!typed)
+        return castlingFile(word).has_value();
+    return !typed->strikes || contains(position.board.pieces(position.side), typed->to);
 }
 
 std::string inCoordinates(const Rules& rules, const Position& position, std::string_view word,

@@ -11,9 +11,9 @@
 namespace hiki {
 namespace {
 
-constexpr std::size_t LineWidth = 80;
+constexpr std::size_t LongestLine = 79;
 
-/// Joins events into turns, numbers them and wraps the lines.
+/// Joins events into turns and numbers them. Each turn and each comment is one token.
 class MoveWriter {
 public:
     explicit MoveWriter(const GameText& game) : m_game(game) {
@@ -21,16 +21,19 @@ public:
             adoptTurnOf(game.start);
     }
 
-    std::string write(Result result) {
-        for (std::size_t index = 0; index < m_game.events.size(); ++index)
-            add(m_game.events[index],
-                index < m_game.clocks.size() ? m_game.clocks[index] : std::nullopt);
+    std::vector<std::string> write(Result result) {
+        putComments();
+        for (const std::string& event : m_game.events) {
+            const std::size_t index = m_added++;
+            add(event, index < m_game.clocks.size() ? m_game.clocks[index] : std::nullopt);
+        }
         if (m_game.kingFell)
             flush();
         else
             interruptVolley();
+        putComments();
         put(formatResult(result));
-        return std::move(m_text);
+        return std::move(m_tokens);
     }
 
 private:
@@ -40,10 +43,12 @@ private:
             m_turn = event;
             m_clock = clock;
             flush();
+            putComments();
             adoptTurnOf(*position);
         } else if (isCalledStrike(event) || event.starts_with('{')) {
             interruptVolley();
             put(event);
+            putComments();
         } else if (event.find('/') != std::string::npos) {
             m_turn += (m_turn.empty() ? number() : ",") + event;
             m_clock = clock;
@@ -52,6 +57,7 @@ private:
                 m_turn = number() + event;
             m_clock = clock;
             flush();
+            putComments();
             m_number += m_blackToPlay ? 1 : 0;
             m_blackToPlay = !m_blackToPlay;
         }
@@ -84,34 +90,48 @@ private:
             put(clockCommentOf(*clock));
     }
 
-    void put(std::string_view token) {
-        if (m_text.size() > m_lineStart) {
-            const bool fits = m_text.size() - m_lineStart + token.size() < LineWidth;
-            m_text += fits ? ' ' : '\n';
-            m_lineStart = fits ? m_lineStart : m_text.size();
-        }
-        m_text += token;
+    /// Those inside a turn wait for its end.
+    void putComments() {
+        std::vector<std::string> due;
+        for (; m_comment != m_game.comments.end() && m_comment->first <= m_added; ++m_comment)
+            due.push_back(m_comment->second);
+        if (!due.empty())
+            put('{' + join(due, " ") + '}');
     }
 
+    void put(std::string_view token) { m_tokens.emplace_back(token); }
+
     const GameText& m_game;
-    std::string m_text;
+    Comments::const_iterator m_comment = m_game.comments.begin();
+    std::vector<std::string> m_tokens;
     std::string m_turn;
     /// The time after the last event of `m_turn`.
     ClockReading m_clock;
-    std::size_t m_lineStart = 0;
+    std::size_t m_added = 0;
     int m_number = 1;
     bool m_blackToPlay = false;
     bool m_numberIsDue = true;
 };
 
-} // namespace
-
-std::string writeRecord(const GameRecord& record) {
-    return writeRecord(record.header, gameTextOf(record.game));
+/// Cuts a token that is too long for a line at a space, or after a volley's comma.
+void addInParts(std::vector<std::string>& parts, std::string_view token) {
+    const char seam = token.starts_with('{') ? ' ' : ',';
+    while (token.size() > LongestLine) {
+        std::size_t at = token.rfind(seam, LongestLine - 1);
+        // A line that began with a bracket would be taken for a tag.
+        while (at != std::string_view::npos && at > 0 && token[at + 1] == '[')
+            at = token.rfind(seam, at - 1);
+        if (at == std::string_view::npos || at == 0)
+            break;
+        parts.emplace_back(token.substr(0, at + (seam == ',' ? 1 : 0)));
+        token.remove_prefix(at + 1);
+    }
+    if (!token.empty())
+        parts.emplace_back(token);
 }
 
-std::string writeRecord(const GameHeader& header, const GameText& game) {
-    std::vector<Tag> tags = tagsOf(header);
+std::string recordTextOf(std::vector<Tag> tags, const GameText& game,
+                         const std::vector<std::string>& tokens, std::size_t longestLine) {
     tags.push_back({"Variant", "Hiki"});
     if (!game.rules.empty())
         tags.push_back({"Rules", game.rules});
@@ -120,7 +140,43 @@ std::string writeRecord(const GameHeader& header, const GameText& game) {
     std::string text;
     for (const Tag& tag : tags)
         text += formatTag(tag) + '\n';
-    return text + '\n' + MoveWriter(game).write(header.result) + "\n\n";
+    text += '\n';
+    std::size_t lineStart = text.size();
+    for (const std::string& token : tokens) {
+        if (text.size() > lineStart) {
+            const bool fits = text.size() - lineStart + token.size() < longestLine;
+            text += fits ? ' ' : '\n';
+            lineStart = fits ? lineStart : text.size();
+        }
+        text += token;
+    }
+    return text + "\n\n";
+}
+
+} // namespace
+
+std::string writeRecord(const GameRecord& record) {
+    return writeRecord(record.header, gameTextOf(record.game));
+}
+
+std::string writeRecord(const GameHeader& header, const GameText& game) {
+    std::vector<std::string> parts;
+    for (const std::string& token : MoveWriter(game).write(header.result))
+        addInParts(parts, token);
+    return withControlsEscaped(recordTextOf(tagsOf(header), game, parts, LongestLine));
+}
+
+std::string identityOf(GameHeader typed, GameText game) {
+    game.clocks.clear();
+    game.comments.clear();
+    std::vector<Tag>& tags = typed.tags;
+    std::ranges::stable_sort(tags, {}, &Tag::name);
+    const std::vector<Tag> fields = fieldTagsOf(typed);
+    tags.insert(std::ranges::find_if(
+                    tags, [](const Tag& tag) { return tag.name != "Event" && tag.name != "Site"; }),
+                fields.begin(), fields.end());
+    return recordTextOf(std::move(tags), game, MoveWriter(game).write(typed.result),
+                        LongestLine + 1);
 }
 
 } // namespace hiki

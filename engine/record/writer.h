@@ -9,4 +9,8 @@ namespace hiki {
 std::string writeRecord(const GameRecord& record);
 std::string writeRecord(const GameHeader& header, const GameText& game);
 
+/// The text by whose hash a game with no id is known. Such hashes are stored, so this is the record
+/// as release 1 wrote it, with the tags as typed, and it must never change.
+std::string identityOf(GameHeader typed, GameText game);
+
 } // namespace hiki

@@ -3,8 +3,53 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdio>
 
 namespace hiki {
+namespace {
+
+struct Control {
+    std::string letter;
+    std::string escape;
+};
+
+const std::vector<Control>& highControls() {
+    static const std::vector<Control> controls = [] {
+        std::vector<Control> all{{"\x7F", "\\u007f"}, {"\u061C", "\\u061c"}};
+        const auto addRun = [&all](const std::string& lead, int lastByte, int code, int count) {
+            for (int step = 0; step < count; ++step) {
+                std::array<char, 16> escape{};
+                std::snprintf(escape.data(), escape.size(), "\\u%04x", code + step);
+                all.push_back({lead + static_cast<char>(lastByte + step), escape.data()});
+            }
+        };
+        addRun("\xC2", 0x80, 0x80, 32);
+        addRun("\xE2\x80", 0x8E, 0x200E, 2);
+        addRun("\xE2\x80", 0xA8, 0x2028, 7);
+        addRun("\xE2\x81", 0xA6, 0x2066, 4);
+        return all;
+    }();
+    return controls;
+}
+
+std::string withHighControlsAs(std::string_view text, bool escapes) {
+    std::string safe;
+    while (!text.empty()) {
+        const std::size_t plain = std::min(text.find_first_of("\x7F\xC2\xD8\xE2"), text.size());
+        safe += text.substr(0, plain);
+        text.remove_prefix(plain);
+        if (text.empty())
+            break;
+        const auto found = std::ranges::find_if(
+            highControls(), [text](const Control& each) { return text.starts_with(each.letter); });
+        const bool isControl = found != highControls().end();
+        safe += !isControl ? std::string(1, text[0]) : escapes ? found->escape : " ";
+        text.remove_prefix(isControl ? found->letter.size() : 1);
+    }
+    return safe;
+}
+
+} // namespace
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> parts;
@@ -67,6 +112,22 @@ std::string withPlainSigns(std::string_view text) {
             plain.replace(at, sign.size(), ascii);
     }
     return plain;
+}
+
+std::string withoutControls(std::string_view text) {
+    std::string safe = withHighControlsAs(text, false);
+    std::ranges::replace_if(
+        safe, [](unsigned char byte) { return byte < ' '; }, ' ');
+    return safe;
+}
+
+std::string withControlsEscaped(std::string_view text) {
+    return withHighControlsAs(text, true);
+}
+
+std::string_view escapedControlAt(std::string_view text) {
+    const auto found = std::ranges::find(highControls(), text.substr(0, 6), &Control::escape);
+    return found == highControls().end() ? std::string_view() : found->letter;
 }
 
 std::optional<int> parseCount(std::string_view text, int most) {

@@ -142,6 +142,15 @@ TitledPage {
                 }
 
                 ListRow {
+                    objectName: "sharePicture"
+                    iconName: "picture"
+                    text: qsTr("Share as a picture")
+                    onTapped: Nav.open("evening/EveningPicturePage", {
+                        evening: stored
+                    })
+                }
+
+                ListRow {
                     objectName: "endEvening"
                     iconName: stored.ended ? "play" : "flag"
                     text: stored.ended ? qsTr("Go on with the evening") : qsTr("End the evening")

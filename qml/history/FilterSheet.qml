@@ -17,9 +17,22 @@ Sheet {
         onPicked: key => root.filter.toggle(key)
     }
 
+    component DayField: TextField {
+        Layout.fillWidth: true
+        Layout.preferredWidth: Theme.touch
+        maximumLength: 20
+        inputMethodHints: Qt.ImhPreferNumbers
+        onTextEdited: root.filter.setPeriod(firstDay.text, lastDay.text)
+    }
+
     Group {
         title: qsTr("Player")
         choices: root.filter.players
+    }
+
+    Group {
+        title: qsTr("Opponent")
+        choices: root.filter.opponents
     }
 
     Group {
@@ -40,6 +53,30 @@ Sheet {
     Group {
         title: qsTr("Period")
         choices: root.filter.periods
+    }
+
+    RowLayout {
+        spacing: Theme.tight
+
+        DayField {
+            id: firstDay
+
+            objectName: "firstDay"
+            placeholderText: qsTr("From (date)")
+            text: root.filter.firstDay
+        }
+
+        DayField {
+            id: lastDay
+
+            objectName: "lastDay"
+            placeholderText: qsTr("To (date)")
+            text: root.filter.lastDay
+        }
+    }
+
+    Notice {
+        text: root.filter.periodProblem
     }
 
     Group {

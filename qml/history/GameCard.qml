@@ -11,9 +11,10 @@ Item {
     required property string outcome
     required property bool finished
     required property string detail
-    required property string ruleSets
+    required property string occasion
     required property string note
     required property string placement
+    required property string picture
     required property bool evening
     readonly property int pictureSize: width < 380 ? 80 : 96
 
@@ -41,7 +42,7 @@ Item {
             chosen: root.evening
             height: parent.height
             text: root.players
-            Accessible.description: root.outcome + "\n" + root.detail + "\n" + root.ruleSets + "\n" + root.note
+            Accessible.description: root.outcome + "\n" + root.detail + "\n" + root.occasion + "\n" + root.note
             onVisualFocusChanged: {
                 if (visualFocus)
                     root.focused();
@@ -53,17 +54,17 @@ Item {
             })
 
             GamePicture {
-                id: picture
+                id: thumbnail
 
                 x: Theme.gap
                 anchors.verticalCenter: parent.verticalCenter
                 placement: root.placement
-                iconName: root.evening ? "people" : "dice"
+                iconName: root.picture
                 size: root.pictureSize
             }
 
             Column {
-                x: picture.x + picture.width + Theme.gap + Theme.tight
+                x: thumbnail.x + thumbnail.width + Theme.gap + Theme.tight
                 width: parent.width - x
                 anchors.verticalCenter: parent.verticalCenter
                 spacing: 2
@@ -88,7 +89,7 @@ Item {
                 }
 
                 Line {
-                    text: root.ruleSets
+                    text: root.occasion
                 }
 
                 Line {

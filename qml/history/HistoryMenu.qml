@@ -8,9 +8,18 @@ Sheet {
     required property int count
     required property TransferFlow flow
 
+    signal newGameWanted()
     signal playersWanted()
 
     title: qsTr("Menu")
+
+    MenuRow {
+        objectName: "addGame"
+        sheet: root
+        iconName: "plus"
+        text: qsTr("Add a game played without Hiki")
+        onPicked: root.newGameWanted()
+    }
 
     MenuRow {
         objectName: "import"
@@ -44,5 +53,23 @@ Sheet {
         iconName: "merge"
         text: qsTr("Rename or merge players")
         onPicked: root.playersWanted()
+    }
+
+    MenuRow {
+        objectName: "backUp"
+        sheet: root
+        iconName: "export"
+        text: qsTr("Back up")
+        detail: qsTr("The whole history in one file")
+        onPicked: root.flow.backUp()
+    }
+
+    MenuRow {
+        objectName: "restore"
+        sheet: root
+        iconName: "import"
+        text: qsTr("Restore")
+        detail: qsTr("Adds what a backup has. Nothing here is lost.")
+        onPicked: root.flow.restore()
     }
 }

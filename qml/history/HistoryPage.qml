@@ -39,7 +39,6 @@ TitledPage {
         },
         IconButton {
             objectName: "menu"
-            visible: !root.blank
             iconName: "menu"
             text: qsTr("Menu")
             onTapped: menu.open()
@@ -57,6 +56,7 @@ TitledPage {
 
         filter: gameFilter
         onChanged: root.blank = historyList.total <= 0 && !gameFilter.narrows
+        onDeletedChanged: undoBar.offer(deletedCount > 0 ? qsTr("%n game(s) deleted", "", deletedCount) : "")
         onRestarted: grid.positionViewAtBeginning()
     }
 
@@ -80,7 +80,7 @@ TitledPage {
                 objectName: "search"
                 width: total.x - Theme.margin
                 visible: !caption.visible
-                placeholderText: qsTr("Search names and notes")
+                placeholderText: qsTr("Search names, notes, rules")
                 text: gameFilter.search
                 onTextEdited: gameFilter.search = text
             }
@@ -179,7 +179,8 @@ TitledPage {
         anchors.bottomMargin: Theme.gap
         anchors.horizontalCenter: parent.horizontalCenter
         width: Math.min(head.width, Theme.sheetWidth)
-        list: historyList
+        onUndone: historyList.deletedCount > 0 ? historyList.undoRemovals() : gameMenu.editor.undo()
+        onLapsed: historyList.purgeRemovals()
     }
 
     FilterSheet {
@@ -195,6 +196,11 @@ TitledPage {
         gameId: ""
         note: ""
         onNoteSaved: historyList.refresh()
+        onEdited: {
+            historyList.purgeRemovals();
+            undoBar.offer(editor.undoable !== "" ? qsTr("The game was edited") : "");
+            root.refresh();
+        }
 
         MenuRow {
             objectName: "delete"
@@ -223,6 +229,7 @@ TitledPage {
 
         count: Math.max(0, historyList.total)
         flow: transferFlow
+        onNewGameWanted: gameMenu.editor.openNew()
         onPlayersWanted: playerSheet.edit("")
     }
 }

@@ -62,6 +62,17 @@ Sheet {
         text: editor.problem !== "" ? editor.problem : editor.warning
     }
 
+    MenuRow {
+        objectName: "meetings"
+        sheet: root
+        visible: editor.meetingCount > 0
+        iconName: "history"
+        text: qsTr("Show their %n game(s)", "", editor.meetingCount)
+        onPicked: Nav.open("history/HistoryPage", {
+            basis: editor.meetings
+        })
+    }
+
     Button {
         objectName: "apply"
         Layout.fillWidth: true

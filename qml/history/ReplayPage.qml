@@ -174,6 +174,7 @@ Page {
         gameId: root.gameId
         note: stored.note
         onNoteSaved: note => stored.note = note
+        onEdited: stored.reload()
 
         MenuRow {
             objectName: "flip"

@@ -1,5 +1,6 @@
 import QtQuick
 import Hiki
+import Hiki.Models
 
 // What can be done with one game of the history. Its children are further rows.
 Item {
@@ -9,13 +10,52 @@ Item {
     required property string note
     property alias title: menu.title
     readonly property Sheet sheet: menu
+    readonly property GameEditor editor: GameEditor {
+        onOpened: (whiteName, blackName) => Nav.open("history/EditGamePage", {
+            editor: root.editor,
+            whiteName: whiteName,
+            blackName: blackName
+        })
+        onSaved: root.edited()
+        onProblemChanged: {
+            // The page for editing tells of its own.
+            failure.text = root.visible ? problem : "";
+            if (failure.text !== "")
+                menu.open();
+        }
+    }
     default property alias rows: extra.items
 
+    signal edited()
     signal noteSaved(note: string)
 
     data: [
         Sheet {
             id: menu
+
+            Notice {
+                id: failure
+
+                text: ""
+            }
+
+            MenuRow {
+                objectName: "editGame"
+                sheet: menu
+                iconName: "edit"
+                text: qsTr("Edit the game")
+                detail: qsTr("Players, result, date, evening and rating")
+                onPicked: root.editor.open(root.gameId)
+            }
+
+            MenuRow {
+                objectName: "undoEdit"
+                sheet: menu
+                visible: root.gameId !== "" && root.editor.undoable === root.gameId
+                iconName: "undo"
+                text: qsTr("Undo the edit")
+                onPicked: root.editor.undo()
+            }
 
             MenuRow {
                 objectName: "editNote"
@@ -23,6 +63,16 @@ Item {
                 iconName: "note"
                 text: root.note === "" ? qsTr("Add a note") : qsTr("Edit the note")
                 onPicked: noteSheet.edit(root.note)
+            }
+
+            MenuRow {
+                objectName: "sharePicture"
+                sheet: menu
+                iconName: "picture"
+                text: qsTr("Share as a picture")
+                onPicked: Nav.open("history/GamePicturePage", {
+                    gameId: root.gameId
+                })
             }
 
             MenuRow {

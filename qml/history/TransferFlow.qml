@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import Hiki
 import Hiki.Models
 
@@ -8,11 +7,20 @@ import Hiki.Models
 Item {
     id: root
 
+    enum Job {
+        Import,
+        Games,
+        Statistics,
+        Backup,
+        Picture
+    }
+
     readonly property TransferModel transfer: TransferModel {
         onStarted: report.open()
         onImported: root.imported()
     }
-    property bool savesStatistics: false
+    property int job: TransferFlow.Import
+    property url file
 
     signal imported()
 
@@ -20,52 +28,54 @@ Item {
         source.open();
     }
 
+    function restore(): void {
+        ask(TransferFlow.Import, qsTr("Restore from a backup"), "");
+    }
+
     function saveGames(): void {
-        chooseTarget(false, "hiki-games.pgn");
+        ask(TransferFlow.Games, qsTr("Export games"), "hiki-games.pgn");
     }
 
     function saveStatistics(): void {
-        chooseTarget(true, "hiki-statistics.csv");
+        ask(TransferFlow.Statistics, qsTr("Export statistics"), "hiki-statistics.csv");
     }
 
-    function chooseTarget(statistics: bool, name: string): void {
-        savesStatistics = statistics;
-        target.currentFolder = transfer.suggestedFile("");
-        target.selectedFile = transfer.suggestedFile(name);
-        target.open();
+    function backUp(): void {
+        ask(TransferFlow.Backup, qsTr("Back up"), `hiki-${Qt.formatDate(new Date(), "yyyy-MM-dd")}.sqlite`);
     }
 
-    function save(): void {
-        if (savesStatistics)
-            transfer.exportStatistics(target.selectedFile);
-        else
-            transfer.exportFile(target.selectedFile);
+    function savePicture(): void {
+        ask(TransferFlow.Picture, qsTr("Save the picture"), "hiki.png");
     }
 
-    FileDialog {
-        id: gamesSource
-
-        title: qsTr("Import games")
-        currentFolder: root.transfer.suggestedFile("")
-        // Android knows no type for a .pgn file, and would grey them all out.
-        nameFilters: Qt.platform.os === "android" ? [] : [qsTr("Game records (*.pgn *.txt)"), qsTr("All files (*)")]
-        onAccepted: root.transfer.importFile(selectedFile)
+    function ask(next: int, title: string, newName: string): void {
+        job = next;
+        chooser.ask(title, newName);
     }
 
-    FileDialog {
-        id: target
+    function useFile(): void {
+        switch (job) {
+        case TransferFlow.Import:
+            return transfer.importFile(file);
+        case TransferFlow.Games:
+            return transfer.exportFile(file);
+        case TransferFlow.Statistics:
+            return transfer.exportStatistics(file);
+        case TransferFlow.Backup:
+            return transfer.backUp(file);
+        default:
+            return transfer.exportPicture(file);
+        }
+    }
 
-        title: root.savesStatistics ? qsTr("Export statistics") : qsTr("Export games")
-        acceptLabel: qsTr("Save")
-        fileMode: FileDialog.SaveFile
-        // Not every dialog can ask before it overwrites, so none does, and Hiki asks.
-        options: FileDialog.DontConfirmOverwrite // qmllint disable
-        defaultSuffix: root.savesStatistics ? "csv" : "pgn"
-        nameFilters: [root.savesStatistics ? qsTr("Tables (*.csv)") : qsTr("Game records (*.pgn)")]
-        onAccepted: {
-            overwrite.fileName = root.transfer.fileInTheWay(selectedFile);
+    FileChooser {
+        id: chooser
+
+        onChosen: file => {
+            root.file = file;
+            overwrite.fileName = root.job === TransferFlow.Import ? "" : root.transfer.fileInTheWay(file);
             if (overwrite.fileName === "")
-                root.save();
+                root.useFile();
             else
                 overwrite.open();
         }
@@ -84,7 +94,7 @@ Item {
             iconName: "warning"
             text: qsTr("Replace %1").arg(overwrite.fileName)
             detail: qsTr("What it holds now is lost.")
-            onPicked: root.save()
+            onPicked: root.useFile()
         }
     }
 
@@ -98,8 +108,8 @@ Item {
             sheet: source
             iconName: "import"
             text: qsTr("From a file")
-            detail: qsTr("Game records in PGN. A game that is already here is not added again.")
-            onPicked: gamesSource.open()
+            detail: qsTr("Game records in PGN, or a backup. No game is added twice.")
+            onPicked: root.ask(TransferFlow.Import, source.title, "")
         }
 
         MenuRow {
@@ -117,7 +127,7 @@ Item {
 
         title: root.transfer.title
         // A stray tap beside it must not stop a long import.
-        closesOnTapOutside: !root.transfer.busy
+        closesOnTapOutside: !root.transfer.busy && !differences.visible
         onClosed: root.transfer.cancel()
 
         ProgressLine {
@@ -135,7 +145,14 @@ Item {
             text: root.transfer.problem
         }
 
+        DifferenceChoice {
+            id: differences
+
+            transfer: root.transfer
+        }
+
         GridBox {
+            visible: root.transfer.busy || !differences.visible
             columns: 2
 
             CardButton {

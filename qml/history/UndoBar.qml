@@ -1,37 +1,43 @@
 import QtQuick
 import Hiki
-import Hiki.Models
 
-// Offers deleted games back for a few seconds.
+// Offers to undo something, for a few seconds.
 Card {
     id: root
 
-    required property HistoryList list
-    readonly property int count: list.deletedCount
+    property string text
+
+    signal undone()
+    signal lapsed()
+
+    // An empty text hides it.
+    function offer(done: string): void {
+        text = done;
+        undoTime.restart();
+    }
 
     height: Theme.row
-    visible: root.count > 0
+    visible: text !== ""
     color: Theme.raised
-    onCountChanged: undoTime.restart()
 
     FittedLabel {
         x: Theme.margin
         width: undo.x - x - Theme.gap
         height: parent.height
-        text: qsTr("%n game(s) deleted", "", root.count)
+        text: root.text
         Accessible.role: Accessible.AlertMessage
     }
 
     Button {
         id: undo
 
-        objectName: "undoDelete"
+        objectName: "undoChange"
         x: parent.width - width - y
         y: Theme.tight
         primary: true
         iconName: "undo"
         text: qsTr("Undo")
-        onTapped: root.list.undoRemovals()
+        onTapped: root.undone()
     }
 
     Timer {
@@ -40,8 +46,8 @@ Card {
         objectName: "undoTime"
         interval: Theme.toast
         onTriggered: {
-            if (root.count > 0)
-                root.list.purgeRemovals();
+            root.text = "";
+            root.lapsed();
         }
     }
 }

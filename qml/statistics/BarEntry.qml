@@ -7,6 +7,7 @@ ChartEntry {
     id: root
 
     required property int number
+    required property int hue
     required property string art
     required property real level
     required property real beside
@@ -34,6 +35,7 @@ ChartEntry {
             RankBadge {
                 visible: root.number > 0
                 rank: root.number
+                hue: root.hue
             }
 
             PieceTile {

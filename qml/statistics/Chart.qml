@@ -5,6 +5,7 @@ import Hiki.Models
 Column {
     required property int kind
     property list<string> axis
+    property list<string> dates
     // Of ChartRow.
     required property RowModel entries
 

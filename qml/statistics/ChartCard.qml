@@ -13,6 +13,7 @@ Card {
     required property string verdict
     required property string note
     required property list<string> axis
+    required property list<string> dates
     required property RowModel entries
 
     signal followed(entry: int, point: int)
@@ -56,7 +57,8 @@ Card {
             Component.onCompleted: setSource(["Tile", "Score", "Score", "Range", "Column", "Course", "Strike"][root.kind] + "Chart.qml", {
                 kind: root.kind,
                 entries: root.entries,
-                axis: Qt.binding(() => root.axis)
+                axis: Qt.binding(() => root.axis),
+                dates: Qt.binding(() => root.dates)
             })
             onLoaded: (item as Chart).followed.connect(root.followed)
         }

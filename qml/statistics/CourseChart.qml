@@ -6,7 +6,6 @@ import Hiki
 Chart {
     id: root
 
-
     function followNearest(place: point): void {
         let nearest = -1;
         let least = Theme.touch;
@@ -68,6 +67,27 @@ Chart {
         }
     }
 
+    Row {
+        x: plot.x
+
+        Each {
+            model: root.dates.length
+
+            FittedLabel {
+                required property int index
+
+                objectName: "date" + index
+                width: plot.width / 3
+                height: Theme.smallText * 1.3
+                horizontalAlignment: [Text.AlignLeft, Text.AlignHCenter, Text.AlignRight][index]
+                text: root.dates[index] ?? ""
+                size: Theme.smallText
+                minimumPixelSize: 8
+                muted: true
+            }
+        }
+    }
+
     Flow {
         width: root.width
 
@@ -78,6 +98,7 @@ Chart {
                 id: entry
 
                 required property int number
+                required property int hue
 
                 width: Math.min(root.width, name.x + Math.ceil(name.implicitWidth) + Theme.gap)
                 onTapped: root.followed(index, -1)
@@ -88,6 +109,7 @@ Chart {
                     width: 18 * Theme.textScale
                     height: width
                     rank: entry.number
+                    hue: entry.hue
                 }
 
                 Label {

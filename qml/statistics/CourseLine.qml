@@ -7,6 +7,7 @@ Item {
     id: root
 
     required property int number
+    required property int hue
     required property list<real> xs
     required property list<real> ys
     required property bool uncertain
@@ -38,7 +39,7 @@ Item {
 
         ShapePath {
             strokeWidth: 2.5
-            strokeColor: badge.coloured ? badge.color : Theme.muted
+            strokeColor: badge.color
             strokeStyle: root.uncertain ? ShapePath.DashLine : ShapePath.SolidLine
             fillColor: "transparent"
             joinStyle: ShapePath.RoundJoin
@@ -57,5 +58,6 @@ Item {
         width: 18
         height: width
         rank: root.number
+        hue: root.hue
     }
 }

@@ -1,23 +1,23 @@
 import QtQuick
 import Hiki
 
-// A player's place on the leaderboard, in the colour of that player's line.
+// A player's place on the leaderboard, in the colour that stays with that player.
 Rectangle {
     id: root
 
     required property int rank
-    readonly property bool coloured: rank <= Theme.lines.length
+    required property int hue
 
     implicitWidth: Theme.icon * Theme.textScale
     implicitHeight: implicitWidth
     radius: width / 2
-    color: coloured ? Theme.lines[Math.max(0, rank - 1)] : Theme.raised
+    color: Theme.lines[Math.max(0, hue - 1) % Theme.lines.length]
 
     Label {
         objectName: "sign"
         anchors.centerIn: parent
         text: root.rank
-        color: root.coloured ? Theme.accentText : Theme.text
+        color: Theme.accentText
         size: root.width * 0.55
         strong: true
         Accessible.ignored: true

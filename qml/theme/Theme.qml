@@ -48,7 +48,7 @@ QtObject {
     readonly property color band: dark ? "#5c4838" : "#e3cfab"
     readonly property color luck: "#6db3f2"
     readonly property list<color> grades: ["transparent", "#f2d04b", "#f5a04a", "#ff7a68"]
-    readonly property list<color> lines: dark ? ["#f5924a", "#7db8f0", "#8fd694", "#dba4ea", "#ecd5ab"] : ["#a04208", "#1c5fa8", "#216632", "#86389c", "#63503f"]
+    readonly property list<color> lines: dark ? ["#f5924a", "#7db8f0", "#8fd694", "#dba4ea", "#ecd5ab", "#f28b9b", "#62d3cb", "#e3d24f", "#aaa6f7", "#bdbdbd"] : ["#a04208", "#1c5fa8", "#216632", "#86389c", "#63503f", "#b0203f", "#0b6663", "#6b5f00", "#4a43b8", "#4d4d4d"]
     // An entry with too little behind it.
     readonly property real faintOpacity: 0.5
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/history/games.h"
+#include "app/history/text_file.h"
 #include "app/history/transfer.h"
 #include "engine/record/writer.h"
 #include "tests/support/fixtures.h"
@@ -12,11 +13,12 @@
 namespace hiki::test {
 
 /// The conformance games over and over, with other ids, names and dates.
-inline ByteSource manyGames(int count) {
+inline TextSource manyGames(int count) {
     using namespace history;
     constexpr int Players = 8;
     std::vector<StoredGame> pool;
-    RecordReader reader(catalog(), fileSource(dataPath("conformance/games.pgn")));
+    TextFile file(dataPath("conformance/games.pgn"));
+    RecordReader reader(catalog(), file.source());
     while (const auto read = reader.next()) {
         const auto& record = std::get<GameRecord>(*read);
         pool.push_back({record.header, gameTextOf(record.game)});

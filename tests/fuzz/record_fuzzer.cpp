@@ -15,7 +15,8 @@ void checkRoundTrip(const GameRecord& record) {
     const auto* again = std::get_if<GameRecord>(&read);
     if (again == nullptr || again->header != record.header ||
         again->game.start() != record.game.start() ||
-        again->game.events() != record.game.events() || reader.next())
+        again->game.events() != record.game.events() || reader.next() ||
+        writeRecord(*again) != printed)
         qFatal("Reads back differently:\n%s", printed.c_str());
 }
 

@@ -22,6 +22,7 @@ if [[ $reader == position ]]; then
     grep -o '"position": *"[^"]*' "$data/conformance/positions.jsonl" | cut -d '"' -f 4 | split -l 1
 else
     cat "$data"/conformance/*.pgn "$data"/records/*.pgn | csplit -sz - '/^\[Event /' '{*}'
+    cp "$data"/records/typed/*.pgn .
 fi
 "$folder/tests/bin/${reader}_fuzzer" . -max_total_time="${2:-600}" -max_len=1500 -timeout=10 \
     -artifact_prefix="$folder/"

@@ -54,6 +54,7 @@ private slots:
             QTest::newRow(name) << bytes << QByteArray(why);
         };
         constexpr int Page = 4096;
+        row("one byte", "x", "damaged");
         row("text", QByteArray(500, 'x'), "damaged");
         row("cut short", versionOne().left(3 * Page), "damaged");
         row("a table", versionOne().replace(Page, Page, QByteArray(Page, 'x')), "damaged");
@@ -118,7 +119,7 @@ private slots:
         catalog();
         Database(scratch.path).verify(); // Loads the driver while it can surely be read.
         const QString path = scratch.write("history", versionOne());
-        const QByteArray released = readFile(dataPath("records/every-kind.pgn"));
+        const QByteArray released = readFile(dataPath("records/every-kind.exported.pgn"));
         // Permissions do not bind root, so root acts as another user here.
         constexpr uid_t Nobody = 65534;
         const bool isRoot = geteuid() == 0;
@@ -156,6 +157,50 @@ private slots:
         QCOMPARE(store.unfinishedGames().size(), 2U);
     }
 
+    void aCompletelyFullDiskIsStillRead() {
+        for (const bool withLog : {false, true}) {
+            const Scratch scratch;
+            const QString path = scratch.write("history", versionOne());
+            if (withLog)
+                scratch.write("history-wal", readFile(dataPath("databases/version-1.log")));
+            rlimit usual{};
+            QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
+            const rlimit full{0, usual.rlim_max};
+            QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+            auto back = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            QCOMPARE(setrlimit(RLIMIT_FSIZE, &full), 0);
+            Store store(path, catalog());
+            expectHeld(store, "full");
+            {
+                Database database(path);
+                QCOMPARE(exported(database).count("[Event "), withLog ? 8 : 5);
+            }
+            QCOMPARE(setrlimit(RLIMIT_FSIZE, &usual), 0);
+            expectCaughtUp(store);
+        }
+    }
+
+    void aCheckpointThatAReaderHeldUpIsTriedAgain() {
+        const Scratch scratch;
+        Store store(scratch.path, catalog());
+        const auto gamesInFile = [&] {
+            Database checker(scratch.path);
+            checker.run(
+                "ATTACH ? AS file",
+                {QUrl::fromLocalFile(scratch.path).toString(QUrl::FullyEncoded) + "?immutable=1"});
+            return checker.valueOf("SELECT count(*) FROM file.games").toInt();
+        };
+        Database reader(scratch.path);
+        QVERIFY(reader.checkpoint());
+        reader.read([&] {
+            countGames(reader, {});
+            store.save(recordOf("a"));
+            QVERIFY(!Database(scratch.path).checkpoint());
+            QTest::qWait(2500);
+        });
+        QTRY_COMPARE(gamesInFile(), 1);
+    }
+
     void aFolderInPlaceOfTheFile() {
         const Scratch scratch;
         Store store(scratch.folder.path(), catalog());
@@ -166,12 +211,21 @@ private slots:
         const Scratch scratch;
         Database database(scratch.write("history", versionOne()));
         const QByteArray records = readFile(dataPath("records/every-kind.pgn"));
-        QCOMPARE(exported(database), records);
+        QCOMPARE(exported(database), readFile(dataPath("records/every-kind.exported.pgn")));
         QCOMPARE(statisticsOf(database).tally.total().hits, 6);
         // The last game was imported without its id, and must still be known without it.
         QByteArray last = records.mid(records.lastIndexOf("[Event"));
         last.replace("[GameId", ";");
         QCOMPARE(importText(database, last).alreadyThere, 1);
+    }
+
+    void versionTwoOpens() {
+        const Scratch scratch;
+        Database database(
+            scratch.write("history", readFile(dataPath("databases/version-2.sqlite"))));
+        QCOMPARE(exported(database), readFile(dataPath("records/version-2.pgn")));
+        QCOMPARE(listEvenings(database).at(0).name, "Sauna");
+        QCOMPARE(countGames(database, {.ratedOnly = true}), 1);
     }
 
     void aMigrationIsAllOrNothing() {

@@ -1,10 +1,16 @@
 #include "tests/history/scratch.h"
 #include "tests/support/cli_run.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
+#include <QStringEncoder>
 #include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace hiki::test;
 
@@ -54,7 +60,8 @@ private slots:
         const Scratch scratch;
         const QString path = dataPath("records/every-kind.pgn");
         QCOMPARE(runCli({"import", path, "--db", scratch.path}).exitCode, 0);
-        QCOMPARE(runCli({"export", "--db", scratch.path}).out.toUtf8(), readFile(path));
+        QCOMPARE(runCli({"export", "--db", scratch.path}).out.toUtf8(),
+                 readFile(dataPath("records/every-kind.exported.pgn")));
         QVERIFY_CONTAINS(runCli({"stats", "--db", scratch.path}).out, "Games: 5 ");
         QVERIFY(runCli({"stats", "--csv", "--db", scratch.path}).out.startsWith("kind,name,"));
     }
@@ -68,6 +75,147 @@ private slots:
         QVERIFY_CONTAINS(run.err, "a.pgn:4: game 2: e7e4: ");
         QCOMPARE(run.err.count('\n'), 1);
         QCOMPARE(runCli({"replay", path}).out.count('\n'), 2);
+    }
+
+    void readsEveryEncoding() {
+        const Scratch scratch;
+        const QString text = "Pelit\r\n[White “Väinö”]\r[Black \"Aino\"]\r\n\r\n1. e4 ½-½\r\n";
+        QList<QByteArray> files{"[White \x93V\xE4in\xF6\x94][Black \"Aino\"]\n1. e4 \xBD-\xBD"};
+        for (const auto encoding :
+             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            for (const auto flag : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
+                files += QStringEncoder(encoding, flag)(text);
+        }
+        for (const QByteArray& file : files) {
+            const ProgramRun run =
+                runCli({"import", scratch.write("a.pgn", file), "--db", scratch.path});
+            QCOMPARE(run.err.contains("read as Windows-1252"), file == files.first());
+            QCOMPARE(run.out, file == files.first() ? "1 added, 0 already there\n"
+                                                    : "0 added, 1 already there\n");
+        }
+        QVERIFY_CONTAINS(runCli({"export", "--db", scratch.path}).out, "Väinö");
+        const QString joined = scratch.write("a.pgn", files[2] + files[0] + "\n" + files[2]);
+        QCOMPARE(runCli({"import", joined, "--db", scratch.path}).out,
+                 "2 added, 1 already there\n");
+        QCOMPARE(runCli({"export", "--db", scratch.path}).out.count("Väinö"), 3);
+    }
+
+    void tellsOfADifferenceAndReplacesIfAsked() {
+        const Scratch scratch;
+        const QString after = dataPath("records/typed/corrected-after.pgn");
+        runCli({"import", dataPath("records/typed/corrected-before.pgn"), "--db", scratch.path});
+        const ProgramRun told = runCli({"import", after, "--db", scratch.path});
+        QCOMPARE(told.out, "0 added, 1 already there\n1 different\n");
+        QCOMPARE(told.exitCode, 0);
+        QVERIFY_CONTAINS(
+            told.err, "corrected-after.pgn:1: game 1: It differs from the stored game in: result.");
+        QVERIFY_CONTAINS(runCli({"export", "--db", scratch.path}).out, "1-0");
+        QCOMPARE(runCli({"import", after, "--replace", "--db", scratch.path}).out,
+                 "0 added, 1 already there\n1 replaced\n");
+        QCOMPARE(runCli({"import", after, "--db", scratch.path}).out, "0 added, 1 already there\n");
+    }
+
+    void printsNoCharacterThatSteersATerminal() {
+        const Scratch scratch;
+        const QString path = scratch.write(
+            "a.pgn", readFile(dataPath("records/typed/escape-in-name.pgn")) +
+                         "[White \"\\u202ea\u009B\"] e4 {\x1B} 1-0 \x1B 1. \u200Fe9 e5");
+        const QRegularExpression steering(R"([\x{1b}\x{9b}\x{200f}\x{202e}]|\nSecond)");
+        for (const QStringList& command : {QStringList{"import", path, "--db", scratch.path},
+                                           {"review", path},
+                                           {"export", "--db", scratch.path},
+                                           {"stats", "--db", scratch.path},
+                                           {"stats", "--csv", "--db", scratch.path},
+                                           {"stats", "--json", "--db", scratch.path}}) {
+            const ProgramRun run = runCli(command);
+            QVERIFY2(!run.out.isEmpty() && !(run.out + run.err).contains(steering),
+                     qPrintable(command.join(' ')));
+        }
+    }
+
+    void aMistypedHistoryIsNotCreated() {
+        const Scratch scratch;
+        const QString path = scratch.folder.filePath("no/such.sqlite");
+        for (const char* command : {"export", "stats"}) {
+            const ProgramRun run = runCli({command, "--db", path});
+            QVERIFY_CONTAINS(run.err, "There is no history at");
+            QCOMPARE(run.exitCode, 0);
+        }
+        QVERIFY_CONTAINS(runCli({"backup", scratch.path, "--db", path}).refusal(), "no history at");
+        QVERIFY(QDir(scratch.folder.path()).isEmpty());
+    }
+
+    void aBackupIsRestoredByImport() {
+        const Scratch scratch;
+        const QString backup = scratch.folder.filePath("backup");
+        runCli({"import", dataPath("conformance/games.pgn"), "--db", scratch.path});
+        QCOMPARE(runCli({"backup", backup, "--db", scratch.path}).exitCode, 0);
+        QCOMPARE(runCli({"import", backup, "--db", scratch.path + "2"}).out,
+                 "40 added, 0 already there\n");
+        QCOMPARE(runCli({"export", "--db", scratch.path + "2"}).out,
+                 runCli({"export", "--db", scratch.path}).out);
+    }
+
+    void aStoppedImportSaysWhatItAdded() {
+        const Scratch scratch;
+        const QString path = scratch.write("a.pgn", QByteArray("1. e4 (d4) *\n").repeated(200'000));
+        QProcess import;
+        import.setReadChannel(QProcess::StandardError);
+        import.start(builtPath("hiki-cli"), {"import", path, "--db", scratch.path});
+        QVERIFY(import.waitForReadyRead());
+        import.terminate();
+        QVERIFY(import.waitForFinished());
+        const qsizetype added = runCli({"export", "--db", scratch.path}).out.count("[Event ");
+        QVERIFY(added > 0 && added < 200'000);
+        QCOMPARE(import.readAllStandardOutput(),
+                 QByteArray::number(added) + " added, 0 already there\n");
+    }
+
+    /// A limit on the size of files kills the program as its log reaches each page in turn.
+    void theReleasedHistorySurvivesAKillInItsMigration() {
+        const QByteArray releasedLog = readFile(dataPath("databases/version-1.log"));
+        for (const QByteArray& log : {QByteArray(), releasedLog}) {
+            int killedMigrating = 0;
+            for (qint64 limit = log.size() + 2048; limit < log.size() + 100'000; limit += 4096) {
+                const Scratch scratch;
+                const QString path =
+                    scratch.write("history", readFile(dataPath("databases/version-1.sqlite")));
+                if (!log.isEmpty())
+                    scratch.write("history-wal", log);
+                QProcess reader;
+                reader.setChildProcessModifier([limit] {
+                    const rlimit size{static_cast<rlim_t>(limit), static_cast<rlim_t>(limit)};
+                    const rlimit none{};
+                    setrlimit(RLIMIT_FSIZE, &size);
+                    setrlimit(RLIMIT_CORE, &none);
+                });
+                reader.start(builtPath("hiki-cli"), {"stats", "--db", path});
+                QVERIFY(reader.waitForFinished());
+                killedMigrating += reader.exitStatus() == QProcess::CrashExit &&
+                                           QFileInfo(path + "-wal").size() == limit
+                                       ? 1
+                                       : 0;
+                if (log.isEmpty())
+                    QCOMPARE(runCli({"export", "--db", path}).out.toUtf8(),
+                             readFile(dataPath("records/every-kind.exported.pgn")));
+                else
+                    QCOMPARE(runCli({"stats", "--csv", "--db", path}).out.toUtf8(),
+                             readFile(dataPath("databases/version-1-with-log.csv")));
+            }
+            QVERIFY(killedMigrating >= 3);
+        }
+    }
+
+    void gamesThatTheReleaseImportedWithoutAnIdAreKnown() {
+        const Scratch scratch;
+        const QString path =
+            scratch.write("history", readFile(dataPath("databases/version-1.sqlite")));
+        scratch.write("history-wal", readFile(dataPath("databases/version-1.log")));
+        // Two of them gain the comment and the clock time that the release left out.
+        QCOMPARE(runCli({"import", dataPath("records/without-ids.pgn"), "--db", path}).out,
+                 "0 added, 3 already there\n2 updated\n");
+        QCOMPARE(runCli({"import", dataPath("records/every-kind.pgn"), "--db", path}).out,
+                 "0 added, 5 already there\n");
     }
 
     void refusesBadInput() {

@@ -80,6 +80,51 @@ private slots:
         QCOMPARE(countGames(m_all, {.player = sum, .striker = PieceType::Pawn}), 0);
     }
 
+    void searchIgnoresAccentsAndApostrophes() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        importText(database,
+                   gameBetween("Väinö", "O’Neil", "[Note \"Søren [a*b?]\"] 1-0") +
+                       gameBetween("Vaino", "D'Arcy", "[event \"Café\"][Rules \"rook\"] 1-0"));
+        for (const auto& [search, count] : {std::pair("vaino", 2),
+                                            {"VÄINÖ", 2},
+                                            {"o'neil", 1},
+                                            {"d’arcy", 1},
+                                            {"d´arcy", 1},
+                                            {"soren", 1},
+                                            {"cafe", 1},
+                                            {"[a*b?]", 1},
+                                            {"v*o", 0},
+                                            {"va?no", 0},
+                                            {"^", 0},
+                                            {"rook", 1},
+                                            {"jousi", 1},
+                                            {"vainu", 0}})
+            QVERIFY2(countGames(database, {.search = search,
+                                           .ruleSetNames = {{"rook", "Tornin jousi"}}}) == count,
+                     search);
+    }
+
+    void anUnratedGameAndAResultAloneCountInPart() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        importText(database, gameBetween("A", "B", "[Rated \"no\"] e4 e5 1-0") +
+                                 gameBetween("C", "D", "1-0"));
+        const Statistics all = statisticsOf(database);
+        QCOMPARE(all.find(findPlayer(database, "A"))->rating(), 1500);
+        QCOMPARE(all.find(findPlayer(database, "A"))->score.wins, 1);
+        QCOMPARE(all.find(findPlayer(database, "C"))->rating(), 1516);
+        QCOMPARE(all.all.lengths.mean(), 2);
+    }
+
+    void provisionalPlayersRankAfterTheRest() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        importText(database,
+                   gameBetween("A", "B", "1/2-1/2").repeated(10) + gameBetween("C", "D", "1-0"));
+        QCOMPARE(statisticsOf(database).players.at(2).player.name, "C");
+    }
+
     void findsTheUnlikeliestHits() {
         const PlayerId aino = findPlayer(m_all, "Aino");
         Cursor odds = m_all.run("SELECT odds FROM strikes JOIN seats USING (game_id, color) "
@@ -147,6 +192,8 @@ private slots:
         const PlayerId kept = renamePlayer(database, findPlayer(database, "väiski"), "väinö");
         QCOMPARE(statisticsOf(database).find(kept)->score.wins, 2);
         renamePlayer(database, findPlayer(database, "Lumi"), "Aino");
+        QVERIFY_CONTAINS(refusalOf([&] { renamePlayer(database, kept, "aino"); }),
+                         "have played each other");
         QCOMPARE(listPlayers(database).size(), 2U);
         QVERIFY(
             exported(database).contains("[White \"Väinö\"]\n[Black \"Aino\"]\n[Result \"1-0\"]"));
@@ -166,10 +213,9 @@ private slots:
         const Scratch scratch;
         Database database(scratch.path);
         const QString path = dataPath("conformance/games.pgn");
-        const ImportReport first =
-            importGames(database, catalog(), fileSource(path),
-                        {.progress = [](const ImportReport&) { return false; }});
-        QVERIFY(first.cancelled && first.added > 0 && first.added < 40 && first.bytesRead > 0);
+        const ImportReport first = importFile(
+            database, catalog(), path, {.progress = [](const ImportReport&) { return false; }});
+        QVERIFY(first.cancelled && first.added > 0 && first.added < 40 && first.progress > 0);
         QCOMPARE(importText(database, readFile(path)).added, 40 - first.added);
     }
 

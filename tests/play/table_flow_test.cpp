@@ -24,6 +24,21 @@ void waitOut(Table& table, int mostSteps = 1000) {
     }
 }
 
+/// Choices below 6 call a strike, 6 keeps shooting, 7 rolls the rest and the others roll again.
+void tapAtRandom(Table& table, Color side, unsigned choice, std::mt19937& random) {
+    if (choice < 6) {
+        const StrikeFacts facts{PieceTypes[random() % 6], PieceTypes[random() % 5],
+                                static_cast<int>(random() % 3) + 1,
+                                random() % 5 == 0 ? std::optional(0) : std::nullopt};
+        table.game.handle(Call{{side, facts, {}, random() % 4 == 0}});
+        table.game.handle(Answer{false});
+    } else {
+        table.game.handle(choice == 6 ? Command(KeepShooting{}) : RollLines{side, choice == 7});
+    }
+    waitOut(table, 60);
+    table.game.handle(Skip{});
+}
+
 } // namespace
 
 class TableFlowTest : public QObject {
@@ -59,18 +74,7 @@ private slots:
                 const Color side = Colors[random() % 2];
                 const std::size_t first = table.events();
                 const unsigned choice = random() % 10;
-                if (choice < 6) {
-                    const StrikeFacts facts{PieceTypes[random() % 6], PieceTypes[random() % 5],
-                                            static_cast<int>(random() % 3) + 1,
-                                            random() % 5 == 0 ? std::optional(0) : std::nullopt};
-                    table.game.handle(Call{{side, facts, {}, random() % 4 == 0}});
-                    table.game.handle(Answer{false});
-                } else {
-                    table.game.handle(choice == 6 ? Command(KeepShooting{})
-                                                  : RollLines{side, choice == 7});
-                }
-                waitOut(table, 60);
-                table.game.handle(Skip{});
+                tapAtRandom(table, side, choice, random);
                 ByPieceType<int> used;
                 for (std::size_t index = first; index < table.events(); ++index) {
                     const CalledStrike strike = *game.strikeAt(index);

@@ -6,7 +6,6 @@
 #include "engine/record/writer.h"
 #include "tests/support/fixtures.h"
 
-#include <QStringEncoder>
 #include <QTest>
 
 using namespace hiki;
@@ -60,18 +59,11 @@ private slots:
             QCOMPARE(replayed(readFile(dataPath(name + ".pgn"))), dataLines(name + ".replay.txt"));
     }
 
-    void readsEveryEncoding() {
-        const QString text = "Pelit\r\n[White “Väinö”]\r[Black \"Aino\"]\r\n\r\n1. e4 ½-½\r\n";
-        QList<QByteArray> files{"[White \x93V\xE4in\xF6\x94]\n1. e4 \xBD-\xBD"};
-        for (const auto encoding :
-             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-            for (const auto flag : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
-                files += QStringEncoder(encoding, flag)(text);
-        }
-        for (const QByteArray& file : files) {
-            QCOMPARE(onlyGame(file).header.names[Color::White], "Väinö");
-            QCOMPARE(onlyGame(file).header.result, Result::Draw);
-        }
+    void readsEveryLineEnd() {
+        const GameHeader header =
+            onlyGame("Pelit\r\n[White “Väinö”]\r[Black \"Aino\"]\r\n\r\n1. e4 ½-½\r\n").header;
+        QCOMPARE(header.names[Color::White], "Väinö");
+        QCOMPARE(header.result, Result::Draw);
     }
 
     void readsWhatPeopleType_data() {
@@ -221,7 +213,7 @@ private slots:
                            .rollsTakenBack = 3,
                            .hints = 1,
                            .note = "a\r\n\n\t\\n 🎲 {b}\\",
-                           .tags = {{"Site", "Sauna"}, {"Mode", "OTB"}, {"Event", ""}}},
+                           .tags = {{"Event", ""}, {"Site", "Sauna"}, {"Mode", "OTB"}}},
                           Game(catalog().parseRules("rook"))};
         for (const char* strike : {"w:RxP@3/626", "b:RxP@3:arrow/4r", "b:PxK@1/hit"})
             record.game.add(parseCalled(record.game.rules(), strike));

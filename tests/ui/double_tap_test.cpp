@@ -37,7 +37,7 @@ void startRolling(Driver& driver) {
     driver.tap("roll");
 }
 
-std::vector<Situation> situations() {
+std::vector<Situation> situationsOfATurn() {
     return {
         {"acting", [](Driver& driver) { driver.open(Skirmish); }},
         {"a piece selected",
@@ -95,6 +95,11 @@ std::vector<Situation> situations() {
              driver.play("e1e2");
              driver.tap("undo");
          }},
+    };
+}
+
+std::vector<Situation> otherSituations() {
+    return {
         {"asked for a take-back",
          [](Driver& driver) {
              timedGame(driver);
@@ -144,6 +149,12 @@ std::vector<Situation> situations() {
              driver.tap("menu");
          }},
     };
+}
+
+std::vector<Situation> situations() {
+    std::vector<Situation> all = situationsOfATurn();
+    std::ranges::move(otherSituations(), std::back_inserter(all));
+    return all;
 }
 
 /// The buttons in sight, the squares that a piece may move to, and d5 once it is aimed at.

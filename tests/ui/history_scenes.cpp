@@ -1,6 +1,7 @@
 #include "tests/ui/history_scenes.h"
 
 #include "app/history/transfer.h"
+#include "app/models/history/folder_list.h"
 #include "app/models/history/history_client.h"
 #include "app/models/history/stored_review.h"
 
@@ -115,19 +116,20 @@ void startEvening(Driver& driver) {
 }
 
 void chooseFile(Driver& driver, const QString& path) {
-    for (QObject* dialog : driver.window()->findChildren<QObject*>()) {
-        // Qt's own dialog, which stands in where the system has none.
-        if (!dialog->inherits("QQuickFileDialogImpl") || !dialog->property("visible").toBool())
-            continue;
-        dialog->setProperty("selectedFile", QUrl::fromLocalFile(path));
-        QMetaObject::invokeMethod(dialog, "accept");
-        driver.settle();
+    if (driver.shows("fileName")) {
+        driver.type("fileName", path);
+        driver.tap("saveFile");
         return;
     }
-    throw std::runtime_error("No file dialog is open.");
+    for (FolderList* folder : driver.page().findChildren<FolderList*>())
+        folder->enter(QFileInfo(path).path());
+    driver.settle();
+    driver.tap("file " + QFileInfo(path).fileName());
 }
 
-std::vector<Scene> historyScenes() {
+namespace {
+
+std::vector<Scene> listScenes() {
     return {
         {"history-0", [](Driver& driver) { browse(driver, {"history"}); }},
         {"history-3", [](Driver& driver) { fewGames(driver, {"history"}); }},
@@ -168,6 +170,11 @@ std::vector<Scene> historyScenes() {
          [](Driver& driver) {
              fewGames(driver, {"history", "menu", "editPlayers", "Lumi", "Väinö"});
          }},
+    };
+}
+
+std::vector<Scene> reportScenes() {
+    return {
         {"replay",
          [](Driver& driver) {
              fewGames(driver, {"history", "game1", "last", "previous"});
@@ -220,6 +227,62 @@ std::vector<Scene> historyScenes() {
              manyGames(driver, {"statistics", "leaderboard/entry0"});
          }},
     };
+}
+
+std::vector<Scene> editScenes() {
+    return {
+        {"history-menu",
+         [](Driver& driver) {
+             fewGames(driver, {"history", "menu"});
+         }},
+        {"history-game-menu",
+         [](Driver& driver) {
+             fewGames(driver, {"history", "more0"});
+         }},
+        {"history-add",
+         [](Driver& driver) {
+             fewGames(driver, {"history", "menu", "addGame", "save"});
+         }},
+        {"history-edit",
+         [](Driver& driver) {
+             addGames(driver, readFile(dataPath("records/version-2.pgn")));
+             browse(driver, {"history", "more1", "editGame"});
+         }},
+        {"history-differences",
+         [](Driver& driver) {
+             const QByteArray records = readFile(dataPath("records/version-2.pgn"));
+             addGames(driver, records);
+             QGuiApplication::clipboard()->setText(
+                 QString::fromUtf8(records).replace("Aino", "Lumi"));
+             browse(driver, {"history", "menu", "import", "importClipboard"});
+         }},
+        {"history-files",
+         [](Driver& driver) {
+             fewGames(driver, {"history", "menu", "backUp"});
+             for (FolderList* folder : driver.page().findChildren<FolderList*>())
+                 folder->enter(dataPath("records"));
+         }},
+        {"game-picture",
+         [](Driver& driver) {
+             addGames(driver, conformanceRecords(1));
+             addReviews(driver);
+             browse(driver, {"history", "more0", "sharePicture"});
+         }},
+        {"evening-picture",
+         [](Driver& driver) {
+             startEvening(driver);
+             browse(driver, {"sharePicture"});
+         }},
+    };
+}
+
+} // namespace
+
+std::vector<Scene> historyScenes() {
+    std::vector<Scene> scenes;
+    for (const auto& group : {listScenes(), reportScenes(), editScenes()})
+        scenes.insert(scenes.end(), group.begin(), group.end());
+    return scenes;
 }
 
 } // namespace hiki::test

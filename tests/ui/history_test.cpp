@@ -103,6 +103,35 @@ private slots:
         QCOMPARE(listed(driver), 2);
         browse(driver, {"month"});
         QCOMPARE(listed(driver), 4);
+
+        addGames(
+            driver,
+            "[Date \"2019.12.31\"] e4 * [Date \"2020.02.29\"] e4 * [Date \"2020.03.01\"] e4 *");
+        for (const auto& [first, last, count] : {std::tuple("2020", "2020", 2),
+                                                 {"1.1.2019", "2020-02", 2},
+                                                 {"29.2.2020", "29.2.2020", 1},
+                                                 {"soon", "2019", 1}}) {
+            driver.type("firstDay", first);
+            driver.type("lastDay", last);
+            awaitHistory(driver);
+            QCOMPARE(listed(driver), count);
+        }
+        QVERIFY(driver.says("is not a date"));
+        browse(driver, {"done", "without typedPeriod"});
+        QCOMPARE(listed(driver), 8);
+    }
+
+    void filtersByOpponentAndFindsRuleSets() {
+        Driver driver;
+        addGames(driver, conformanceRecords(3) + "[Rules \"knight\"] e4 *");
+        browse(driver, {"history", "filter", "player Väinö", "opponent Lumi", "done"});
+        QCOMPARE(listed(driver), 1);
+        browse(driver, {"without player Väinö"});
+        QCOMPARE(listed(driver), 4);
+        search(driver, "light knight black");
+        QCOMPARE(listed(driver), 0);
+        search(driver, "light KNIGHT");
+        QCOMPARE(driver.text("game0"), "White – Black");
     }
 
     void readsALongListAsItIsScrolled() {
@@ -169,7 +198,7 @@ private slots:
         history::Database(driver.application().store().path()).write([&] {
             driver.play("e7e5");
             browse(driver, {"back", "history", "more0", "delete"});
-            QVERIFY(driver.says("is locked") && !driver.shows("undoDelete"));
+            QVERIFY(driver.says("is locked") && !driver.shows("undoChange"));
         });
         driver.restart();
         driver.tap("continue0");
@@ -182,14 +211,14 @@ private slots:
         browse(driver, {"history", "more0", "delete", "more0", "delete"});
         QCOMPARE(listed(driver), 1);
         QCOMPARE(driver.text("game0"), "Väinö – Aino");
-        browse(driver, {"undoDelete"});
+        browse(driver, {"undoChange"});
         QCOMPARE(listed(driver), 3);
-        QVERIFY(!driver.shows("undoDelete"));
+        QVERIFY(!driver.shows("undoChange"));
 
         browse(driver, {"more0", "delete"});
         driver.page().findChild<QObject*>("undoTime")->setProperty("interval", 1);
         QTRY_COMPARE(rowsInFile(driver), 2);
-        QVERIFY(!driver.shows("undoDelete"));
+        QVERIFY(!driver.shows("undoChange"));
 
         browse(driver, {"back", "history", "more0", "delete", "back"});
         QTRY_COMPARE(rowsInFile(driver), 1);
@@ -259,8 +288,9 @@ private slots:
     void stopsALongImport() {
         Driver driver;
         constexpr int Games = 50'000;
+        const QString file = written(driver.path("many.pgn"), shortGames(Games));
         browse(driver, {"history", "importFirst", "importFile"});
-        chooseFile(driver, written(driver.path("many.pgn"), shortGames(Games)));
+        chooseFile(driver, file);
         QTRY_VERIFY(driver.says("added"));
         browse(driver, {"stop"});
         QVERIFY_CONTAINS(driver.text("summary"), "Stopped");

@@ -119,7 +119,7 @@ private:
     /// In one, it could overwrite any file of whoever runs the test.
     void closeFileDialogs() {
         for (QObject* object : m_driver.window()->findChildren<QObject*>()) {
-            if (object->inherits("QQuickFileDialog"))
+            if (object->objectName() == "fileSheet")
                 QMetaObject::invokeMethod(object, "close");
         }
     }

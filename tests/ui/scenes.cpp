@@ -173,7 +173,7 @@ std::vector<Scene> boardScenes() {
     };
 }
 
-std::vector<Scene> tableScenes() {
+std::vector<Scene> followScenes() {
     return {
         {"follow-instruction",
          [](Driver& driver) {
@@ -214,6 +214,11 @@ std::vector<Scene> tableScenes() {
              driver.tapAll({"menu", "correct"});
              driver.tapSquare("g1");
          }},
+    };
+}
+
+std::vector<Scene> diceOnlyScenes() {
+    return {
         {"dice-only-crowded",
          [](Driver& driver) {
              diceOnly(driver);
@@ -274,7 +279,7 @@ std::vector<Scene> tableScenes() {
 
 std::vector<Scene> playScenes() {
     std::vector<Scene> scenes;
-    for (const auto& group : {setUpScenes(), boardScenes(), tableScenes()})
+    for (const auto& group : {setUpScenes(), boardScenes(), followScenes(), diceOnlyScenes()})
         scenes.insert(scenes.end(), group.begin(), group.end());
     return scenes;
 }

@@ -166,7 +166,8 @@ private slots:
         awaitHistory(driver);
         history::Database database(driver.application().store().path());
         QCOMPARE(readFile(driver.path("entries.csv")),
-                 history::statisticsCsv(history::statisticsOf(database, {.mode = Mode::DiceOnly})));
+                 "\xEF\xBB\xBF" + history::statisticsCsv(
+                                      history::statisticsOf(database, {.mode = Mode::DiceOnly})));
     }
 };
 

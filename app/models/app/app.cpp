@@ -73,10 +73,11 @@ void App::startEvening(GameModel* finished, const QString& name) {
                                                                               : names[side]);
     if (!finished->controller().handle(command::JoinEvening{evening}))
         return;
-    const std::vector<std::string>& earlier = finished->series().gameIds;
-    for (auto id = earlier.rbegin(); id != earlier.rend(); ++id) {
+    std::vector<std::string> earlier = finished->series().gameIds;
+    std::ranges::reverse(earlier);
+    for (const std::string& id : earlier) {
         std::ranges::reverse(names.values);
-        if (auto record = m_savedGames.resume(QString::fromStdString(*id))) {
+        if (auto record = m_savedGames.resume(QString::fromStdString(id))) {
             record->header.names = names;
             evening.writeTo(record->header);
             m_services.store.save(*record);

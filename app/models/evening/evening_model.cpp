@@ -1,8 +1,12 @@
 #include "app/models/evening/evening_model.h"
 
 #include "app/history/games.h"
+#include "app/history/statistics.h"
 #include "app/models/common/wording.h"
+#include "app/models/history/game_wording.h"
 #include "engine/analysis/computer.h"
+
+#include <QLocale>
 
 namespace hiki {
 namespace {
@@ -18,7 +22,37 @@ bool isSamePlayer(const std::string& one, const QString& other) {
     return history::folded(QString::fromStdString(one)) == history::folded(other);
 }
 
+QString formOf(const history::PlayerStatistics& player) {
+    const history::Hits hits = player.tally.total();
+    QString line =
+        EveningModel::tr("%2: %n hit(s), %1 expected", nullptr, static_cast<int>(hits.hits))
+            .arg(QLocale().toString(hits.expected(), 'f', 1),
+                 Wording::name(player.player.name.toStdString()));
+    if (player.review.decisions > 0) {
+        line += " · " + EveningModel::tr("%1 points lost a decision")
+                            .arg(GameWording::points(
+                                player.review.loss / static_cast<double>(player.review.decisions),
+                                false, 1));
+    }
+    return line;
+}
+
 } // namespace
+
+void EveningModel::readForm() {
+    run(
+        [games = m_games.value()](history::Database& database) {
+            QStringList lines;
+            for (const history::PlayerStatistics& player :
+                 history::statisticsOf(database, games).players)
+                lines << formOf(player);
+            return lines.join('\n');
+        },
+        [this](const QString& form) {
+            m_form = form;
+            emit changed();
+        });
+}
 
 void EveningModel::open(const QString& eveningId) {
     ask([&rules = catalog(),
@@ -113,7 +147,7 @@ void EveningModel::swapNext() {
 bool EveningModel::canStart() const {
     const bool hasComputer = std::ranges::count(m_next.players.values, Evening::Computer) > 0;
     return m_read.evening.players.size() >= Evening::FewestPlayers &&
-           !(hasComputer && m_mode == indexOf(Mode::DiceOnly));
+           (!hasComputer || m_mode != indexOf(Mode::DiceOnly));
 }
 
 GameRecord EveningModel::nextRecord() const {

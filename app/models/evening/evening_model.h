@@ -37,6 +37,8 @@ class EveningModel : public hiki::HistoryClient {
     Q_PROPERTY(QString rareHit READ rareHit NOTIFY changed)
     Q_PROPERTY(QString rareHitGame READ rareHitGame NOTIFY changed)
     Q_PROPERTY(int rareHitEventCount READ rareHitEventCount NOTIFY changed)
+    /// A line on each player's luck and skill, once `readForm` has been answered.
+    Q_PROPERTY(QString form MEMBER m_form NOTIFY changed)
     Q_PROPERTY(int gameCount READ gameCount NOTIFY changed)
     Q_PROPERTY(hiki::GameFilter* games READ games CONSTANT)
     /// A game of the evening that waits to be continued, or empty.
@@ -51,6 +53,7 @@ class EveningModel : public hiki::HistoryClient {
 
 public:
     Q_INVOKABLE void open(const QString& eveningId);
+    Q_INVOKABLE void readForm();
     /// Lets one who is there leave, and anyone else join.
     Q_INVOKABLE void togglePlayer(const QString& key);
     /// Says whether they are there now.
@@ -108,6 +111,7 @@ private:
     Read m_read;
     NextGame m_next;
     int m_mode = 0;
+    QString m_form;
     Rows<ChoiceRow> m_players;
     Rows<StandingRow> m_standings;
     GameFilter m_games;

@@ -1,6 +1,9 @@
 #include "app/models/history/game_filter.h"
 
+#include "app/host/text.h"
 #include "app/models/common/wording.h"
+#include "app/models/history/game_wording.h"
+#include "engine/record/dates.h"
 
 namespace hiki {
 
@@ -17,11 +20,13 @@ void GameFilter::refresh() {
                 m_value.evening.clear();
                 emit changed();
             }
-            const bool playerIsGone =
-                m_value.player != 0 &&
-                std::ranges::count(m_players, m_value.player, &history::Player::id) == 0;
-            if (playerIsGone && m_caption.isEmpty()) {
-                m_value.player = 0;
+            const auto isGone = [this](history::PlayerId id) {
+                return id != 0 && m_caption.isEmpty() &&
+                       std::ranges::count(m_players, id, &history::Player::id) == 0;
+            };
+            if (isGone(m_value.player) || isGone(m_value.opponent)) {
+                m_value.opponent = 0;
+                m_value.player = isGone(m_value.player) ? 0 : m_value.player;
                 m_value.playerFate.reset();
                 emit changed();
             }
@@ -35,8 +40,42 @@ void GameFilter::toggle(const QString& key) {
     if (choice == m_choices.end())
         return;
     choice->set(m_value, !choice->row.chosen);
+    if (choice->group == Periods)
+        showPeriod();
     offerChoices();
     emit changed();
+}
+
+void GameFilter::setPeriod(const QString& firstDay, const QString& lastDay) {
+    m_firstDay = firstDay;
+    m_lastDay = lastDay;
+    m_periodProblem.clear();
+    m_value.from = endOfPeriod(firstDay, false);
+    m_value.to = endOfPeriod(lastDay, true);
+    offerChoices();
+    emit changed();
+}
+
+QDate GameFilter::endOfPeriod(const QString& typed, bool isLast) {
+    try {
+        const QStringList parts =
+            QString::fromStdString(parseDate(typed.trimmed().toStdString())).split('.');
+        const auto partOr = [&parts](int index, int unknown) {
+            const int part = parts.value(index).toInt();
+            return part > 0 ? part : unknown;
+        };
+        const QDate month(partOr(0, 0), partOr(1, isLast ? 12 : 1), 1);
+        return month.addDays(partOr(2, isLast ? month.daysInMonth() : 1) - 1);
+    } catch (const InputError& error) {
+        m_periodProblem = translated(error.cause());
+        return {};
+    }
+}
+
+void GameFilter::showPeriod() {
+    m_firstDay = GameWording::typedDate(GameWording::pgnDateOf(m_value.from));
+    m_lastDay = GameWording::typedDate(GameWording::pgnDateOf(m_value.to));
+    m_periodProblem.clear();
 }
 
 void GameFilter::clear() {
@@ -47,6 +86,7 @@ void GameFilter::clear() {
 void GameFilter::assign(const history::Filter& value, const QString& caption) {
     m_value = value;
     m_caption = caption;
+    showPeriod();
     emit changed();
 }
 
@@ -61,6 +101,11 @@ void GameFilter::setBasis(GameFilter* basis) {
 void GameFilter::setSearch(const QString& search) {
     if (std::exchange(m_value.search, search) == search)
         return;
+    for (const RuleSet& ruleSet : catalog().ruleSets()) {
+        const QString id = QString::fromStdString(ruleSet.id);
+        m_value.ruleSetNames[id] =
+            Wording::ruleSets(catalog(), {id}) + ' ' + translated(ruleSet.group.name);
+    }
     emit changed();
     emit choicesChanged();
 }
@@ -98,8 +143,17 @@ void GameFilter::offerPlayers() {
                              {"player " + player.name, player.name, m_value.player == player.id},
                              [id = player.id](history::Filter& filter, bool on) {
                                  filter.player = on ? id : 0;
+                                 filter.opponent = 0;
                                  if (!on)
                                      filter.playerFate.reset();
+                             }});
+        if (m_value.player == 0 || m_value.player == player.id)
+            continue;
+        m_choices.push_back({Opponents,
+                             {"opponent " + player.name, tr("Against %1").arg(player.name),
+                              m_value.opponent == player.id},
+                             [id = player.id](history::Filter& filter, bool on) {
+                                 filter.opponent = on ? id : 0;
                              }});
     }
 }
@@ -172,6 +226,18 @@ void GameFilter::offerPeriods() {
     const int year = m_today.year();
     offer("thisYear", tr("This year"), {year, 1, 1}, {year, 12, 31});
     offer("lastYear", tr("Last year"), {year - 1, 1, 1}, {year - 1, 12, 31});
+    const bool isOffered = std::ranges::any_of(m_choices, [](const Choice& choice) {
+        return choice.group == Periods && choice.row.chosen;
+    });
+    if (!isOffered && (m_value.from.isValid() || m_value.to.isValid())) {
+        const auto textOf = [](QDate day) {
+            return day.isValid()
+                       ? GameWording::date(QString::fromStdString(GameWording::pgnDateOf(day)))
+                       : "…";
+        };
+        offer("typedPeriod", textOf(m_value.from) + " – " + textOf(m_value.to), m_value.from,
+              m_value.to);
+    }
 }
 
 void GameFilter::offerKinds() {

@@ -16,8 +16,13 @@ class GameFilter : public hiki::HistoryClient {
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
     /// Whether anything is set that could leave a game out.
     Q_PROPERTY(bool narrows READ narrows NOTIFY choicesChanged)
+    /// The period's ends as typed: a day, a month or a year. One that is no date sets no end.
+    Q_PROPERTY(QString firstDay READ firstDay NOTIFY choicesChanged)
+    Q_PROPERTY(QString lastDay READ lastDay NOTIFY choicesChanged)
+    Q_PROPERTY(QString periodProblem READ periodProblem NOTIFY choicesChanged)
 
     Q_PROPERTY(hiki::ChoiceList* players READ players CONSTANT)
+    Q_PROPERTY(hiki::ChoiceList* opponents READ opponents CONSTANT)
     Q_PROPERTY(hiki::ChoiceList* evenings READ evenings CONSTANT)
     Q_PROPERTY(hiki::ChoiceList* results READ results CONSTANT)
     Q_PROPERTY(hiki::ChoiceList* ruleSets READ ruleSets CONSTANT)
@@ -30,6 +35,7 @@ public:
     /// Reads the players and the evenings anew.
     Q_INVOKABLE void refresh();
     Q_INVOKABLE void toggle(const QString& key);
+    Q_INVOKABLE void setPeriod(const QString& firstDay, const QString& lastDay);
     Q_INVOKABLE void clear();
 
     const history::Filter& value() const { return m_value; }
@@ -41,7 +47,11 @@ public:
     void setSearch(const QString& search);
     QString caption() const { return m_caption; }
     bool narrows() const;
+    QString firstDay() const { return m_firstDay; }
+    QString lastDay() const { return m_lastDay; }
+    QString periodProblem() const { return m_periodProblem; }
     ChoiceList* players() { return &m_groups[Players]; }
+    ChoiceList* opponents() { return &m_groups[Opponents]; }
     ChoiceList* evenings() { return &m_groups[Evenings]; }
     ChoiceList* results() { return &m_groups[Results]; }
     ChoiceList* ruleSets() { return &m_groups[RuleSets]; }
@@ -54,7 +64,7 @@ signals:
     void choicesChanged();
 
 private:
-    enum Group { Players, Evenings, Results, RuleSets, Periods, Kinds, GroupCount };
+    enum Group { Players, Opponents, Evenings, Results, RuleSets, Periods, Kinds, GroupCount };
 
     struct Choice {
         Group group;
@@ -62,6 +72,8 @@ private:
         std::function<void(history::Filter& filter, bool on)> set;
     };
 
+    QDate endOfPeriod(const QString& typed, bool isLast);
+    void showPeriod();
     void offerChoices();
     void offerPlayers();
     void offerEvenings();
@@ -72,6 +84,9 @@ private:
 
     history::Filter m_value;
     QString m_caption;
+    QString m_firstDay;
+    QString m_lastDay;
+    QString m_periodProblem;
     /// It stays, so that a chosen period is not lost at midnight.
     QDate m_today = QDate::currentDate();
     QPointer<GameFilter> m_basis;

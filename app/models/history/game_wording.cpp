@@ -2,7 +2,6 @@
 
 #include "app/models/common/wording.h"
 
-#include <QDate>
 #include <QLocale>
 
 #include <cmath>
@@ -10,13 +9,28 @@
 namespace hiki {
 
 QString GameWording::date(const QString& pgnDate) {
-    const QStringList parts = pgnDate.split('.');
-    const int year = parts.value(0).toInt();
-    const QDate day(year, parts.value(1).toInt(), parts.value(2).toInt());
+    const int year = pgnDate.left(4).toInt();
+    const QDate day = dayOf(pgnDate.toStdString());
     if (!day.isValid())
         return year > 0 ? QString::number(year) : tr("No date");
     //: A date: d is the day, M or MMM the month and yyyy the year.
     return QLocale().toString(day, tr("d MMM yyyy"));
+}
+
+QString GameWording::moment(const QString& pgnDate, const QString& time) {
+    const QTime clock = QTime::fromString(time.left(5), "HH:mm");
+    //: A time of day: H is the hour and mm the minute.
+    return date(pgnDate) + (clock.isValid() ? ' ' + clock.toString(tr("H:mm")) : QString());
+}
+
+QString GameWording::typedDate(const std::string& pgnDate) {
+    const QDate day = dayOf(pgnDate);
+    //: A date to be typed: all in digits, with the year first or last.
+    return day.isValid() ? day.toString(tr("yyyy-MM-dd")) : QString::fromStdString(pgnDate);
+}
+
+QDate GameWording::dayOf(const std::string& pgnDate) {
+    return QDate::fromString(QString::fromStdString(pgnDate), "yyyy.MM.dd");
 }
 
 QString GameWording::outcome(const GameHeader& header) {
@@ -33,6 +47,8 @@ QString GameWording::outcome(const GameHeader& header) {
 }
 
 QString GameWording::length(Mode mode, int turns) {
+    if (turns == 0)
+        return mode == Mode::DiceOnly ? tr("No strikes") : tr("Turns not recorded");
     return mode == Mode::DiceOnly ? tr("%n strike(s)", nullptr, turns)
                                   : tr("%n turn(s)", nullptr, turns);
 }

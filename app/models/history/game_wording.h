@@ -3,6 +3,7 @@
 #include "engine/game/record.h"
 
 #include <QCoreApplication>
+#include <QDate>
 
 namespace hiki {
 
@@ -13,6 +14,13 @@ class GameWording {
 public:
     /// From a header's date. As much of it as is known.
     static QString date(const QString& pgnDate);
+    /// The same with the hour and the minute, where they are known.
+    static QString moment(const QString& pgnDate, const QString& time);
+    /// A date as it stands in a field, which `parseDate` reads back.
+    static QString typedDate(const std::string& pgnDate);
+    /// Not valid unless all of it is known.
+    static QDate dayOf(const std::string& pgnDate);
+    static std::string pgnDateOf(QDate day) { return day.toString("yyyy.MM.dd").toStdString(); }
     /// The result, with how it came about where the board does not show it.
     static QString outcome(const GameHeader& header);
     static QString length(Mode mode, int turns);

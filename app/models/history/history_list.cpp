@@ -9,6 +9,13 @@ namespace {
 
 constexpr int GamesInAPage = 60;
 
+QString occasionOf(const Catalog& catalog, const history::GameSummary& game) {
+    QStringList parts{game.rated ? "" : HistoryList::tr("Unrated"), game.eveningName,
+                      Wording::ruleSets(catalog, game.ruleSets)};
+    parts.removeAll("");
+    return parts.join(" · ");
+}
+
 /// `eveningAbove` is that of the row before these.
 std::vector<HistoryRow> historyRowsOf(const Catalog& catalog, QString eveningAbove,
                                       const std::vector<history::GameSummary>& games) {
@@ -22,18 +29,19 @@ std::vector<HistoryRow> historyRowsOf(const Catalog& catalog, QString eveningAbo
                             .outcome = HistoryList::tr("Evening"),
                             .finished = true,
                             .detail = GameWording::date(game.date),
+                            .picture = "people",
                             .evening = true});
         }
         rows.push_back({.key = QString::fromStdString(game.id),
                         .players = Wording::players(header),
                         .outcome = GameWording::outcome(header),
                         .finished = game.result != Result::Unfinished,
-                        .detail = (game.eveningName.isEmpty() ? GameWording::date(game.date)
-                                                              : game.eveningName) +
-                                  " · " + GameWording::length(game.mode, game.turns),
-                        .ruleSets = Wording::ruleSets(catalog, game.ruleSets),
+                        .detail = GameWording::moment(game.date, game.time) + " · " +
+                                  GameWording::length(game.mode, game.turns),
+                        .occasion = occasionOf(catalog, game),
                         .note = game.note,
-                        .placement = game.placement,
+                        .placement = game.turns > 0 ? game.placement : "",
+                        .picture = game.mode == Mode::DiceOnly ? "dice" : "flag",
                         .place = game.place,
                         .eveningId = game.eveningId});
     }
@@ -106,6 +114,8 @@ void HistoryList::undoRemovals() {
 }
 
 void HistoryList::purgeRemovals() {
+    if (m_deleted.empty())
+        return;
     enqueuePurge();
     emit deletedChanged();
 }

@@ -15,10 +15,13 @@ public:
     HIKI_ROLE(bool, finished)
     /// The date and the length.
     HIKI_ROLE(QString, detail)
-    HIKI_ROLE(QString, ruleSets)
+    /// Whether it is unrated, its evening and its rule sets.
+    HIKI_ROLE(QString, occasion)
     HIKI_ROLE(QString, note)
     /// Empty for a game with no board.
     HIKI_ROLE(QString, placement)
+    /// The icon that then stands for it.
+    HIKI_ROLE(QString, picture)
     /// The row heads the games of an evening, and `key` is its id.
     HIKI_ROLE(bool, evening)
     history::Place place{};

@@ -26,17 +26,39 @@ void PlayerEditor::setNewName(const QString& name) {
             m_namesake = other.name;
     }
     m_others.set(std::move(rows));
+    m_meetingCount = 0;
+    if (!m_namesake.isEmpty())
+        findMeetings();
     emit changed();
+}
+
+void PlayerEditor::findMeetings() {
+    const auto idOf = [this](const QString& name) {
+        const auto found = std::ranges::find(m_players, name, &history::Player::name);
+        return found == m_players.end() ? -1 : found->id;
+    };
+    m_meetings.assign({.player = idOf(m_player), .opponent = idOf(m_namesake)},
+                      tr("%1 against %2").arg(m_player, m_namesake));
+    run([games = m_meetings.value()](
+            history::Database& database) { return history::countGames(database, games); },
+        [this, other = m_namesake](qint64 count) {
+            m_meetingCount = other == m_namesake ? static_cast<int>(count) : 0;
+            emit changed();
+        });
 }
 
 QString PlayerEditor::warning() const {
     if (m_namesake.isEmpty())
         return {};
+    if (m_meetingCount > 0)
+        return tr("%1 and %2 have played each other, so they cannot be merged. If a game has a wrong name, edit it first.")
+            .arg(m_player, m_namesake);
     return tr("All games of %1 go to %2. This cannot be undone.").arg(m_player, m_namesake);
 }
 
 bool PlayerEditor::canApply() const {
-    return !m_player.isEmpty() && !m_newName.trimmed().isEmpty() && m_newName != m_player;
+    return !m_player.isEmpty() && !m_newName.trimmed().isEmpty() && m_newName != m_player &&
+           m_meetingCount == 0;
 }
 
 void PlayerEditor::apply() {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/models/history/choice_list.h"
-#include "app/models/history/history_client.h"
+#include "app/models/history/game_filter.h"
 
 namespace hiki {
 
@@ -14,8 +13,11 @@ class PlayerEditor : public hiki::HistoryClient {
     Q_PROPERTY(QString newName READ newName WRITE setNewName NOTIFY changed)
     /// The other player who has the new name, or empty.
     Q_PROPERTY(QString namesake READ namesake NOTIFY changed)
-    /// What a merge would do, or empty.
+    /// What a merge would do or why it cannot be, or empty.
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
+    /// The games between the two, which prevent their merge.
+    Q_PROPERTY(int meetingCount READ meetingCount NOTIFY changed)
+    Q_PROPERTY(hiki::GameFilter* meetings READ meetings CONSTANT)
     Q_PROPERTY(bool canApply READ canApply NOTIFY changed)
     /// Everyone but the player, with names for keys.
     Q_PROPERTY(hiki::ChoiceList* others READ others CONSTANT)
@@ -29,6 +31,8 @@ public:
     void setNewName(const QString& name);
     QString namesake() const { return m_namesake; }
     QString warning() const;
+    int meetingCount() const { return m_meetingCount; }
+    GameFilter* meetings() { return &m_meetings; }
     bool canApply() const;
     ChoiceList* others() { return &m_others; }
 
@@ -37,10 +41,14 @@ signals:
     void renamed(const QString& newName);
 
 private:
+    void findMeetings();
+
     QString m_player;
     QString m_newName;
     QString m_namesake;
     std::vector<history::Player> m_players;
+    int m_meetingCount = 0;
+    GameFilter m_meetings;
     ChoiceList m_others;
 };
 

@@ -155,7 +155,9 @@ GameSetup Replay::sequel() const {
     return {m_header.mode == Mode::Screen ? Mode::Screen : Mode::FollowBoard,
             {rest.sharedRules(), rest.position()},
             m_header.names,
-            m_header.computerLevels};
+            m_header.computerLevels,
+            std::nullopt,
+            false};
 }
 
 bool Replay::isSeenFromBlack() const {
@@ -177,11 +179,13 @@ QString Replay::outcome() const {
 QString Replay::facts() const {
     if (!isFound())
         return {};
-    QStringList occasion{GameWording::date(QString::fromStdString(m_header.date)),
+    QStringList occasion{GameWording::moment(QString::fromStdString(m_header.date),
+                                             QString::fromStdString(m_header.time)),
                          QString::fromStdString(m_header.tag("Event")),
                          QString::fromStdString(m_header.tag("Site"))};
-    QStringList kind{Wording::mode(m_header)};
-    kind << Wording::ruleSets(catalog(), m_ruleSets);
+    const QStringList kind{m_steps.rowCount() > 0 ? Wording::mode(m_header) : "",
+                           Wording::ruleSets(catalog(), m_ruleSets),
+                           m_header.isRated() ? "" : tr("Unrated")};
     QStringList help;
     if (m_header.hints > 0)
         help << tr("%n hint(s)", nullptr, m_header.hints);

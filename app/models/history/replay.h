@@ -40,6 +40,8 @@ public:
 
     /// Shows the game after that many events.
     Q_INVOKABLE void open(const QString& gameId, int eventCount);
+    /// After an edit.
+    Q_INVOKABLE void reload() { open(QString::fromStdString(m_header.id), shownEvents()); }
 
     bool isFound() const { return !m_header.id.empty(); }
     bool isPlayable() const { return m_record != nullptr; }

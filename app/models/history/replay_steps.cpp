@@ -11,16 +11,20 @@ namespace {
 
 /// A smaller swing would be written as 0.
 constexpr double LeastToldLuck = 0.005;
+constexpr int LongestShownComment = 200;
 
 int wholePointsOf(double share) {
     return qRound(std::abs(share) * 100);
 }
 
+/// A volley's time and its comment are on its `end`, which is no step of its own.
+std::size_t withEndOfVolley(const Game& game, std::size_t eventCount) {
+    const bool ends =
+        eventCount > 0 && eventCount < game.events().size() && !eventRowOf(game, eventCount);
+    return eventCount + (ends ? 1 : 0);
+}
+
 QString clocksAfter(const GameRecord& record, std::size_t eventCount) {
-    const std::vector<Event>& events = record.game.events();
-    // A volley's time is on its `end`, which is no step of its own.
-    if (eventCount > 0 && eventCount < events.size() && !eventRowOf(record.game, eventCount))
-        ++eventCount;
     if (record.header.mode == Mode::DiceOnly)
         return {};
     const ClockTimes times = clockTimesAfter(record, eventCount);
@@ -60,7 +64,8 @@ void ReplayStep::show(const GameRecord& record, const ReplayStepRow* row, const 
     m_hit = shown.hit;
 
     m_grade = shown.grade;
-    m_clocks = clocksAfter(record, shown.eventCount);
+    const std::size_t eventCount = withEndOfVolley(record.game, shown.eventCount);
+    m_clocks = clocksAfter(record, eventCount);
 
     m_kindIcon = m_detail = m_criticism = m_luck = {};
     if (row != nullptr) {
@@ -75,6 +80,12 @@ void ReplayStep::show(const GameRecord& record, const ReplayStepRow* row, const 
             m_luck = luckOf(event);
         }
     }
+    const Comments& comments = record.game.comments();
+    if (const auto comment = comments.find(eventCount); comment != comments.end())
+        m_detail =
+            (tr("“%1”").arg(QString::fromStdString(comment->second).left(LongestShownComment)) +
+             ' ' + m_detail)
+                .trimmed();
     emit changed();
 }
 

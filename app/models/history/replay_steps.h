@@ -32,7 +32,7 @@ class ReplayStep : public QObject {
     Q_PROPERTY(QList<int> faces MEMBER m_faces NOTIFY changed)
     Q_PROPERTY(QList<int> targets MEMBER m_targets NOTIFY changed)
     Q_PROPERTY(bool hit MEMBER m_hit NOTIFY changed)
-    /// Who moved; or a strike's odds, and what it needed and why.
+    /// Any comment, and who moved; or a strike's odds, and what it needed and why.
     Q_PROPERTY(QString detail MEMBER m_detail NOTIFY changed)
     /// Both sides' times after it; empty if the game has none.
     Q_PROPERTY(QString clocks MEMBER m_clocks NOTIFY changed)

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/history/transfer.h"
+#include "app/models/history/difference_queue.h"
 #include "app/models/history/game_filter.h"
 
+#include <QImage>
 #include <QUrl>
 
 namespace hiki {
@@ -11,7 +12,7 @@ struct BadRecordRow {
     Q_GADGET
 
 public:
-    /// Where the game stands, and what is wrong with it.
+    /// Where in the file, and what is wrong there or was passed over.
     HIKI_ROLE(QString, message)
 };
 
@@ -29,30 +30,48 @@ class TransferModel : public hiki::HistoryClient {
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     /// Of BadRecordRow: the first hundred.
     Q_PROPERTY(hiki::RowModel* badRecords READ badRecords CONSTANT)
+    Q_PROPERTY(hiki::DifferenceQueue* differences READ differences CONSTANT)
     /// The id of the game, if the import had one good game.
     Q_PROPERTY(QString onlyGame READ onlyGame NOTIFY changed)
 
 public:
+    /// As history::OnDifference.
+    enum Keep { KeepStored, KeepIncoming, KeepBoth };
+    Q_ENUM(Keep)
+
     TransferModel() = default;
     ~TransferModel() override;
     Q_DISABLE_COPY_MOVE(TransferModel)
 
-    /// A file of that name in the user's documents.
-    Q_INVOKABLE static QUrl suggestedFile(const QString& name);
     /// The name of the file, if writing to it would lose what it holds; else empty.
     Q_INVOKABLE static QString fileInTheWay(const QUrl& file);
 
+    // In transfer_import.cpp.
+    /// Records or a backup.
     Q_INVOKABLE void importFile(const QUrl& file);
     Q_INVOKABLE void importClipboard();
+    /// Settles the first of the differences, or all.
+    Q_INVOKABLE void settle(hiki::TransferModel::Keep keep, bool all);
+
+    // In transfer_export.cpp.
     Q_INVOKABLE void exportFile(const QUrl& file);
     Q_INVOKABLE void exportClipboard();
     Q_INVOKABLE void exportStatistics(const QUrl& file);
+    Q_INVOKABLE void backUp(const QUrl& file);
+    /// Takes what Item.grabToImage gave, for the next two.
+    Q_INVOKABLE void setPicture(QObject* grabbed) {
+        m_picture = grabbed->property("image").value<QImage>();
+    }
+    Q_INVOKABLE void exportPicture(const QUrl& file);
+    Q_INVOKABLE void copyPicture();
+
     Q_INVOKABLE void cancel() { m_cancelled = true; }
 
     QString title() const { return m_title; }
     double progress() const { return m_progress; }
     QString summary() const { return m_summary; }
     RowModel* badRecords() { return &m_badRecords; }
+    DifferenceQueue* differences() { return &m_differences; }
     QString onlyGame() const { return m_onlyGame; }
 
 signals:
@@ -63,20 +82,20 @@ signals:
     void imported();
 
 private:
-    struct Source {
-        ByteSource bytes;
-        qint64 size = 0;
-    };
-    using Opener = std::function<Source(const history::Database& database)>;
+    using Import =
+        std::function<history::ImportReport(history::Database&, const history::ImportOptions&)>;
     using Sink = std::function<void(const QByteArray& bytes)>;
+
+    /// QFile opens Android's "content:" addresses as they are.
+    static QString fileNameOf(const QUrl& url);
 
     history::Jobs& jobs() override;
     /// False while another transfer runs.
     bool begin(const QString& title);
     void show(const QString& summary, double progress);
     void showFromJob(const QString& summary, double progress);
-    void importFrom(const QString& name, const Opener& open);
-    history::ImportWatcher watcherOf(const QString& name, qint64 size);
+    void importFrom(const QString& name, const Import& import);
+    history::ImportOptions optionsFor(history::Database& database, const QString& name);
     /// A job that hands the records to a sink and gives their number.
     std::function<qint64(history::Database&, const Sink&)> exporter();
     static QString summaryOf(const history::ImportReport& report);
@@ -88,6 +107,8 @@ private:
     QString m_onlyGame;
     double m_progress = -1;
     Rows<BadRecordRow> m_badRecords;
+    DifferenceQueue m_differences;
+    QImage m_picture;
     std::atomic<bool> m_cancelled = false;
     Mailbox m_news;
     /// Last, so that its job has ended before the rest is destroyed.

@@ -64,7 +64,7 @@ QString GameView::statusOf(const Controller& controller) const {
         return {};
     if (controller.header().computerLevels[position.side] > 0)
         return tr("The computer is thinking…");
-    if (const QString ranks = Instructions::ranks(controller.rules());
+    if (QString ranks = Instructions::ranks(controller.rules());
         m_shown == 0 && controller.isAtTheTable() && !ranks.isEmpty())
         return ranks;
     return m_mayAct ? tr("%1 to play. No strike is on.")

@@ -34,6 +34,8 @@ public:
     HIKI_ROLE(QString, detail)
     /// A rank, or for a column of dice the face; 0 for none.
     HIKI_ROLE(int, number)
+    /// A player's own number, which picks their colour.
+    HIKI_ROLE(int, hue)
     HIKI_ROLE(QString, art)
     /// These four are shares of the chart's axis. `level` is the value itself.
     HIKI_ROLE(double, level)
@@ -69,6 +71,8 @@ struct StatisticsCard {
     /// The labels of the axis from its start: two ends and a middle.
     QStringList axis;
     std::vector<ChartRow> entries;
+    /// Of a course: the dates at its two ends and its middle.
+    QStringList dates;
 };
 
 } // namespace hiki

@@ -1,5 +1,6 @@
 // Ratings and their course.
 
+#include "app/models/history/game_wording.h"
 #include "app/models/statistics/card_maker.h"
 
 #include <cmath>
@@ -38,6 +39,10 @@ void scaleCourse(StatisticsCard& card) {
     }
     for (const double rating : {bottom, (bottom + top) / 2, top})
         card.axis << QString::number(rating);
+    for (const history::Place& place :
+         {places.first(), places[(places.size() - 1) / 2], places.last()})
+        card.dates << GameWording::date(place.left(4) + '.' + place.mid(4, 2) + '.' +
+                                        place.mid(6, 2));
 }
 
 } // namespace
@@ -55,6 +60,7 @@ ChartLink CardMaker::linkToRatedGames(const PlayerStatistics& player) const {
 ChartRow CardMaker::ratingLine(const PlayerStatistics& player) const {
     ChartRow line{.label = player.player.name,
                   .value = ratingOf(player),
+                  .hue = static_cast<int>(player.player.id),
                   .uncertain = player.isProvisional(),
                   .link = linkToRatedGames(player)};
     const qsizetype count = std::ssize(player.ratingCourse);

@@ -89,6 +89,7 @@ StatisticsCard CardMaker::leaderboard() const {
             '\n' + tr("Win rate %1 · true rate %2").arg(row.value, winRangeOf(player.score));
         row.value = ratingOf(player);
         row.number = static_cast<int>(card.entries.size()) + 1;
+        row.hue = static_cast<int>(player.player.id);
         card.entries.push_back(std::move(row));
     }
     if (card.entries.empty()) {

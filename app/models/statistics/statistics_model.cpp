@@ -81,8 +81,8 @@ void StatisticsModel::showCards() {
         for (const StatisticsCard& card : m_report.tabs[m_tab]) {
             Rows<ChartRow>& entries = m_entries[card.key];
             entries.set(card.entries);
-            rows.push_back(
-                {card.key, card.kind, card.title, card.verdict, card.note, card.axis, &entries});
+            rows.push_back({card.key, card.kind, card.title, card.verdict, card.note, card.axis,
+                            card.dates, &entries});
         }
     }
     m_cards.set(std::move(rows));

@@ -18,6 +18,7 @@ public:
     HIKI_ROLE(QString, verdict)
     HIKI_ROLE(QString, note)
     HIKI_ROLE(QStringList, axis)
+    HIKI_ROLE(QStringList, dates)
     /// Of ChartRow.
     HIKI_ROLE(hiki::RowModel*, entries)
 };

@@ -1,5 +1,6 @@
 // Usage: history_benchmark [GAMES]. Times the history beside plain SQLite on the same rows.
 
+#include "app/history/backup.h"
 #include "app/history/statistics.h"
 #include "app/history/store.h"
 #include "app/history/transfer.h"
@@ -60,6 +61,15 @@ void timeImport(Database& database, int games) {
             copy.run(QString("INSERT INTO main.%1 SELECT * FROM source.%1").arg(table));
     };
     print("import / copy the rows", own, timeOf([&] { copy.write(copyRows); }));
+}
+
+void timeBackup(Database& database) {
+    const QString file = database.path() + ".backup";
+    print("back up / copy the file", timeOf([&] { backUp(database, file); }),
+          timeOf([&] { QFile::copy(file, file + ".copy"); }));
+    Database restored(database.path() + ".restored");
+    for (const char* what : {"restore", "restore again"})
+        print(what, timeOf([&] { importFile(restored, test::catalog(), file); }));
 }
 
 void timeStatistics(Database& database) {
@@ -138,6 +148,7 @@ int main(int argc, char* argv[]) {
     Database database(folder.filePath("history.sqlite"));
     std::printf("%-38s %21s %21s\n", "milliseconds: wall, processor", "Hiki", "plain SQLite");
     timeImport(database, games);
+    timeBackup(database);
     timeStatistics(database);
     timeLists(database, games);
     print("export",

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/history/whole_game.h"
+#include "engine/rules/catalog.h"
+
+namespace hiki::history {
+
+/// What every SQLite file begins with.
+inline constexpr QByteArrayView DatabaseSignature("SQLite format 3\0", 16);
+
+/// Copies the history as it stands into one file, while others may go on writing. It replaces an
+/// earlier backup only when it is whole, and no other file at all. Throws InputError.
+void backUp(Database& database, const QString& path);
+
+/// Inside a transaction: a game of a backup, held against its rules where the catalog has them.
+/// Throws InputError with what is wrong with it.
+WholeGame checkedGameAt(Database& backup, qint64 row, const Catalog& catalog);
+
+} // namespace hiki::history

@@ -1,0 +1,143 @@
+#include "app/models/history/game_editor.h"
+
+#include "app/history/edits.h"
+#include "app/host/text.h"
+#include "app/models/common/wording.h"
+#include "app/models/history/game_wording.h"
+#include "app/play/game_setup.h"
+#include "engine/record/dates.h"
+
+namespace hiki {
+
+void GameEditor::open(const QString& gameId) {
+    store().catchUp();
+    ask(
+        [id = gameId.toStdString()](history::Database& database) {
+            return std::pair(history::storedGame(database, id), history::listEvenings(database));
+        },
+        [this](auto found) {
+            m_adding = false;
+            show(found.first.header, found.first.text.kingFell, std::move(found.second));
+        });
+}
+
+void GameEditor::openNew() {
+    ask(history::listEvenings, [this](std::vector<Evening> evenings) {
+        m_adding = true;
+        const SharedRules rules = catalog().rules({});
+        const GameSetup setup{Mode::FollowBoard, {rules, startPosition(*rules)}};
+        show(setup.newRecord().header, false, std::move(evenings));
+    });
+}
+
+void GameEditor::show(const GameHeader& header, bool kingFell, std::vector<Evening> evenings) {
+    m_header = header;
+    m_kingFell = kingFell;
+    m_evenings = std::move(evenings);
+    m_rated = header.isRated();
+    m_result = indexOf(header.result);
+    m_date = GameWording::typedDate(header.date);
+    m_eveningId = header.tag("EveningId");
+    offerChoices();
+    emit changed();
+    emit opened(QString::fromStdString(header.names[Color::White]),
+                QString::fromStdString(header.names[Color::Black]));
+}
+
+void GameEditor::offerChoices() {
+    std::vector<ChoiceRow> rows;
+    for (const Evening& evening : m_evenings)
+        rows.push_back({"evening " + QString::fromStdString(evening.id),
+                        QString::fromStdString(evening.name), evening.id == m_eveningId});
+    m_eveningChoices.set(std::exchange(rows, {}));
+    for (const RuleSet* ruleSet :
+         m_adding ? inShownOrder(catalog()) : std::vector<const RuleSet*>()) {
+        const QString id = QString::fromStdString(ruleSet->id);
+        rows.push_back(
+            {"rules " + id, Wording::ruleSets(catalog(), {id}), m_ruleSets.contains(id)});
+    }
+    m_ruleSetChoices.set(std::move(rows));
+}
+
+void GameEditor::shiftDate(int days) {
+    QDate day;
+    try {
+        day = GameWording::dayOf(parseDate(m_date.trimmed().toStdString())).addDays(days);
+    } catch (const InputError&) {
+        // What is no date gives way to today.
+    }
+    m_date =
+        GameWording::typedDate(GameWording::pgnDateOf(day.isValid() ? day : QDate::currentDate()));
+    emit changed();
+}
+
+void GameEditor::toggleEvening(const QString& key) {
+    const std::string id = key.section(' ', 1).toStdString();
+    m_eveningId = id == m_eveningId ? "" : id;
+    offerChoices();
+}
+
+void GameEditor::toggleRuleSet(const QString& key) {
+    if (const QString id = key.section(' ', 1); !m_ruleSets.removeOne(id))
+        m_ruleSets << id;
+    offerChoices();
+}
+
+GameHeader GameEditor::editedHeader(const QString& whiteName, const QString& blackName) const {
+    GameHeader header = m_header;
+    for (const Color side : Colors) {
+        const QString& name = side == Color::White ? whiteName : blackName;
+        if (header.computerLevels[side] == 0 && name.toStdString() != header.names[side])
+            header.names[side] = history::isGuest(name) ? "" : history::tidied(name).toStdString();
+    }
+    if (header.names != m_header.names && history::areOnePlayer(header.names))
+        throw InputError(Message::tr("The same player cannot have both sides."));
+    header.date = parseDate(m_date.trimmed().toStdString());
+    if (m_adding && header.date != m_header.date)
+        header.time.clear();
+    header.result = static_cast<Result>(std::clamp(m_result, 0, indexOf(Result::Draw)));
+    if (header.result != m_header.result)
+        header.termination = Termination::Unstated;
+    header.setRated(m_rated);
+    if (m_eveningId != m_header.tag("EveningId")) {
+        for (const std::string_view name : Evening::Tags)
+            header.setTag(std::string(name), {});
+        if (const auto evening = std::ranges::find(m_evenings, m_eveningId, &Evening::id);
+            evening != m_evenings.end())
+            evening->writeTo(header);
+    }
+    return header;
+}
+
+void GameEditor::save(const QString& whiteName, const QString& blackName) {
+    try {
+        const GameHeader header = editedHeader(whiteName, blackName);
+        if (!m_adding) {
+            run([header](
+                    history::Database& database) { return history::editGame(database, header); },
+                [this](const GameHeader& before) { setUndoable(before); });
+            return;
+        }
+        const GameRecord record{header,
+                                Game(catalog().parseRules(m_ruleSets.join(',').toStdString()))};
+        run([record](history::Database& database) { history::addResult(database, record); },
+            [this] { setUndoable({}); });
+    } catch (const InputError& error) {
+        setProblem(translated(error.cause()));
+    }
+}
+
+void GameEditor::undo() {
+    if (!m_before.id.empty() && !isBusy())
+        run([before =
+                 m_before](history::Database& database) { history::editGame(database, before); },
+            [this] { setUndoable({}); });
+}
+
+void GameEditor::setUndoable(const GameHeader& before) {
+    m_before = before;
+    emit undoableChanged();
+    emit saved();
+}
+
+} // namespace hiki

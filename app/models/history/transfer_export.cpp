@@ -1,0 +1,160 @@
+// Games, statistics, backups and pictures out of the history.
+
+#include "app/history/backup.h"
+#include "app/history/csv.h"
+#include "app/models/history/transfer_model.h"
+#include "engine/record/writer.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QSaveFile>
+#include <QTemporaryDir>
+
+namespace hiki {
+namespace {
+
+constexpr qint64 CopiedAtOnce = 1'000'000;
+constexpr int GamesBetweenReports = 100;
+/// Android's clipboard takes a megabyte, at two bytes to a letter.
+constexpr qsizetype MostClipboardBytes = 400'000;
+
+[[noreturn]] void refuseTransfer(const QString& sentence) {
+    throw InputError(Message({}, sentence.toStdString()));
+}
+
+/// A file that replaces the old one only once all of it is written.
+class ExportFile {
+public:
+    ExportFile(const QString& name, const history::Database& database) : m_file(name) {
+        database.refuseOwnFile(m_file.fileName());
+        m_file.setDirectWriteFallback(true);
+        require(m_file.open(QIODevice::WriteOnly));
+    }
+
+    void write(const QByteArray& bytes) { require(m_file.write(bytes) == bytes.size()); }
+    void commit() { require(m_file.commit()); }
+
+private:
+    void require(bool worked) const {
+        if (!worked) {
+            refuseTransfer(TransferModel::tr("The file %1 cannot be written: %2")
+                               .arg(m_file.fileName(), m_file.errorString()));
+        }
+    }
+
+    QSaveFile m_file;
+};
+
+} // namespace
+
+std::function<qint64(history::Database&, const TransferModel::Sink&)> TransferModel::exporter() {
+    if (!m_gameId.isEmpty()) {
+        return [id = m_gameId.toStdString()](history::Database& database, const Sink& sink) {
+            const history::StoredGame game = history::storedGame(database, id);
+            sink(QByteArray::fromStdString(writeRecord(game.header, game.text)));
+            return 1;
+        };
+    }
+    return [this, filter = m_filter->value()](history::Database& database, const Sink& sink) {
+        const auto total = static_cast<double>(history::countGames(database, filter));
+        int written = 0;
+        return history::exportGames(database, filter, [&](const std::string& record) {
+            if (m_cancelled)
+                refuseTransfer(tr("The export was stopped."));
+            sink(QByteArray::fromStdString(record));
+            if (++written % GamesBetweenReports == 0)
+                showFromJob({}, written / total);
+            return true;
+        });
+    };
+}
+
+void TransferModel::exportFile(const QUrl& file) {
+    if (!begin(tr("Export")))
+        return;
+    run(
+        [file, write = exporter()](history::Database& database) {
+            ExportFile out(fileNameOf(file), database);
+            const qint64 count = write(database, std::bind_front(&ExportFile::write, &out));
+            out.commit();
+            return static_cast<int>(count);
+        },
+        [this](int count) { show(tr("%n game(s) saved to the file.", nullptr, count), 1); });
+}
+
+void TransferModel::exportClipboard() {
+    if (!begin(tr("Export")))
+        return;
+    run(
+        [write = exporter()](history::Database& database) {
+            QByteArray text;
+            const qint64 count = write(database, [&text](const QByteArray& record) {
+                if (text.append(record).size() > MostClipboardBytes)
+                    refuseTransfer(tr("That is too much for the clipboard. Save it to a file."));
+            });
+            return std::pair(QString::fromUtf8(text), static_cast<int>(count));
+        },
+        [this](const std::pair<QString, int>& records) {
+            QGuiApplication::clipboard()->setText(records.first);
+            show(tr("%n game(s) copied to the clipboard.", nullptr, records.second), 1);
+        });
+}
+
+void TransferModel::exportStatistics(const QUrl& file) {
+    if (!begin(tr("Export")))
+        return;
+    run(
+        [file, filter = m_filter->value()](history::Database& database) {
+            ExportFile out(fileNameOf(file), database);
+            // Excel takes a file for UTF-8 only by its BOM.
+            out.write(QString(QChar::ByteOrderMark).toUtf8() +
+                      history::statisticsCsv(history::statisticsOf(database, filter)));
+            out.commit();
+        },
+        [this] { show(tr("The statistics are saved to the file."), 1); });
+}
+
+void TransferModel::backUp(const QUrl& file) {
+    if (!begin(tr("Backup")))
+        return;
+    store().catchUp();
+    run(
+        [file](history::Database& database) {
+            // SQLite writes only real files.
+            const QTemporaryDir folder;
+            QFile made(file.isLocalFile() ? file.toLocalFile() : folder.filePath("backup"));
+            history::backUp(database, made.fileName());
+            if (!file.isLocalFile() && made.open(QIODevice::ReadOnly)) {
+                ExportFile out(fileNameOf(file), database);
+                while (!made.atEnd())
+                    out.write(made.read(CopiedAtOnce));
+                out.commit();
+            }
+            return static_cast<int>(history::countGames(database, {}));
+        },
+        [this](int count) { show(tr("%n game(s) backed up.", nullptr, count), 1); });
+}
+
+void TransferModel::exportPicture(const QUrl& file) {
+    if (!begin(tr("Export")))
+        return;
+    run(
+        [file, picture = m_picture](history::Database& database) {
+            QBuffer png;
+            picture.save(&png, "png");
+            ExportFile out(fileNameOf(file), database);
+            out.write(png.data());
+            out.commit();
+        },
+        [this] { show(tr("The picture is saved to the file."), 1); });
+}
+
+void TransferModel::copyPicture() {
+    if (!begin(tr("Export")))
+        return;
+    QGuiApplication::clipboard()->setImage(m_picture);
+    show(tr("The picture is copied. Paste it into a message."), 1);
+}
+
+} // namespace hiki

@@ -1,0 +1,148 @@
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// Corrects a stored game, or adds one that was played without the app.
+TitledPage {
+    id: root
+
+    required property GameEditor editor
+    required property string whiteName
+    required property string blackName
+    readonly property NewGameForm names: App.formFor(NewGameForm.DiceOnly)
+
+    title: editor.adding ? qsTr("Add a game") : qsTr("Edit the game")
+    Component.onCompleted: {
+        names.whiteName = whiteName;
+        names.blackName = blackName;
+        App.savedGames.refresh();
+    }
+
+    Connections {
+        function onSaved(): void {
+            if (root.inFront)
+                Nav.back();
+        }
+
+        target: root.editor
+    }
+
+    ScrollColumn {
+        anchors.fill: parent
+        anchors.bottomMargin: foot.height + Theme.margin
+
+        PlayerNames {
+            form: root.names
+            hasWhite: root.editor.whiteIsPerson
+            hasBlack: root.editor.blackIsPerson
+        }
+
+        Heading {
+            text: qsTr("Result")
+        }
+
+        Segmented {
+            objectName: "result"
+            enabled: !root.editor.resultIsFixed
+            options: [qsTr("White won"), qsTr("Black won"), qsTr("Draw")]
+            current: root.editor.result - 1
+            onPicked: index => root.editor.result = index + 1
+        }
+
+        Paragraph {
+            visible: root.editor.resultIsFixed
+            text: qsTr("A king fell, so the result stays.")
+            size: Theme.smallText
+            muted: true
+        }
+
+        Toggle {
+            objectName: "unfinished"
+            visible: !root.editor.adding && !root.editor.resultIsFixed
+            text: qsTr("Unfinished")
+            value: root.editor.result === 0
+            onTapped: root.editor.result = value ? 1 : 0
+        }
+
+        Heading {
+            text: qsTr("Date")
+        }
+
+        RowLayout {
+            spacing: Theme.tight
+
+            IconButton {
+                objectName: "dayBefore"
+                color: Theme.raised
+                iconName: "back"
+                text: qsTr("The day before")
+                autoRepeat: true
+                onTapped: root.editor.shiftDate(-1)
+            }
+
+            TextField {
+                objectName: "date"
+                Layout.fillWidth: true
+                horizontalAlignment: TextInput.AlignHCenter
+                placeholderText: qsTr("No date")
+                text: root.editor.date
+                maximumLength: 20
+                inputMethodHints: Qt.ImhPreferNumbers
+                onTextEdited: root.editor.date = text
+            }
+
+            IconButton {
+                objectName: "dayAfter"
+                color: Theme.raised
+                iconName: "forward"
+                text: qsTr("The day after")
+                autoRepeat: true
+                onTapped: root.editor.shiftDate(1)
+            }
+        }
+
+        Toggle {
+            objectName: "rated"
+            text: qsTr("Rated")
+            detail: qsTr("Between two named players it moves their ratings.")
+            value: root.editor.rated
+            onTapped: root.editor.rated = !value
+        }
+
+        ChoiceChips {
+            title: qsTr("Rule sets")
+            choices: root.editor.ruleSets
+            onPicked: key => root.editor.toggleRuleSet(key)
+        }
+
+        ChoiceChips {
+            title: qsTr("Evening")
+            choices: root.editor.evenings
+            onPicked: key => root.editor.toggleEvening(key)
+        }
+    }
+
+    ColumnLayout {
+        id: foot
+
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.gap
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(parent.width - 2 * Theme.margin, Theme.readingWidth)
+        spacing: Theme.gap
+
+        Notice {
+            text: root.editor.problem
+        }
+
+        Button {
+            objectName: "save"
+            Layout.fillWidth: true
+            enabled: !root.editor.busy
+            primary: true
+            text: qsTr("Save")
+            onTapped: root.editor.save(root.names.whiteName, root.names.blackName)
+        }
+    }
+}

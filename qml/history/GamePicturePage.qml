@@ -1,0 +1,66 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+PicturePage {
+    id: root
+
+    required property string gameId
+    readonly property Replay stored: Replay {
+        onGameChanged: {
+            step = steps.count;
+            // Luck and skill are the review's.
+            if (review.possible && !review.ready)
+                review.start();
+        }
+    }
+
+    ready: stored.found
+    status: stored.review.running ? qsTr("Weighing every decision and roll…") : stored.problem
+    Component.onCompleted: stored.open(gameId, 0)
+
+    Paragraph {
+        text: root.stored.whiteName + " – " + root.stored.blackName
+        size: Theme.headingText
+        strong: true
+    }
+
+    Paragraph {
+        text: root.stored.outcome
+        color: Theme.accent
+        strong: true
+    }
+
+    BoardView {
+        Layout.fillWidth: true
+        Layout.preferredHeight: width * board.ranks / 8
+        visible: root.stored.hasBoard && root.stored.steps.count > 0
+        board: root.stored.board
+    }
+
+    Paragraph {
+        visible: text !== ""
+        text: root.stored.review.verdict
+    }
+
+    ColumnBox {
+        visible: root.stored.steps.count > 0
+        spacing: Theme.tight
+
+        Each {
+            model: root.stored.comparison
+
+            ComparisonLine {
+                visible: grade === 0
+            }
+        }
+    }
+
+    Paragraph {
+        text: root.stored.facts
+        size: Theme.smallText
+        muted: true
+    }
+}

@@ -1,0 +1,98 @@
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+
+// A card of its children, to be saved or copied as a picture.
+TitledPage {
+    id: root
+
+    // Whether all that the card shows is there.
+    required property bool ready
+    property string status
+    readonly property int pictureWidth: 1080
+    default property alias lines: column.data
+
+    function grab(toFile: bool): void {
+        card.grabToImage(grabbed => {
+            flow.transfer.setPicture(grabbed);
+            if (toFile)
+                flow.savePicture();
+            else
+                flow.transfer.copyPicture();
+        }, Qt.size(pictureWidth, Math.round(pictureWidth * card.height / card.width)));
+    }
+
+    title: qsTr("Share as a picture")
+
+    body: [
+        ScrollColumn {
+            anchors.fill: parent
+            anchors.bottomMargin: buttons.height + Theme.margin
+            widest: 420
+
+            Paragraph {
+                visible: text !== ""
+                text: root.status
+                size: Theme.smallText
+                muted: true
+            }
+
+            Rectangle {
+                id: card
+
+                objectName: "picture"
+                Layout.fillWidth: true
+                implicitHeight: column.height + signature.height + 2 * Theme.margin
+                color: Theme.ground
+                border.color: Theme.outline
+
+                ColumnLayout {
+                    id: column
+
+                    x: Theme.margin
+                    y: Theme.margin
+                    width: card.width - 2 * x
+                    spacing: Theme.gap
+                }
+
+                Label {
+                    id: signature
+
+                    x: card.width - width - Theme.margin
+                    y: card.height - height - Theme.gap
+                    text: "Hiki"
+                    color: Theme.accent
+                    strong: true
+                }
+            }
+        },
+        RowLayout {
+            id: buttons
+
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: Theme.gap
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: Math.min(parent.width - 2 * Theme.margin, 420)
+            enabled: root.ready
+            spacing: Theme.gap
+
+            CardButton {
+                objectName: "copyPicture"
+                iconName: "copy"
+                text: qsTr("Copy")
+                onTapped: root.grab(false)
+            }
+
+            CardButton {
+                objectName: "savePicture"
+                primary: true
+                iconName: "export"
+                text: qsTr("Save")
+                onTapped: root.grab(true)
+            }
+        },
+        TransferFlow {
+            id: flow
+        }
+    ]
+}

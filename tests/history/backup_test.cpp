@@ -1,0 +1,199 @@
+#include "app/history/backup.h"
+#include "app/history/csv.h"
+#include "app/history/store.h"
+#include "tests/history/scratch.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace hiki;
+using namespace hiki::history;
+using namespace hiki::test;
+
+namespace {
+
+struct Device {
+    Scratch scratch;
+    Database database{scratch.path};
+    QString backup = scratch.folder.filePath("backup");
+    QString told;
+
+    ImportReport restore(const QString& file, const Catalog& rules = catalog()) {
+        return importFile(database, rules, file, {.remark = [this](const BadRecord& remark) {
+                              told += remark.cause.english().c_str();
+                          }});
+    }
+};
+
+} // namespace
+
+class BackupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void carriesAllThatTheHistoryHolds_data() {
+        QTest::addColumn<bool>("withPlugins");
+        QTest::newRow("with plugins") << true;
+        QTest::newRow("without") << false;
+    }
+
+    void carriesAllThatTheHistoryHolds() {
+        QFETCH(bool, withPlugins);
+        Device old;
+        for (const char* name : {"every-kind.pgn", "version-2.pgn", "without-ids.pgn"})
+            importText(old.database, readFile(dataPath(QString("records/") + name)));
+        importText(old.database, R"([GameId "a"][White "Väiski"] e4 1-0)");
+        storeReview(old.database, loadGame(old.database, catalog(), "a"),
+                    {"text", {{ReviewSums{1, 0.5, 0, 0}}}});
+        Evening evening = listEvenings(old.database).at(0);
+        evening.ended = false;
+        evening.players.emplace_back("Latecomer");
+        updateEvening(old.database, evening);
+        backUp(old.database, old.backup);
+
+        Device fresh;
+        const Catalog none;
+        QCOMPARE(fresh.restore(old.backup, withPlugins ? catalog() : none).added, 11);
+        QCOMPARE(exported(fresh.database), exported(old.database));
+        QCOMPARE(statisticsCsv(statisticsOf(fresh.database)),
+                 statisticsCsv(statisticsOf(old.database)));
+        QCOMPARE(loadReview(fresh.database, "a").value().text, "text");
+        QVERIFY(eveningUnderWay(fresh.database) == evening);
+        for (const char* sql : {"SELECT group_concat(odds || faces) FROM strikes",
+                                "SELECT group_concat(turns || board) FROM games"})
+            QCOMPARE(fresh.database.valueOf(sql), old.database.valueOf(sql));
+        QVERIFY(!QFile::exists(old.backup + "-wal"));
+    }
+
+    void carriesAMergeOfPlayers() {
+        const QByteArray games =
+            R"([GameId "a"][White "Väiski"] e4 1-0 [GameId "b"][White "Väinö"] e4 1-0)";
+        Device one;
+        Device other;
+        importText(one.database, games);
+        importText(other.database, games + R"([GameId "c"][White "Väiski"] d4 1-0)");
+        renamePlayer(one.database, findPlayer(one.database, "Väiski"), "Väinö");
+        QCOMPARE(importText(one.database, exported(other.database)).different, 0);
+        backUp(one.database, one.backup);
+        QCOMPARE(other.restore(one.backup).different, 0);
+        for (Database* database : {&one.database, &other.database})
+            QCOMPARE(statisticsOf(*database).players.at(0).score.wins, 3);
+
+        // A newcomer by the old name is another person, whatever an old backup says.
+        Store(one.scratch.path, catalog()).save({{.id = "d", .names = {{"Väiski", ""}}}, {}});
+        one.restore(one.backup);
+        QCOMPARE(listPlayers(one.database).size(), 2U);
+
+        Device third;
+        importText(third.database, R"([White "Väiski"][Black "Väinö"] 1-0)");
+        third.restore(one.backup);
+        QVERIFY_CONTAINS(third.told, "have played each other");
+    }
+
+    void isWholeWhileAnotherWrites() {
+        Device device;
+        Store store(device.scratch.path, catalog());
+        store.save(recordOf("only in the log"));
+        Database writer(device.scratch.path);
+        writer.write([&] {
+            writer.run("DELETE FROM games");
+            backUp(device.database, device.backup);
+        });
+        Database inItsPlace(device.backup);
+        QCOMPARE(countGames(inItsPlace, {}), 1);
+        QCOMPARE(inItsPlace.valueOf("PRAGMA journal_mode"), "wal");
+    }
+
+    void replacesOnlyABackup() {
+        Device device;
+        backUp(device.database, device.backup);
+        importText(device.database, "1. e4 *");
+        backUp(device.database, device.backup);
+        QCOMPARE(Device().restore(device.backup).added, 1);
+        const auto refusalFor = [&](const QString& path) {
+            return refusalOf([&] { backUp(device.database, path); });
+        };
+        for (const QByteArray& bytes : {QByteArray("x"), QByteArray(9000, 'x')}) {
+            const QString path = device.scratch.write("notes", bytes);
+            QVERIFY_CONTAINS(refusalFor(path), "not a backup");
+            QCOMPARE(readFile(path), bytes);
+        }
+        QVERIFY_CONTAINS(refusalFor(device.scratch.path), "the history itself");
+        QVERIFY_CONTAINS(refusalFor(device.backup + "/inside"), "cannot be written");
+        device.scratch.write("backup-wal", "stale");
+        QVERIFY_CONTAINS(refusalFor(device.backup), "log");
+    }
+
+    void readsTheReleasedHistoryWithItsLog() {
+        Device device;
+        const QByteArray released = readFile(dataPath("databases/version-1.sqlite"));
+        const QString path = device.scratch.write("old", released);
+        QCOMPARE(device.restore(path).added, 5);
+        device.scratch.write("old-wal", readFile(dataPath("databases/version-1.log")));
+        QCOMPARE(device.restore(path).added, 3);
+        QVERIFY(readFile(path) == released);
+    }
+
+    void trustsNothing_data() {
+        QTest::addColumn<QString>("sql");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* sql, const char* cause) {
+            QTest::newRow(sql) << sql << cause;
+        };
+        row("CREATE VIEW more AS SELECT 1", "not a backup");
+        row("CREATE TRIGGER t AFTER INSERT ON games BEGIN SELECT 1; END", "not a backup");
+        row("ALTER TABLE games ADD COLUMN x AS (hex(uid))", "not a backup");
+        row("PRAGMA application_id = 1", "not a backup");
+        row("PRAGMA user_version = 99", "newer");
+        row("DROP TABLE reviews", "damaged");
+        row("UPDATE strikes SET faces = 9", "damaged");
+        row("UPDATE strikes SET event = 99", "damaged");
+        row("UPDATE games SET mode = 7", "damaged");
+        row("UPDATE games SET date = 'soon'", "not a date");
+        row("UPDATE games SET tags = '[[\"a]\", \"b\"]]'", "tag is written");
+        row("UPDATE events SET lines = 'e2e5' || substr(lines, 5)", "e5");
+        row("UPDATE games SET rules = 'gone', start = 'x'", "damaged");
+        row("INSERT INTO comments VALUES (1, 0, '} 1-0')", "damaged");
+    }
+
+    void trustsNothing() {
+        QFETCH(QString, sql);
+        QFETCH(QString, cause);
+        const Scratch source;
+        Store(source.path, catalog()).save(recordOf("a"));
+        Database(source.path).run(sql);
+        Device device;
+        const QString refusal = refusalOf([&] { device.restore(source.path); });
+        QVERIFY_CONTAINS(refusal + device.told, cause);
+        QCOMPARE(countGames(device.database, {}), 0);
+    }
+
+    void answersAnyDamageWithGamesOrARefusal() {
+        std::mt19937 random(3);
+        const QByteArray sound = readFile(dataPath("databases/version-1.sqlite"));
+        QList<qsizetype> used;
+        for (qsizetype at = 0; at < sound.size(); ++at) {
+            if (sound[at] != 0)
+                used << at;
+        }
+        const Catalog none;
+        int refused = 0;
+        for (int round = 0; round < 150; ++round) {
+            QByteArray bytes = sound;
+            bytes[used[static_cast<qsizetype>(random() % used.size())]] =
+                static_cast<char>(random());
+            Device device;
+            const QString refusal = refusalOf([&] {
+                device.restore(device.scratch.write("backup", bytes),
+                               round % 2 == 0 ? catalog() : none);
+            });
+            refused += refusal.isEmpty() ? 0 : 1;
+            QCOMPARE(exported(device.database).count("\n[Variant "),
+                     statisticsOf(device.database).all.score.games());
+        }
+        QVERIFY(refused > 0 && refused < 150);
+    }
+};
+
+QTEST_GUILESS_MAIN(BackupTest)
+#include "backup_test.moc"
