@@ -240,17 +240,19 @@ Merged mergeGame(Database& database, WholeGame incoming, OnDifference choice) {
     std::optional<Meeting> own;
     for (const qint64 row : versionsOf(database, incoming.header.id)) {
         Meeting meeting = meet(wholeGameAt(database, row), incoming);
-        if (meeting.differences.empty())
+        const bool isOwn = meeting.game.header.id == incoming.header.id;
+        // Another version is a game of its own, so it is never changed.
+        if (meeting.differences.empty() && (isOwn || !meeting.updated))
             return keep(database, meeting, incoming);
-        if (meeting.game.header.id == incoming.header.id)
+        if (isOwn)
             own = std::move(meeting);
     }
     if (!own)
         return add(database, incoming);
     Merged merged = keep(database, *own, incoming);
-    if (choice == OnDifference::Replace)
+    if (choice == OnDifference::Replace) {
         replace(database, *own, std::move(incoming));
-    else if (choice == OnDifference::KeepBoth) {
+    } else if (choice == OnDifference::KeepBoth) {
         std::string& id = incoming.header.id;
         id = id.substr(0, id.find(CopyMark)) + CopyMark +
              QUuid::createUuid().toString(QUuid::Id128).toStdString();

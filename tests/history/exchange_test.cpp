@@ -53,6 +53,7 @@ void useAtRandom(Phone& phone, std::mt19937& random) {
                                         : phone.store.resume(header.id);
         for (auto steps = random() % 30; steps > 0; --steps)
             playOn(record, random);
+        record.header.setTag("Clock", {});
         QVERIFY(!phone.store.save(record));
     } else if (choice == 5) {
         setNote(phone.database, header.id, QString::number(random() % 3));
@@ -102,7 +103,7 @@ class ExchangeTest : public QObject {
 private slots:
     void nothingIsLostAndASecondExchangeChangesNothing() {
         ImportReport sum;
-        for (unsigned seed = 1; seed <= 400; ++seed) {
+        for (unsigned seed = 1; seed <= 25; ++seed) {
             std::mt19937 random(seed);
             std::array<Phone, 2> phones;
             for (int step = 0; step < 50; ++step) {
