@@ -41,7 +41,7 @@ public:
             skipSpace(m_text);
             readComment();
         }
-        if (!m_game.result && m_lineOfResultInComment > 0)
+        if (m_lineOfResultInComment > 0 && !statesResult())
             addRemark(m_game.remarks, m_lineOfResultInComment,
                       Message::tr("A result in a comment does not end the game."));
         m_game.mayBeProse =
@@ -64,6 +64,13 @@ private:
             return true;
         const std::vector<Tag> tags = plainTagsIn(line);
         return !tags.empty() && tags.front().name != "Result";
+    }
+
+    bool statesResult() const {
+        return m_game.result.value_or(Result::Unfinished) != Result::Unfinished ||
+               std::ranges::any_of(m_game.tags, [](const RecordTag& entry) {
+                   return asciiLower(entry.tag.name) == "result";
+               });
     }
 
     void readPart() {
@@ -103,7 +110,9 @@ private:
         m_text.skip(1);
         if (m_depth > 0)
             m_text.skipLine();
-        else if (!isAllPlay(m_text.restOfLine(Glance)))
+        else if (isAllPlay(m_text.restOfLine(Glance), m_semicolonsPartTurns))
+            m_semicolonsPartTurns = true;
+        else
             keepComment(skipLine(m_text, m_game.remarks), m_text.line());
     }
 
@@ -208,11 +217,16 @@ private:
         }
         m_game.saysMate =
             m_game.saysMate || typed.find('#') != std::string::npos || typed.ends_with("++");
+        const std::string plain = withPlainSigns(typed);
+        if (!m_game.words.empty() && (plain.starts_with('-') || plain.starts_with('x')))
+            m_game.words.back().dashFollows = true;
         if (typed.starts_with('/') && typed.size() > 1 && !m_game.words.empty() &&
             m_game.words.back().text.size() < LongestToken)
             m_game.words.back().text += bareWord(typed);
         else
-            add({.text = bareWord(typed), .line = m_text.line()});
+            add({.text = bareWord(typed),
+                 .line = m_text.line(),
+                 .dashFollows = plain.ends_with('-') || plain.ends_with('x')});
         return length;
     }
 
@@ -240,6 +254,7 @@ private:
     std::optional<int> m_bareNumberDue;
     /// A correction can take the game back to its first turn.
     bool m_numbersMayRepeat = false;
+    bool m_semicolonsPartTurns = false;
     bool m_volleyOpens = false;
 };
 

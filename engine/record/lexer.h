@@ -15,6 +15,8 @@ struct RecordWord {
     bool isArmy = false;
     bool opensVolley = false;
     bool commaFollows = false;
+    /// Or a cross.
+    bool dashFollows = false;
     ClockReading clock;
     /// What is said after it.
     std::string comment;

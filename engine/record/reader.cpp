@@ -22,6 +22,12 @@ bool hasDice(const RecordWord& word) {
     return word.text.find('/') != std::string::npos;
 }
 
+bool namesMate(std::string_view text) {
+    const std::string lower = asciiLower(text);
+    return lower.find("checkmate") != std::string::npos || lower == "mate" || lower == "matti" ||
+           lower == "shakkimatti";
+}
+
 bool captures(const RecordWord& word) {
     return word.text.find_first_of("xX") != std::string::npos && looksLikeAction(word.text);
 }
@@ -110,14 +116,15 @@ private:
                 throw InputError(Message::tr("%1: %2").arg(word.text).arg(error.cause()));
             }
         }
-        if (mayBeChess && m_lexed.saysMate)
+        if (mayBeChess && (m_lexed.saysMate || namesMate(m_record.header.tag("Termination")) ||
+                           (!words.empty() && namesMate(words.back().comment))))
             throw InputError(Message::tr("This is an ordinary chess game: Hiki has no mate."));
     }
 
     /// The word that is due, joined with the next if it is the first half of "e2 - e4".
     RecordWord wholeWord() {
         const RecordWord& word = m_lexed.words[m_wordsRead];
-        if (m_wordsRead + 1 == m_lexed.words.size() || word.commaFollows)
+        if (m_wordsRead + 1 == m_lexed.words.size() || !word.dashFollows)
             return word;
         const RecordWord& next = m_lexed.words[m_wordsRead + 1];
         if (next.number || next.isPosition || next.isArmy ||

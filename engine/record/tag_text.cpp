@@ -13,8 +13,14 @@ constexpr std::array<std::string_view, 8> SingleTags{"white", "black", "result",
                                                      "rules", "fen",   "gameid", "note"};
 constexpr std::array<std::string_view, 9> Quotes{"\"", "“", "”", "„", "»", "«", "'", "‘", "’"};
 constexpr std::string_view Gaps = " \t\u00A0";
+/// What a chat puts in front of a line, or around a bold word.
+constexpr std::string_view Ornaments = " \t*-•>";
 constexpr std::string_view NameLetters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-äöåÄÖÅ";
+
+/// Prose uses these words too freely for them to be read as tags.
+constexpr std::array<std::string_view, 7> UnreadLabels{
+    "time", "note", "mode", "variant", "termination", "timecontrol", "gameid"};
 
 struct PlainName {
     std::string_view typed;
@@ -170,13 +176,27 @@ bool isBrokenTag(std::string_view line) {
     return trimmed(line).ends_with("\"]") && quoteAt(after(after(line, NameLetters), Gaps)) > 0;
 }
 
+bool mentionsTag(std::string_view line) {
+    line = after(line, Ornaments);
+    const std::string_view name = after(line, "[");
+    const std::string_view rest = after(name, NameLetters);
+    const bool isLabel =
+        rest.starts_with(':') &&
+        std::ranges::count(UnreadLabels, asciiLower(name.substr(0, name.size() - rest.size()))) > 0;
+    const bool isBracketed =
+        line.starts_with('[') && rest.starts_with(' ') && trimmed(line).ends_with(']');
+    return isLabel || isBracketed || !cutPlainName(name).first.empty() ||
+           line.find("\"]") != std::string_view::npos;
+}
+
 std::vector<Tag> plainTagsIn(std::string_view line) {
     std::vector<Tag> tags;
+    line = after(line, Ornaments);
     while (!line.empty()) {
         const auto [tag, rest] = cutPlainName(line);
         if (!tag.empty() && (rest.starts_with(':') || rest.starts_with('='))) {
             tags.push_back({std::string(tag), {}});
-            line = after(rest.substr(1), Gaps);
+            line = after(after(rest.substr(1), "*"), Gaps);
             continue;
         }
         if (tags.empty())

@@ -16,6 +16,8 @@ std::string formatTag(const Tag& tag);
 
 /// Whether a line that is no tag was surely meant as one.
 bool isBrokenTag(std::string_view line);
+/// Whether it could have been meant as one.
+bool mentionsTag(std::string_view line);
 /// Those of a line such as "White: Aino, Black: Eero", in English or Finnish.
 std::vector<Tag> plainTagsIn(std::string_view line);
 

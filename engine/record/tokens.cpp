@@ -1,9 +1,12 @@
 #include "engine/record/tokens.h"
 
 #include "engine/notation/position_text.h"
+#include "engine/record/tag_text.h"
 #include "engine/record/tags.h"
 #include "engine/record/typed_action.h"
 #include "engine/support/text.h"
+
+#include <cctype>
 
 namespace hiki {
 namespace {
@@ -34,16 +37,22 @@ bool isDecided(std::string_view word) {
     return parseResult(word).value_or(Result::Unfinished) != Result::Unfinished;
 }
 
-/// The length of what may stand between two dice.
+/// The length of what may stand between two dice: anything but a word, a comment or the game's end.
 std::size_t diceGapAt(std::string_view text, bool mayOpenBracket) {
     constexpr std::size_t LongestGap = 8;
-    std::size_t length = 0;
-    while (length < std::min(text.size(), LongestGap) &&
-           (static_cast<unsigned char>(text[length]) >= 0x80 ||
-            std::string_view(" \t,;.:+-/&_|").find(text[length]) != std::string_view::npos ||
-            (mayOpenBracket && text[length] == '(')))
-        ++length;
-    return length;
+    for (const std::string_view gap : {" and ", " ja ", "*"}) {
+        if (text.starts_with(gap))
+            return gap.size();
+    }
+    const std::string_view start = text.substr(0, std::min(LongestGap, text.find("\n\n")));
+    return std::ranges::find_if(start,
+                                [mayOpenBracket](unsigned char sign) {
+                                    return (sign < 0x80 && std::isalnum(sign) != 0) ||
+                                           std::string_view("{}$*%)]").find(
+                                               static_cast<char>(sign)) != std::string_view::npos ||
+                                           (!mayOpenBracket && (sign == '(' || sign == '['));
+                                }) -
+           start.begin();
 }
 
 } // namespace
@@ -112,7 +121,7 @@ TypedDice diceAt(std::string_view text, std::optional<int> bareNumberDue) {
         const std::string_view faces = numeralsAt(word);
         if (faces.empty() || faces.find_first_of("0789") != std::string_view::npos)
             break;
-        inBrackets = inBrackets || gap.ends_with('(');
+        inBrackets = inBrackets || gap.ends_with('(') || gap.ends_with('[');
         const bool isApart = gap.find_first_not_of(".:+-/&_|") != std::string_view::npos;
         if (isApart && !inBrackets &&
             (turnNumberAt(word) || parseResult(tokenAt(word)) ||
@@ -121,7 +130,7 @@ TypedDice diceAt(std::string_view text, std::optional<int> bareNumberDue) {
         dice.faces += faces;
         dice.length += gap.size() + faces.size();
     }
-    dice.length += inBrackets && text.substr(dice.length).starts_with(')') ? 1 : 0;
+    dice.length += inBrackets && text.find_first_of(")]", dice.length) == dice.length ? 1 : 0;
     return dice;
 }
 
@@ -138,7 +147,7 @@ bool startsMoves(std::string_view line) {
     return false;
 }
 
-bool isAllPlay(std::string_view line) {
+bool isAllPlay(std::string_view line, bool evenALoneMove) {
     // The last word of a longer line has been cut.
     if (line.size() >= Glance - 1)
         line = line.substr(0, line.rfind(' '));
@@ -154,7 +163,7 @@ bool isAllPlay(std::string_view line) {
             return false;
         hasAction = hasAction || !action.empty();
     }
-    return hasAction && hasMoreThanAMove;
+    return hasAction && (hasMoreThanAMove || evenALoneMove);
 }
 
 bool mentionsResult(std::string_view line) {
@@ -166,10 +175,7 @@ bool mentionsResult(std::string_view line) {
 }
 
 bool mentionsPlay(std::string_view line) {
-    if (line.find_first_of(Numerals) == std::string_view::npos &&
-        line.find_first_of("\"½") == std::string_view::npos)
-        return false;
-    if (line.find("\"]") != std::string_view::npos || mentionsResult(line))
+    if (mentionsTag(line) || mentionsResult(line))
         return true;
     while (!line.empty()) {
         if (looksLikeAction(bareWord(takeWord(line, false))))

@@ -36,8 +36,8 @@ TypedDice diceAt(std::string_view text, std::optional<int> bareNumberDue);
 
 /// Whether a line is the first of a game that has no tags.
 bool startsMoves(std::string_view line);
-/// Whether it holds turns or a result and nothing else, and more than a lone move.
-bool isAllPlay(std::string_view line);
+/// Whether it holds turns or a result and nothing else.
+bool isAllPlay(std::string_view line, bool evenALoneMove = false);
 bool mentionsResult(std::string_view line);
 /// Whether any part of it could be meant as a turn, a result or a tag.
 bool mentionsPlay(std::string_view line);

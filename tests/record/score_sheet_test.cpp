@@ -55,10 +55,11 @@ private slots:
         addRows({"dice-spaces.pgn"}, shot + "/626");
         for (const char* dice :
              {"/6 2 6", "/6,2,6", "/6, 2, 6", "/6-2-6", "/6 – 2 – 6", "/6+2+6", "/6.2.6", "/6/2/6",
-              "/6;2;6", "/(6, 2, 6)", "/ 626", " / 626", " /6 2 6", "/62 6"})
+              "/6;2;6", "/(6, 2, 6)", "/ 626", " / 626", " /6 2 6", "/62 6", "/6*2*6", "/[6,2,6]",
+              "/6 and 2 and 6", "/6\n2 6"})
             addRows({shot + dice + " 1-0"}, shot + "/626 1-0");
         addRows({"numbers-with-paren.pgn", "spaced-dash.pgn", "1.) e4 e5", "1)e4 e5", "1: e4 e5",
-                 "1 e4 e5", "1. e2- e4 e7 -e5", "1. e2 – e4 e7 e5"},
+                 "1 e4 e5", "1. e2- e4 e7 -e5", "1. e2 – e4 e7 – e5"},
                 "1. e2e4 e7e5");
         addRows({"comma-between-turns.pgn", "1. e4, d5, 2. exd5/1, dxe4/1", "e4,d5,e4xd5/1,d5xe4/1",
                  "1 e4 d5 2 e4 x d5/1 d5 x e4/1", "1) e4 d5 2) e4xd5/1, d5 - e4/1"},
@@ -72,7 +73,9 @@ private slots:
                  "1. a4 b5\nResult: 1-0", "1. a4 b5\nTulos: 1–0", "1. a4 b5; 1-0"},
                 "a4 b5 1-0");
         addRows(
-            {"plain-header.pgn", "White: Väinö, Black: Aino; Rules: knight\n1. Nf3 e5 2. Nxe5/64",
+            {"plain-header.pgn",
+             "- White: Väinö\n**Black:** Aino\n> Rules: knight\n1. Nf3 e5 2. Nxe5/64",
+             "White: Väinö, Black: Aino; Rules: knight\n1. Nf3 e5 2. Nxe5/64",
              "Valkea = Väinö\nmusta: Aino\nSäännöt: knight\nPelattu illalla\n1. Nf3 e5 2. Nxe5/64",
              "[White \"Väinö\"]\nBlack: Aino\n[Rules \"knight\"]\n1. Nf3 e5 2. Nxe5/64"},
             "[White \"Väinö\"][Black \"Aino\"][Rules \"knight\"] Nf3 e5 Nxe5/64");
@@ -80,7 +83,8 @@ private slots:
                 "a4 b5 1-0 e4 e5 0-1");
         addRows({"1) a4 b5\n\n1) e4 e5", "1. a4 b5\nWhite: ?\n1. e4 e5"}, "a4 b5 * e4 e5");
         addRows({"semicolons.pgn", "a4; b5; a4xb5/2; b5xa4/5; a1xa4/626; 1-0"}, shot + "/626 1-0");
-        addRows({"1. e4 2. e5 3. d4", "1. e4 e5\n1... d4"}, "e4 e5 d4");
+        addRows({"1. e4; e5; 2. d4", "1. e4; e5; d4", "1. e4 2. e5 3. d4", "1. e4 e5\n1... d4"},
+                "e4 e5 d4");
     }
 
     void readsAsThePlainForm() {
@@ -101,7 +105,8 @@ private slots:
                  "[White \"A\"]\nAino\n[Black \"B\"]\n1. e4", "White \"A\"\n\n1. e4",
                  "[White \"A\"\n[Black \"B\"]\n1. e4"},
                 "A tag is written like");
-        addRows({"chess-mate.pgn", "1. f3 e5 2. g4 Qh4++ 0-1", "1. f3 e5 2. g4 Qh4 # 0-1"},
+        addRows({"chess-mate.pgn", "1. f3 e5 2. g4 Qh4 {Checkmate!} 0-1",
+                 "1. f3 e5 2. g4 Qh4++ 0-1", "1. f3 e5 2. g4 Qh4 # 0-1"},
                 "ordinary chess");
         addRows({"1. e4 e5 1 0"}, "was not read");
         addRows({"1. e4 d5 2. e4xd5/5 6 *"}, "Wrong number of dice");
@@ -122,11 +127,13 @@ private slots:
         addRows({"comments.pgn"}, "f:4: game 1: A variation is left out: (1... e5)");
         addRows({"1. e4 *\nThen we played d4 and d5", "1. e4 *\nAino won 1-0"},
                 "f:2: This was not read");
-        addRows({"1. e4 1-0 0-1", "Rules: knight\n[White \"A\"] e4", "{ 1. d4 d5 }\n1. e4",
-                 "; [White \"A\"]\n1. e4", "Date: Mon, 7 Dec\n1. e4"},
+        addRows({"1. e4 1-0 0-1", "Rules - knight\n1. e4", "White Aino\n1. e4",
+                 "Time: 19:30\n1. e4", "[TimeControl 180]\n1. e4",
+                 "Rules: knight\n[White \"A\"] e4", "{ 1. d4 d5 }\n1. e4", "; [White \"A\"]\n1. e4",
+                 "Date: Mon, 7 Dec\n1. e4"},
                 "f:1: This was not read");
         addRows({"1. e4 ; 2. e5 is wrong", "1. e4 % e5"}, "f:1: game 1: This was not read");
-        addRows({"1. e4 {1-0}"}, "A result in a comment");
+        addRows({"1. e4 {1-0}", "1. e4 {won 1-0} *"}, "A result in a comment");
     }
 
     void tellsWhatItPassesOver() {
