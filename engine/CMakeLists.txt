@@ -27,7 +27,7 @@ add_library(Hiki::Engine ALIAS hiki_engine)
 target_include_directories(hiki_engine PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_features(hiki_engine PUBLIC cxx_std_20)
 # Unoptimised bitboard code would make every test that plays games ten times slower.
-target_compile_options(hiki_engine PRIVATE $<$<CONFIG:Debug>:-O1>)
+target_compile_options(hiki_engine PRIVATE $<$<CONFIG:Debug>:-O1> $<$<CONFIG:MinSizeRel>:-O3>)
 
 add_subdirectory(analysis)
 add_subdirectory(record)

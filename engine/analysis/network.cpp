@@ -41,9 +41,11 @@ Network::Layer Network::unitsFor(const Inputs& inputs) const {
 }
 
 float Network::scoreOf(const Layer& units, float extraLogOdds) const {
-    const float logOdds =
-        std::transform_reduce(units.begin(), units.end(), output.begin(), extraLogOdds);
-    return 1 / (1 + std::exp(-logOdds));
+    // The order of the sum is fixed, so that every platform rounds alike.
+    std::array<float, 4> sums{};
+    for (std::size_t unit = 0; unit < Units; ++unit)
+        sums[unit % 4] += units[unit] * output[unit];
+    return 1 / (1 + std::exp(-(sums[0] + sums[1] + sums[2] + sums[3] + extraLogOdds)));
 }
 
 float Evaluator::scoreOf(const Position& position) const {

@@ -140,8 +140,9 @@ void Search::rankActions(const Position& position, Action hint, int depth) {
     const ActionList actions(m_rules, position);
     const auto first = std::ssize(m_ranked);
     const auto sortFrom = [this](std::ptrdiff_t start) {
-        std::ranges::sort(m_ranked.begin() + start, m_ranked.end(), std::greater(),
-                          &Ranked::promise);
+        // Stable, so that every standard library gives the same order, and so the same review.
+        std::ranges::stable_sort(m_ranked.begin() + start, m_ranked.end(), std::greater(),
+                                 &Ranked::promise);
     };
     const StrikeAssessor assessor(m_rules, position);
     for (const Action strike : std::span(actions.begin(), actions.strikeCount())) {
