@@ -1,5 +1,4 @@
 import QtQuick
-import Hiki
 import Hiki.Models
 
 // Hands what happens in a game to a screen reader. The reader asks for the text a moment later, so
