@@ -31,23 +31,21 @@ ConsoleCard {
                 gameId: root.game.gameId
             })
         },
+        // One button for both: Qt 6.4 misplaces one that appears while the card is resized.
         CardButton {
-            objectName: "evening"
-            visible: root.eveningId !== ""
+            objectName: root.eveningId === "" ? "rematch" : "evening"
             primary: true
-            iconName: "people"
-            text: qsTr("Next game")
-            onTapped: Nav.open("evening/EveningPage", {
-                eveningId: root.eveningId
-            })
-        },
-        CardButton {
-            objectName: "rematch"
-            visible: root.eveningId === ""
-            primary: true
-            iconName: "rematch"
-            text: qsTr("Rematch")
-            onTapped: App.rematch(root.game)
+            iconName: root.eveningId === "" ? "rematch" : "people"
+            text: root.eveningId === "" ? qsTr("Rematch") : qsTr("Next game")
+            onTapped: {
+                if (root.eveningId === "") {
+                    App.rematch(root.game);
+                } else {
+                    Nav.open("evening/EveningPage", {
+                        eveningId: root.eveningId
+                    });
+                }
+            }
         }
     ]
 
@@ -112,6 +110,7 @@ ConsoleCard {
     }
 
     Paragraph {
+        visible: root.game.white.expectedHits + root.game.black.expectedHits > 0
         horizontalAlignment: Text.AlignHCenter
         text: root.luckOf(root.game.white) + "\n" + root.luckOf(root.game.black)
         size: root.large ? Theme.bodyText : Theme.smallText

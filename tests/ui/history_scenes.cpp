@@ -149,6 +149,13 @@ std::vector<Scene> listScenes() {
              startEvening(driver);
              browse(driver, {"mode/1", "start", "menu", "resign", "answer1"});
          }},
+        {"evening-dice-only-result",
+         [](Driver& driver) {
+             startEvening(driver);
+             driver.tap("start");
+             driver.call("w:QxK@3/666");
+             awaitHistory(driver);
+         }},
         {"evening-summary",
          [](Driver& driver) {
              startEvening(driver);
