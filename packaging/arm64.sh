@@ -23,7 +23,7 @@ apt_install "${libraries[@]/%/:arm64}"
 configure release -B "$project/build/arm64" --toolchain "$project/packaging/linux/arm64.cmake" \
     "${@:2}"
 cd "$project/build/arm64"
-build . hiki hiki-check hiki-cli conformance_test
+build . hiki hiki-check hiki-cli engine_tests
 run_tests . --tests-regex '^conformance$'
 
 rm -f hiki_*.deb

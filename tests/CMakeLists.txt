@@ -2,19 +2,22 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
-# hiki_add_test(<name> [<library>...]) builds <name>_test.cpp, labelled with its folder's name.
-# The target hiki_<folder>_tests builds all the tests of a folder. A command in
-# HIKI_TEST_LAUNCHER is put before the test's own.
+# hiki_add_test(<name> [<library>...]) adds <name>_test.cpp to the program <folder>_tests, and labels
+# it with the folder's name. A command in HIKI_TEST_LAUNCHER is put before the test's own.
 function(hiki_add_test name)
-    add_executable(${name}_test ${name}_test.cpp)
-    target_link_libraries(${name}_test PRIVATE hiki_test_support ${ARGN})
-    set_target_properties(${name}_test PROPERTIES UNITY_BUILD OFF)
-    add_test(NAME ${name} COMMAND ${HIKI_TEST_LAUNCHER} $<TARGET_FILE:${name}_test>)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-    if(NOT TARGET hiki_${folder}_tests)
-        add_custom_target(hiki_${folder}_tests)
+    set(program ${folder}_tests)
+    if(NOT TARGET ${program})
+        add_executable(${program})
+        target_link_libraries(${program} PRIVATE hiki_test_main)
+        # Optimising a test's own code takes longer than running it.
+        target_compile_options(${program} PRIVATE -O0)
+        # GCC takes a file in a unity batch for a header.
+        target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
-    add_dependencies(hiki_${folder}_tests ${name}_test)
+    target_sources(${program} PRIVATE ${name}_test.cpp)
+    target_link_libraries(${program} PRIVATE ${ARGN})
+    add_test(NAME ${name} COMMAND ${HIKI_TEST_LAUNCHER} $<TARGET_FILE:${program}> ${name})
     # No test may see the user's own history, settings or plugins, nor their speakers or desktop.
     set(home "${CMAKE_CURRENT_BINARY_DIR}/${name}_home")
     # Qt warns unless there is a runtime folder that only its owner can use.

@@ -9,7 +9,7 @@ source "$(dirname "$0")/../packaging/common.sh"
 folder=$project/build/soak
 need build run test
 configure_sanitized "$folder" address,undefined
-build "$folder" monkey_test
+build "$folder" ui_tests
 # Qt and the libraries under it keep some memory to the end.
 HIKI_MONKEY_EVENTS=${1:-100000} HIKI_MONKEY_SEED=${2:-1} ASAN_OPTIONS=detect_leaks=0 \
     ctest --test-dir "$folder" --verbose --timeout 86400 -R '^monkey$'

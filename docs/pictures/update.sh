@@ -16,12 +16,12 @@ pictures=(
 
 need build run test
 configure release
-build "$project/build/release" screens_test
+build "$project/build/release" ui_tests
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 for picture in "${pictures[@]}"; do
     read -r scene size name <<<"$picture"
     HIKI_SCREENSHOTS=$scratch QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 \
-        "$project/build/release/tests/bin/screens_test" -silent "holdsItsLayout:$scene"
+        "$project/build/release/tests/bin/ui_tests" screens -silent "holdsItsLayout:$scene"
     cp "$scratch/$scene-$size-en-dark.png" "$project/docs/pictures/$name.png"
 done

@@ -1,16 +1,16 @@
 #include "tests/support/cli_run.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryFile>
-#include <QTest>
 
 using namespace hiki::test;
 
 namespace {
 
-const QString KingsSideBySide = "8/8/8/3kK3/8/8/8/8 w - - 0 1";
+const QString AdjacentKings = "8/8/8/3kK3/8/8/8/8 w - - 0 1";
 
 ProgramRun reviewOf(const QString& records) {
     QTemporaryFile file;
@@ -21,7 +21,7 @@ ProgramRun reviewOf(const QString& records) {
 
 QString duel(const QString& turns) {
     return QString("[White \"Väinö\"]\n[Black \"Aino\"]\n[SetUp \"1\"]\n[FEN \"%1\"]\n\n%2\n\n")
-        .arg(KingsSideBySide, turns);
+        .arg(AdjacentKings, turns);
 }
 
 } // namespace
@@ -30,10 +30,10 @@ class AnalysisCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void risk() { QCOMPARE(runCli({"risk", KingsSideBySide}).out, "0.500000\n"); }
+    void risk() { QCOMPARE(runCli({"risk", AdjacentKings}).out, "0.500000\n"); }
 
     void best() {
-        QCOMPARE(runCli({"best", KingsSideBySide}).out, "e5xd5 0.6667\n");
+        QCOMPARE(runCli({"best", AdjacentKings}).out, "e5xd5 0.6667\n");
         const QString action = runCli({"best", "--level", "1", "--ms", "5"}).out.section(' ', 0, 0);
         QVERIFY(runCli({"actions"}).out.split('\n', Qt::SkipEmptyParts).contains(action));
     }
@@ -63,8 +63,8 @@ private slots:
     }
 
     void simulateRepeatsAndReportsIntervals() {
-        const QStringList match{"simulate", KingsSideBySide, "--games", "400",
-                                "--first",  "brawler",       "--nodes", "200"};
+        const QStringList match{"simulate", AdjacentKings, "--games", "400",
+                                "--first",  "brawler",     "--nodes", "200"};
         const ProgramRun run = runCli(match + QStringList{"--json"});
         QCOMPARE(runCli(match + QStringList{"--json", "--threads", "1"}).out, run.out);
         QVERIFY(runCli(match + QStringList{"--json", "--seed", "2"}).out != run.out);
@@ -112,5 +112,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalysisCommandsTest)
+HIKI_TEST(AnalysisCommandsTest, QCoreApplication)
 #include "analysis_commands_test.moc"

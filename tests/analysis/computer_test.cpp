@@ -4,8 +4,7 @@
 #include "engine/notation/action_text.h"
 #include "engine/rules/actions.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -204,5 +203,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ComputerTest)
+HIKI_TEST(ComputerTest, QCoreApplication)
 #include "computer_test.moc"

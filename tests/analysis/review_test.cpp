@@ -3,8 +3,7 @@
 #include "engine/notation/action_text.h"
 #include "engine/notation/called_text.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -109,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReviewTest)
+HIKI_TEST(ReviewTest, QCoreApplication)
 #include "review_test.moc"

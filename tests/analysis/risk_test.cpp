@@ -4,8 +4,7 @@
 #include "engine/notation/position_text.h"
 #include "engine/rules/actions.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -146,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RiskTest)
+HIKI_TEST(RiskTest, QCoreApplication)
 #include "risk_test.moc"

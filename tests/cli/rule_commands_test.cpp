@@ -1,8 +1,8 @@
 #include "tests/support/cli_run.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace hiki::test;
 
@@ -98,5 +98,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RuleCommandsTest)
+HIKI_TEST(RuleCommandsTest, QCoreApplication)
 #include "rule_commands_test.moc"

@@ -2,11 +2,11 @@
 #include "engine/rules/actions.h"
 #include "engine/rules/perft.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
 
 using namespace hiki;
 using namespace hiki::test;
@@ -63,5 +63,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConformanceTest)
+HIKI_TEST(ConformanceTest, QCoreApplication)
 #include "conformance_test.moc"

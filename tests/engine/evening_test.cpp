@@ -1,6 +1,5 @@
 #include "engine/game/evening.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <map>
 #include <set>
@@ -103,5 +102,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EveningTest)
+HIKI_TEST(EveningTest, QCoreApplication)
 #include "evening_test.moc"

@@ -1,7 +1,6 @@
 #include "packaging/kit/check/game_checks.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -26,5 +25,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InvariantsTest)
+HIKI_TEST(InvariantsTest, QCoreApplication)
 #include "invariants_test.moc"

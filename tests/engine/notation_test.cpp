@@ -1,8 +1,7 @@
 #include "engine/notation/action_text.h"
 #include "engine/notation/called_text.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -157,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NotationTest)
+HIKI_TEST(NotationTest, QCoreApplication)
 #include "notation_test.moc"

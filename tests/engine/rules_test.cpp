@@ -5,8 +5,7 @@
 #include "engine/rules/explain.h"
 #include "engine/support/text.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <numeric>
 
@@ -229,5 +228,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+HIKI_TEST(RulesTest, QCoreApplication)
 #include "rules_test.moc"

@@ -5,8 +5,7 @@
 #include "engine/record/reader.h"
 #include "engine/record/writer.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -114,5 +113,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VolleysTest)
+HIKI_TEST(VolleysTest, QCoreApplication)
 #include "volleys_test.moc"

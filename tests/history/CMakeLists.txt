@@ -7,11 +7,11 @@ hiki_add_test(exchange hiki_history_support)
 hiki_add_test(faults hiki_history_support)
 hiki_add_test(queries hiki_history_support)
 hiki_add_test(store hiki_history_support)
-hiki_add_cli_test(history_commands hiki_history_support)
+hiki_add_test(history_commands hiki_history_support)
 
 add_executable(endless_player endless_player.cpp)
 target_link_libraries(endless_player PRIVATE hiki_history_support)
 hiki_add_test(kill hiki_history_support)
-add_dependencies(kill_test endless_player)
+add_dependencies(history_tests endless_player hiki-cli)
 
 add_subdirectory(../benchmarks/history benchmark)

@@ -2,9 +2,9 @@
 #include "app/history/csv.h"
 #include "app/history/store.h"
 #include "tests/history/scratch.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
-#include <QTest>
 
 using namespace hiki;
 using namespace hiki::history;
@@ -195,5 +195,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BackupTest)
+HIKI_TEST(BackupTest, QCoreApplication)
 #include "backup_test.moc"

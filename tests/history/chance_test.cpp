@@ -1,6 +1,5 @@
 #include "app/history/statistics.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::history;
@@ -89,5 +88,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChanceTest)
+HIKI_TEST(ChanceTest, QCoreApplication)
 #include "chance_test.moc"

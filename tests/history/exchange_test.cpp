@@ -5,8 +5,7 @@
 #include "app/history/statistics.h"
 #include "app/history/store.h"
 #include "tests/history/scratch.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::history;
@@ -222,5 +221,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExchangeTest)
+HIKI_TEST(ExchangeTest, QCoreApplication)
 #include "exchange_test.moc"

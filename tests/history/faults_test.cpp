@@ -4,11 +4,11 @@
 #include "app/history/store.h"
 #include "engine/record/writer.h"
 #include "tests/history/scratch.h"
+#include "tests/support/suite.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QSignalSpy>
-#include <QTest>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -244,5 +244,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FaultsTest)
+HIKI_TEST(FaultsTest, QCoreApplication)
 #include "faults_test.moc"

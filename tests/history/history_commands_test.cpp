@@ -1,5 +1,6 @@
 #include "tests/history/scratch.h"
 #include "tests/support/cli_run.h"
+#include "tests/support/suite.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -7,7 +8,6 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QStringEncoder>
-#include <QTest>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -235,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryCommandsTest)
+HIKI_TEST(HistoryCommandsTest, QCoreApplication)
 #include "history_commands_test.moc"

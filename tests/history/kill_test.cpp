@@ -2,9 +2,9 @@
 #include "app/history/store.h"
 #include "engine/record/writer.h"
 #include "tests/history/scratch.h"
+#include "tests/support/suite.h"
 
 #include <QProcess>
-#include <QTest>
 
 using namespace hiki;
 using namespace hiki::history;
@@ -57,5 +57,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KillTest)
+HIKI_TEST(KillTest, QCoreApplication)
 #include "kill_test.moc"

@@ -1,8 +1,7 @@
 #include "app/history/csv.h"
 #include "app/history/game_list.h"
 #include "tests/history/scratch.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::history;
@@ -226,5 +225,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(QueriesTest)
+HIKI_TEST(QueriesTest, QCoreApplication)
 #include "queries_test.moc"

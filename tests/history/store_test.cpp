@@ -2,8 +2,7 @@
 #include "app/history/store.h"
 #include "engine/record/writer.h"
 #include "tests/history/scratch.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::history;
@@ -240,5 +239,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StoreTest)
+HIKI_TEST(StoreTest, QCoreApplication)
 #include "store_test.moc"

@@ -1,9 +1,9 @@
 #include "app/host/plugin_host.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace hiki;
 using namespace hiki::test;
@@ -89,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PluginHostTest)
+HIKI_TEST(PluginHostTest, QCoreApplication)
 #include "plugin_host_test.moc"

@@ -8,11 +8,8 @@ hiki_add_rule_set(spears CLASS SpearRules SOURCES "${spears}/spears.cpp" ICONS "
 hiki_add_test(checks)
 hiki_add_test(spears)
 hiki_add_test(spears_app hiki_ui_support)
-foreach(name IN ITEMS checks spears spears_app)
-    target_compile_definitions(${name}_test PRIVATE
-        SPEARS_FOLDER="$<TARGET_FILE_DIR:hiki-spears>")
-    add_dependencies(${name}_test hiki-check hiki-cli hiki-spears)
-endforeach()
+target_compile_definitions(kit_tests PRIVATE SPEARS_FOLDER="$<TARGET_FILE_DIR:hiki-spears>")
+add_dependencies(kit_tests hiki-check hiki-cli hiki-spears)
 
 # A plugin built outside would lack the sanitizers' libraries, or be for the wrong processor.
 if(NOT HIKI_SANITIZERS AND NOT CMAKE_CROSSCOMPILING)

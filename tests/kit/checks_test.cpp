@@ -1,8 +1,7 @@
 #include "packaging/kit/check/rule_set_checks.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -96,5 +95,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChecksTest)
+HIKI_TEST(ChecksTest, QCoreApplication)
 #include "checks_test.moc"

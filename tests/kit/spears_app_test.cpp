@@ -1,6 +1,7 @@
 // The example rule set in the app, which knows nothing of it.
 
 #include "app/history/statistics.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 using namespace hiki;
@@ -53,5 +54,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SpearsAppTest)
+HIKI_TEST(SpearsAppTest, QGuiApplication)
 #include "spears_app_test.moc"

@@ -1,7 +1,6 @@
 #include "tests/support/cli_run.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki::test;
 
@@ -62,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SpearsTest)
+HIKI_TEST(SpearsTest, QCoreApplication)
 #include "spears_test.moc"

@@ -6,6 +6,7 @@
 #include "app/models/play/roll_model.h"
 #include "engine/board/names.h"
 #include "tests/play/table.h"
+#include "tests/support/suite.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -234,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BoardTest)
+HIKI_TEST(BoardTest, QCoreApplication)
 #include "board_test.moc"

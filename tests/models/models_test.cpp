@@ -5,12 +5,12 @@
 #include "app/models/learn/lesson_list.h"
 #include "app/models/setup/new_game_form.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
 #include <QDir>
 #include <QSettings>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <random>
 
@@ -131,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ModelsTest)
+HIKI_TEST(ModelsTest, QCoreApplication)
 #include "models_test.moc"

@@ -2,19 +2,19 @@
 #include "app/platform/sounds.h"
 #include "app/platform/speech.h"
 #include "tests/support/cli_run.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QGuiApplication>
 #include <QSemaphore>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QThread>
 
 using namespace hiki;
 
 namespace {
 
-constexpr auto UseEverything = "--use-everything";
+constexpr auto UseEverything = "use_everything";
 
 void useEverything() {
     Sounds sounds;
@@ -101,14 +101,12 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
+HIKI_TEST(NoDevicesTest, QGuiApplication)
+
+const bool UseEverythingIsAdded = test::addSuite(UseEverything, [](int argc, char** argv) {
     const QGuiApplication application(argc, argv);
-    if (QCoreApplication::arguments().contains(UseEverything)) {
-        useEverything();
-        return 0;
-    }
-    NoDevicesTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+    useEverything();
+    return 0;
+});
 
 #include "no_devices_test.moc"

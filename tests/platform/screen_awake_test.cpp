@@ -1,9 +1,9 @@
 #include "app/platform/screen_awake.h"
+#include "tests/support/suite.h"
 
 #include <QDBusConnection>
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QThread>
 
 #include <atomic>
@@ -78,5 +78,5 @@ private:
     FakeScreenSaver m_screenSaver;
 };
 
-QTEST_GUILESS_MAIN(ScreenAwakeTest)
+HIKI_TEST(ScreenAwakeTest, QCoreApplication)
 #include "screen_awake_test.moc"

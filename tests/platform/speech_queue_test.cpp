@@ -1,6 +1,5 @@
 #include "app/platform/speech_queue.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 
@@ -60,5 +59,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SpeechQueueTest)
+HIKI_TEST(SpeechQueueTest, QCoreApplication)
 #include "speech_queue_test.moc"

@@ -1,6 +1,7 @@
 #include "engine/record/reader.h"
 #include "engine/record/writer.h"
 #include "tests/play/table.h"
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::command;
@@ -169,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClockTest)
+HIKI_TEST(ClockTest, QCoreApplication)
 #include "clock_test.moc"

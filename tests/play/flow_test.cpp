@@ -2,6 +2,7 @@
 
 #include "app/play/lesson_run.h"
 #include "tests/play/table.h"
+#include "tests/support/suite.h"
 
 #include <QSignalSpy>
 
@@ -233,5 +234,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FlowTest)
+HIKI_TEST(FlowTest, QCoreApplication)
 #include "flow_test.moc"

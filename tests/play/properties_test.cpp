@@ -6,6 +6,7 @@
 #include "engine/record/writer.h"
 #include "engine/rules/actions.h"
 #include "tests/play/table.h"
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -302,5 +303,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PropertiesTest)
+HIKI_TEST(PropertiesTest, QCoreApplication)
 #include "properties_test.moc"

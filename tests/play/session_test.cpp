@@ -1,6 +1,7 @@
 #include "app/play/picker.h"
 #include "engine/board/names.h"
 #include "tests/play/table.h"
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -74,5 +75,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SessionTest)
+HIKI_TEST(SessionTest, QCoreApplication)
 #include "session_test.moc"

@@ -4,6 +4,7 @@
 #include "engine/record/reader.h"
 #include "engine/record/writer.h"
 #include "tests/play/table.h"
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::command;
@@ -167,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TableFlowTest)
+HIKI_TEST(TableFlowTest, QCoreApplication)
 #include "table_flow_test.moc"

@@ -5,8 +5,7 @@
 #include "engine/record/tags.h"
 #include "engine/record/writer.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -253,5 +252,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RecordTest)
+HIKI_TEST(RecordTest, QCoreApplication)
 #include "record_test.moc"

@@ -3,8 +3,7 @@
 #include "engine/record/reader.h"
 #include "engine/record/writer.h"
 #include "tests/support/fixtures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -183,5 +182,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScoreSheetTest)
+HIKI_TEST(ScoreSheetTest, QCoreApplication)
 #include "score_sheet_test.moc"

@@ -8,3 +8,6 @@ target_compile_definitions(hiki_test_support PRIVATE
     HIKI_PROGRAMS="${PROJECT_BINARY_DIR}/bin"
 )
 add_dependencies(hiki_test_support hiki_rule_sets)
+
+add_library(hiki_test_main STATIC suite.cpp)
+target_link_libraries(hiki_test_main PUBLIC hiki_test_support)

@@ -1,7 +1,7 @@
 #include "app/play/computer_seat.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
-#include <QTest>
 #include <QThread>
 
 using namespace hiki;
@@ -79,5 +79,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JobsTest)
+HIKI_TEST(JobsTest, QCoreApplication)
 #include "jobs_test.moc"

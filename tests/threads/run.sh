@@ -10,7 +10,7 @@ source "$(dirname "$0")/../../packaging/common.sh"
 folder=$project/build/threads
 need build run test
 configure_sanitized "$folder" thread
-build "$folder" "${@/%/_test}"
+build "$folder" {threads,platform,history,ui}_tests
 names=$(IFS='|' && echo "$*")
 TSAN_OPTIONS="suppressions='$project/tests/threads/qt.suppressions'" \
     run_tests "$folder" -R "^($names)\$"

@@ -10,7 +10,7 @@ foreach(name IN ITEMS access dice_only double_tap evening_page game history hist
         monkey pages replay roll screens statistics table two_windows)
     hiki_add_test(${name} hiki_ui_support)
 endforeach()
-add_dependencies(game_test hiki)
+add_dependencies(ui_tests hiki)
 
 # Qt speaks AT-SPI only with a real display.
 find_program(HIKI_XVFB_RUN xvfb-run)

@@ -2,6 +2,7 @@
 
 #include "app/models/common/wording.h"
 #include "engine/rules/actions.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 #include <QAccessible>
@@ -198,5 +199,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AccessTest)
+HIKI_TEST(AccessTest, QGuiApplication)
 #include "access_test.moc"

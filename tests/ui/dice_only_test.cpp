@@ -4,6 +4,7 @@
 #include "engine/board/names.h"
 #include "engine/notation/called_text.h"
 #include "engine/record/reader.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/layout_audit.h"
 
@@ -263,5 +264,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DiceOnlyTest)
+HIKI_TEST(DiceOnlyTest, QGuiApplication)
 #include "dice_only_test.moc"

@@ -1,6 +1,7 @@
 // Fingers that tap twice, too early or too late.
 
 #include "engine/record/writer.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 using namespace hiki;
@@ -8,8 +9,6 @@ using namespace hiki::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-const char* const Skirmish = "4k3/8/8/3p1p2/4P3/8/8/3RK3 w - - 0 1";
 
 struct Situation {
     const char* name;
@@ -286,5 +285,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DoubleTapTest)
+HIKI_TEST(DoubleTapTest, QGuiApplication)
 #include "double_tap_test.moc"

@@ -5,6 +5,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/scripted_dice.h"
 
+#include <QGuiApplication>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QTemporaryDir>
@@ -16,6 +17,8 @@ inline constexpr QSize SmallPhone(360, 640);
 inline constexpr QSize Phone(390, 844);
 inline constexpr QSize Tablet(820, 1180);
 inline constexpr QSize WideTablet(1280, 800);
+
+inline constexpr const char* Skirmish = "4k3/8/8/3p1p2/4P3/8/8/3RK3 w - - 0 1";
 
 /// The time between two taps that are each meant.
 inline constexpr Milliseconds Deliberately{1000};

@@ -1,6 +1,7 @@
 // An evening of games, by touch.
 
 #include "app/history/transfer.h"
+#include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 
 using namespace hiki;
@@ -127,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EveningPageTest)
+HIKI_TEST(EveningPageTest, QGuiApplication)
 #include "evening_page_test.moc"

@@ -2,16 +2,11 @@
 
 #include "engine/analysis/computer.h"
 #include "tests/support/cli_run.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 using namespace hiki;
 using namespace hiki::test;
-
-namespace {
-
-const char* const Skirmish = "4k3/8/8/3p1p2/4P3/8/8/3RK3 w - - 0 1";
-
-} // namespace
 
 class GameTest : public QObject {
     Q_OBJECT
@@ -206,5 +201,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GameTest)
+HIKI_TEST(GameTest, QGuiApplication)
 #include "game_test.moc"

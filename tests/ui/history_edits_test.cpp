@@ -2,6 +2,7 @@
 
 #include "app/history/statistics.h"
 #include "app/models/history/history_list.h"
+#include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 
 #include <QClipboard>
@@ -178,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HistoryEditsTest)
+HIKI_TEST(HistoryEditsTest, QGuiApplication)
 #include "history_edits_test.moc"

@@ -3,6 +3,7 @@
 #include "app/history/games.h"
 #include "app/models/history/history_list.h"
 #include "app/models/history/transfer_model.h"
+#include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 
 #include <QClipboard>
@@ -346,5 +347,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HistoryTest)
+HIKI_TEST(HistoryTest, QGuiApplication)
 #include "history_test.moc"

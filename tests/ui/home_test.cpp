@@ -1,10 +1,9 @@
 // The home screen and the way to a new game.
 
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 #include "tests/ui/layout_audit.h"
-
-#include <QTest>
 
 using namespace hiki;
 using namespace hiki::test;
@@ -60,5 +59,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HomeTest)
+HIKI_TEST(HomeTest, QGuiApplication)
 #include "home_test.moc"

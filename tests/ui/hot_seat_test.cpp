@@ -2,6 +2,7 @@
 
 #include "app/models/play/player_model.h"
 #include "engine/notation/action_text.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 using namespace hiki;
@@ -9,8 +10,6 @@ using namespace hiki::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-const char* const Skirmish = "4k3/8/8/3p1p2/4P3/8/8/3RK3 w - - 0 1";
 
 void startFaceToFace(Driver& driver) {
     driver.tapAll({"twoPlayers", "seating/1", "start"});
@@ -228,5 +227,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HotSeatTest)
+HIKI_TEST(HotSeatTest, QGuiApplication)
 #include "hot_seat_test.moc"

@@ -2,9 +2,8 @@
 
 #include "engine/notation/action_text.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-
-#include <QTest>
 
 using namespace hiki;
 using namespace hiki::test;
@@ -68,5 +67,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LearnTest)
+HIKI_TEST(LearnTest, QGuiApplication)
 #include "learn_test.moc"

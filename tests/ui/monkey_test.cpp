@@ -4,6 +4,7 @@
 
 #include "app/models/common/wording.h"
 #include "engine/rules/actions.h"
+#include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 
 using namespace hiki;
@@ -250,5 +251,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+HIKI_TEST(MonkeyTest, QGuiApplication)
 #include "monkey_test.moc"

@@ -1,5 +1,6 @@
 // Getting about: the ways to a first roll, and the life of a page.
 
+#include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 
 #include <QQmlIncubationController>
@@ -103,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PagesTest)
+HIKI_TEST(PagesTest, QGuiApplication)
 #include "pages_test.moc"

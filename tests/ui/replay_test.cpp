@@ -1,5 +1,6 @@
 #include "app/models/history/replay.h"
 #include "app/models/history/stored_review.h"
+#include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 
 using namespace hiki;
@@ -247,5 +248,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReplayTest)
+HIKI_TEST(ReplayTest, QGuiApplication)
 #include "replay_test.moc"

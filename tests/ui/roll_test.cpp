@@ -1,11 +1,11 @@
 // The roll and the board's marks, as they reach the screen.
 
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/layout_audit.h"
 
 #include <QQuickItem>
-#include <QTest>
 
 using namespace hiki;
 using namespace hiki::test;
@@ -141,5 +141,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RollTest)
+HIKI_TEST(RollTest, QGuiApplication)
 #include "roll_test.moc"

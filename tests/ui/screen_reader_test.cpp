@@ -1,5 +1,6 @@
 // Listens as a screen reader does: through AT-SPI, with an X server and a session bus of its own.
 
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 #include <QAccessible>
@@ -8,7 +9,6 @@
 #include <QDBusPendingCall>
 #include <QDBusPendingReply>
 #include <QDBusVariant>
-#include <QTest>
 
 using namespace hiki;
 using namespace hiki::test;
@@ -86,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScreenReaderTest)
+HIKI_TEST(ScreenReaderTest, QGuiApplication)
 #include "screen_reader_test.moc"

@@ -3,6 +3,7 @@
 // With HIKI_SCREENSHOTS set to a folder, it also saves each scene there as
 // SCENE-WxH-LANGUAGE-LOOK.png. The looks are dark and light, at the normal text size, and largest.
 
+#include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 #include "tests/ui/layout_audit.h"
 
@@ -39,6 +40,9 @@ private slots:
         for (const char* language : {"en", "fi"}) {
             Driver driver(Tablet, language);
             QVERIFY_THROWS_NO_EXCEPTION(m_scenes[scene].reach(driver));
+            // A resize lays everything out anew, and would hide what a player sees first.
+            for (const QString& fault : layoutFaultsOf(*driver.window()))
+                faults << "as reached: " + fault;
             if (qstrcmp(language, "fi") == 0)
                 faults << englishLeftIn(*driver.window());
             for (const Look& look : {Look{"dark", "en", true, Settings::NormalText},
@@ -73,5 +77,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScreensTest)
+HIKI_TEST(ScreensTest, QGuiApplication)
 #include "screens_test.moc"

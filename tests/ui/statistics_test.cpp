@@ -1,5 +1,6 @@
 #include "app/history/csv.h"
 #include "app/models/history/history_list.h"
+#include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 
 #include <QThread>
@@ -171,5 +172,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StatisticsTest)
+HIKI_TEST(StatisticsTest, QGuiApplication)
 #include "statistics_test.moc"

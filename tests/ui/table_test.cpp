@@ -4,6 +4,7 @@
 #include "app/models/common/wording.h"
 #include "engine/notation/action_text.h"
 #include "engine/notation/called_text.h"
+#include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 
 #include <QClipboard>
@@ -14,7 +15,7 @@ using namespace hiki::test;
 
 namespace {
 
-QString strikesOf(const Game& game) {
+QString strikeListOf(const Game& game) {
     QStringList strikes;
     for (std::size_t index = 0; index < game.events().size(); ++index) {
         if (auto strike = game.strikeAt(index)) {
@@ -88,7 +89,7 @@ private slots:
         QCOMPARE(driver.text("result"), "Black wins");
         const GameRecord kept = driver.application().store().load(driver.board().header().id);
         QCOMPARE(kept.header.result, Result::BlackWins);
-        QCOMPARE(strikesOf(kept.game), strikesOf(game));
+        QCOMPARE(strikeListOf(kept.game), strikeListOf(game));
     }
 
     void countsArrowsAndEndsOnATapOnTheWinner() {
@@ -202,7 +203,7 @@ private slots:
         QCOMPARE(driver.text("result"), "Black wins");
 
         const Game kept = driver.application().store().load(driver.board().header().id).game;
-        QCOMPARE(strikesOf(kept), "w:PxP@1/2 b:PxP@1/6r w:KxP@1/miss b:PxK@1/hit");
+        QCOMPARE(strikeListOf(kept), "w:PxP@1/2 b:PxP@1/6r w:KxP@1/miss b:PxK@1/hit");
         QCOMPARE(std::ranges::count_if(
                      kept.events(),
                      [](const Event& event) { return std::holds_alternative<Correction>(event); }),
@@ -360,5 +361,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TableTest)
+HIKI_TEST(TableTest, QGuiApplication)
 #include "table_test.moc"

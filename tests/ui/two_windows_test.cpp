@@ -1,5 +1,6 @@
 // One game, continued in two windows.
 
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 using namespace hiki;
@@ -49,5 +50,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TwoWindowsTest)
+HIKI_TEST(TwoWindowsTest, QGuiApplication)
 #include "two_windows_test.moc"
