@@ -41,6 +41,7 @@ void holdRoll(Driver& driver, const QString& strike) {
     driver.holdAnimations();
     driver.play(strike);
     driver.board().advance();
+    driver.settle();
 }
 
 void diceOnly(Driver& driver) {
