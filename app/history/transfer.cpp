@@ -167,8 +167,7 @@ ImportReport importFile(Database& database, const Catalog& catalog, const QStrin
         Database backup(path, Database::Kind::Backup);
         return importer.readBackup(backup);
     }
-    const ImportReport report =
-        importer.readRecords(file.source(), [&file] { return file.shareRead(); });
+    ImportReport report = importer.readRecords(file.source(), [&file] { return file.shareRead(); });
     if (const auto remark = file.remark(); remark && !report.firstId.empty())
         importer.tell({.cause = *remark});
     return report;
