@@ -99,7 +99,8 @@ Item {
         x: root.split ? main.width + Theme.gap : 0
         width: root.width - x
         height: root.stacked ? main.y - Theme.gap : root.height
-        visible: root.showing === "log" || (root.split || root.stacked) && !root.showsRoll
+        visible: root.showing === "log" || hasPlace && !root.showsRoll
+        hasPlace: !root.seat && (root.split || root.stacked)
         game: root.game
     }
 

@@ -9,6 +9,8 @@ Card {
     id: root
 
     required property GameModel game
+    // It keeps its rows while a roll stands in its place, since making them all is slow.
+    required property bool hasPlace
     readonly property GameView view: game.view
 
     When {
@@ -34,7 +36,7 @@ Card {
             Layout.fillWidth: true
             Layout.fillHeight: true
             followed: root.view.logRow
-            model: root.visible ? root.view.log : null
+            model: root.visible || root.hasPlace ? root.view.log : null
 
             delegate: EventRow {
                 width: list.width

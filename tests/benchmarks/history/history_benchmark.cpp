@@ -65,8 +65,7 @@ void timeImport(Database& database, int games) {
 
 void timeBackup(Database& database) {
     const QString file = database.path() + ".backup";
-    print("back up / copy the file", timeOf([&] { backUp(database, file); }),
-          timeOf([&] { QFile::copy(file, file + ".copy"); }));
+    print("back up", timeOf([&] { backUp(database, file); }));
     Database restored(database.path() + ".restored");
     for (const char* what : {"restore", "restore again"})
         print(what, timeOf([&] { importFile(restored, test::catalog(), file); }));
