@@ -253,6 +253,7 @@ private slots:
         browse(driver, {"apply"});
         QVERIFY(driver.says("A player needs a name."));
         driver.type("newName", "aino ");
+        awaitHistory(driver);
         QCOMPARE(driver.text("apply"), "Merge");
         browse(driver, {"apply"});
         QCOMPARE(driver.text("game0"), "Väinö – Aino");
