@@ -3,7 +3,11 @@ project(Hiki VERSION 1.0.0 DESCRIPTION "Finnish dice chess" LANGUAGES CXX)
 
 option(HIKI_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(HIKI_BUILD_TESTS "Build the tests and benchmarks" ON)
-option(HIKI_STATIC_RULE_SETS "Link the rule sets into the programs" ${ANDROID})
+# A phone's app and the web app carry all that they need.
+if(ANDROID OR EMSCRIPTEN)
+    set(HIKI_BUNDLED ON)
+endif()
+option(HIKI_STATIC_RULE_SETS "Link the rule sets into the programs" ${HIKI_BUNDLED})
 set(HIKI_SANITIZERS "" CACHE STRING "The value for -fsanitize=, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -29,12 +33,19 @@ if(HIKI_SANITIZERS)
     add_link_options(-fsanitize=${HIKI_SANITIZERS})
 endif()
 
+if(EMSCRIPTEN)
+    # The engine does not link Qt, so it would not get these from there.
+    add_compile_options(-fwasm-exceptions -msimd128 -pthread)
+    set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+    set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+endif()
+
 include(GNUInstallDirs)
 
 # Added before Qt is found, so that the engine cannot come to depend on it.
 add_subdirectory(engine)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Qml Quick QuickControls2 Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Qml Quick QuickTemplates2 Sql)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Multimedia TextToSpeech)
 set(CMAKE_AUTOMOC ON)
 

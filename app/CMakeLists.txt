@@ -1,5 +1,5 @@
 add_compile_definitions(QT_NO_CAST_FROM_BYTEARRAY QT_NO_CAST_TO_ASCII
-                        HIKI_VERSION="${PROJECT_VERSION}")
+                        HIKI_VERSION="${PROJECT_VERSION}" HIKI_BUNDLED=$<BOOL:${HIKI_BUNDLED}>)
 
 add_subdirectory(threads)
 add_subdirectory(host)

@@ -1,4 +1,4 @@
-if(NOT ANDROID)
+if(NOT HIKI_BUNDLED)
     add_subdirectory(kit)
     add_subdirectory(linux)
 endif()

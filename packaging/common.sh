@@ -59,6 +59,13 @@ need() {
     fi
 }
 
+# Installs what package.json lists.
+need_npm_packages() {
+    command -v npm >/dev/null || need node
+    (cd "$project" && npm ci --silent --ignore-scripts --no-audit --no-fund) >&2 ||
+        fail "npm could not install the packages of package.json."
+}
+
 # configure PRESET [CMAKE_OPTION...]
 configure() {
     local program

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# A minimal Debian 12 in a folder, for the scripts that source this.
+# A minimal Debian in a folder, for the scripts that source this.
 
 # shellcheck source=packaging/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -7,12 +7,12 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 ((EUID == 0)) || fail "This makes a Debian root with debootstrap, so run it as root."
 need root
 
-# make_root FOLDER
+# make_root FOLDER [SUITE]: Debian 12 by default.
 make_root() {
-    say "Making a minimal Debian 12 in $1"
+    say "Making a minimal Debian ${2:-bookworm} in $1"
     mkdir -p "$1/src"
     chmod 755 "$1"
-    debootstrap --variant=minbase bookworm "$1" >/dev/null
+    debootstrap --variant=minbase "${2:-bookworm}" "$1" >/dev/null
     # apt would complain that there is no terminal to log from.
     echo 'Dpkg::Use-Pty "0";' >"$1/etc/apt/apt.conf.d/no-pty"
     # No package may start a service from in there.

@@ -7,28 +7,15 @@ import Hiki.Models
 T.ApplicationWindow {
     // A record that was named on the command line.
     required property url fileToImport
+    readonly property int stepsBack: stack.depth - 1 + (T.Overlay.overlay?.visible ? 1 : 0)
 
     minimumWidth: 360
     minimumHeight: 360
     title: "Hiki"
     color: Theme.ground
     font.family: Theme.fontFamily
-    // For Qt's own file dialog, which stands in where the system has none.
-    palette {
-        window: Theme.ground
-        windowText: Theme.text
-        base: Theme.surface
-        text: Theme.text
-        button: Theme.raised
-        buttonText: Theme.text
-        highlight: Theme.accent
-        highlightedText: Theme.accentText
-        light: Theme.surface
-        midlight: Theme.raised
-        mid: Theme.outline
-        dark: Theme.outline
-    }
-
+    onColorChanged: App.device.setGround(color)
+    onStepsBackChanged: App.device.setStepsBack(stepsBack)
     Component.onCompleted: {
         Nav.stage = stack;
         Nav.open("home/HomePage", {});
@@ -38,15 +25,9 @@ T.ApplicationWindow {
             });
     }
     onClosing: close => {
-        // Android's Back key arrives as a request to close.
-        if (Qt.platform.os === "android" && stack.depth > 1) {
-            close.accepted = false;
-            stack.page.goBack();
-        } else {
-            Nav.mayClose = true;
-            Nav.closing();
-            close.accepted = Nav.mayClose;
-        }
+        Nav.mayClose = true;
+        Nav.closing();
+        close.accepted = Nav.mayClose;
     }
 
     PageStack {

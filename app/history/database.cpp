@@ -173,8 +173,10 @@ void Database::openHistory() {
         m_whyReadOnly = error.fault();
     }
     run("PRAGMA synchronous = NORMAL");
-    // 16 MB, so that the statistics' passes over 10,000 games read the file once.
-    run("PRAGMA cache_size = -16000");
+    // 16 MB, so that the statistics' passes over 10,000 games read the file once. A phone has less
+    // to spare, and a browser has the whole file in memory.
+    if (HIKI_BUNDLED == 0)
+        run("PRAGMA cache_size = -16000");
     run("PRAGMA foreign_keys = ON");
     run("PRAGMA journal_size_limit = 8000000");
 }

@@ -56,10 +56,14 @@ QString TextFile::decode(const QByteArray& bytes) {
         return text;
     m_unicode.resetState();
     m_isWindows1252 = true;
-    QStringDecoder windows("windows-1252");
-    if (!windows.isValid())
-        refuse(Message::tr("Save it as UTF-8."));
-    return windows(bytes);
+    // Qt has this encoding only with ICU, which the web and Android builds lack.
+    constexpr QStringView From128 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    text = QString::fromLatin1(bytes);
+    for (QChar& letter : text) {
+        if (const int index = letter.unicode() - 128; index >= 0 && index < From128.size())
+            letter = From128[index];
+    }
+    return text;
 }
 
 void TextFile::refuse(const Message& cause) const {

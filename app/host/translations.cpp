@@ -3,7 +3,7 @@
 #include "app/host/plugin_host.h"
 
 #include <QCoreApplication>
-#include <QLibraryInfo>
+#include <QLocale>
 
 namespace hiki {
 namespace {
@@ -29,9 +29,6 @@ Translations::Translations(const Catalog& catalog, const QString& language) {
     const bool systemFits = QLocale::languageToCode(system.language()) == chosen;
     QLocale::setDefault(systemFits ? system : QLocale(chosen == "fi" ? "fi_FI" : "en_GB"));
 
-    // Qt's own file dialog.
-    for (const char* module : {"/qtbase_", "/qtdeclarative_"})
-        install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + module + chosen + ".qm");
     install(":/translations/hiki_" + chosen + ".qm");
     for (const RuleSet& ruleSet : catalog.ruleSets()) {
         install(QString("%1/%2_%3.qm")

@@ -1,17 +1,24 @@
-add_library(hiki_platform STATIC
-    quiet_worker.cpp
-    screen_awake.cpp
-    sounds.cpp
-    speech.cpp
-    $<IF:$<BOOL:${ANDROID}>,wake_lock_android.cpp,wake_lock_desktop.cpp>
-)
+add_library(hiki_platform STATIC shell.h storage.h)
+if(EMSCRIPTEN)
+    set(services browser exchange screen_awake shell sounds speech storage)
+    list(TRANSFORM services APPEND _web.cpp)
+else()
+    set(services exchange screen_awake sounds speech storage)
+    list(TRANSFORM services APPEND _native.cpp)
+    set(system desktop)
+    if(ANDROID)
+        set(system android)
+    endif()
+    list(APPEND services quiet_worker.cpp shell_${system}.cpp wake_lock_${system}.cpp)
+endif()
+target_sources(hiki_platform PRIVATE ${services})
 target_link_libraries(hiki_platform PUBLIC hiki_threads Qt6::Gui)
 
 # Linking a module defines its QT_<MODULE>_LIB, by which the sources know that it is there.
 foreach(module IN ITEMS DBus Multimedia TextToSpeech)
     if(TARGET Qt6::${module})
         target_link_libraries(hiki_platform PRIVATE Qt6::${module})
-    else()
+    elseif(NOT EMSCRIPTEN)
         message(STATUS "Building without Qt ${module}")
     endif()
 endforeach()

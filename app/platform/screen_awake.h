@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/platform/quiet_worker.h"
+#include <QtGlobal>
+
+#include <memory>
 
 namespace hiki {
 
@@ -15,7 +17,7 @@ public:
 
 private:
     struct Holder;
-    QuietWorker<Holder> m_holder;
+    std::unique_ptr<Holder> m_holder;
     bool m_awake = false;
 };
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "app/platform/quiet_worker.h"
+#include <QString>
+
+#include <array>
+#include <memory>
 
 namespace hiki {
 
@@ -16,8 +19,13 @@ public:
     void play(Sound sound);
 
 private:
-    class Player;
-    QuietWorker<Player> m_player;
+    static QString fileOf(Sound sound) {
+        static constexpr std::array Names{"move", "roll", "hit", "miss", "fall"};
+        return QString(":/sounds/%1.wav").arg(Names.at(static_cast<std::size_t>(sound)));
+    }
+
+    struct Player;
+    std::unique_ptr<Player> m_player;
 };
 
 } // namespace hiki

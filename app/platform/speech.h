@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/platform/quiet_worker.h"
-
 #include <QLocale>
+
+#include <memory>
 
 namespace hiki {
 
@@ -17,8 +17,8 @@ public:
     void say(const QString& text, const QLocale& locale);
 
 private:
-    class Voice;
-    QuietWorker<Voice> m_voice;
+    struct Voice;
+    std::unique_ptr<Voice> m_voice;
 };
 
 } // namespace hiki

@@ -4,6 +4,8 @@
 #include "engine/game/volleys.h"
 #include "engine/rules/actions.h"
 
+#include <QPointer>
+
 namespace hiki {
 namespace {
 
@@ -106,7 +108,7 @@ void Controller::play(Action action) {
 void Controller::showNext() {
     for (; m_shown < game().events().size(); ++m_shown) {
         if (const auto strike = game().strikeAt(m_shown)) {
-            m_phase = phase::Rolling{};
+            m_phase = phase::Rolling{.held = m_parts.whenStored != nullptr};
             if (strike->roll.real)
                 land();
             return;
@@ -115,6 +117,13 @@ void Controller::showNext() {
     m_phase = waitingPhase();
     if (isInRun() && !isIn<phase::Choosing, phase::Instructing>() && !continueRun())
         m_run = Run::None;
+}
+
+void Controller::releaseRoll() {
+    m_phase = phase::Rolling{};
+    conclude();
+    for (const Command& command : std::exchange(m_waitingCommands, {}))
+        handle(command);
 }
 
 void Controller::land() {
@@ -200,6 +209,12 @@ void Controller::conclude() {
     m_session.wantClock(
         m_visible && isIn<phase::Acting, phase::Thinking, phase::Choosing, phase::EnteringDice>());
     save();
+    if (isRollHeld()) {
+        m_parts.whenStored([self = QPointer(this)] {
+            if (self)
+                self->releaseRoll();
+        });
+    }
     scheduleClockCheck();
     const int change = ++m_changes;
     emit changed();

@@ -23,6 +23,9 @@ public:
         DiceSource* dice = nullptr;
         GameStore* store = nullptr;
         TimeSource now;
+        /// Where a save is not safe at once, this calls back when it is. Until then a roll is held
+        /// in the air, and commands wait.
+        std::function<void(std::function<void()>)> whenStored;
     };
 
     /// A game with a clock that has been begun starts paused.
@@ -38,6 +41,7 @@ public:
         return (std::holds_alternative<Kinds>(m_phase) || ...);
     }
     bool isAnimating() const { return isIn<phase::Rolling, phase::Showing>(); }
+    bool isRollHeld() const { return m_phase == Phase(phase::Rolling{.held = true}); }
 
     const GameRecord& record() const { return m_session.record(); }
     const GameHeader& header() const { return record().header; }
@@ -76,6 +80,7 @@ private:
     void addStrike(CalledStrike strike, std::optional<Action> onBoard);
     void play(Action action);
     void showNext();
+    void releaseRoll();
     void land();
     bool continueRun();
     bool continueOnBoard();
@@ -101,6 +106,8 @@ private:
     std::deque<CalledStrike> m_calls;
     int m_standOffVolleys = 0;
     std::optional<phase::Paused> m_pause;
+    /// Those that came while a roll was held.
+    std::vector<Command> m_waitingCommands;
     bool m_visible = true;
     command::SetPreferences m_preferences;
     /// Counts the changes, so that a seat's late reply is known.

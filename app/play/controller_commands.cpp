@@ -245,8 +245,10 @@ struct Controller::Effect {
     void operator()(Skip /*skip*/) const {
         if (game.isInStandOff())
             game.interrupt();
-        while (game.isAnimating())
+        while (game.isAnimating() && !game.isRollHeld())
             (*this)(Advance{});
+        if (game.isRollHeld())
+            game.m_waitingCommands.emplace_back(Skip{});
     }
     void operator()(Cancel /*cancel*/) const {
         auto* entering = std::get_if<phase::EnteringDice>(&game.m_phase);
@@ -357,8 +359,12 @@ bool Controller::allows(const Command& command, Seat::Input from) const {
 
 bool Controller::handle(const Command& command, Seat::Input from) {
     endIfOutOfTime();
-    if (!allows(command, from))
+    if (!allows(command, from) && !(isRollHeld() && std::holds_alternative<SetVisible>(command)))
         return false;
+    if (isRollHeld()) {
+        m_waitingCommands.push_back(command);
+        return true;
+    }
     std::visit(Effect{*this, from}, command);
     conclude();
     return true;

@@ -43,7 +43,12 @@ struct EnteringDice {
 };
 
 /// The dice of the next event, which is already saved, are in the air.
-struct Rolling : std::monostate {};
+struct Rolling {
+    /// They may not land yet, since a browser has still to store the save.
+    bool held = false;
+
+    bool operator==(const Rolling&) const = default;
+};
 
 /// The last event stays in view for a moment before the game goes on.
 struct Showing {

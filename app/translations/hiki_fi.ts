@@ -586,6 +586,21 @@
     </message>
 </context>
 <context>
+    <name>ClearingWarning</name>
+    <message>
+        <source>This browser may clear your games if space runs low or Hiki goes unused. Add Hiki to the home screen, and back up now and then from the history&apos;s menu.</source>
+        <translation>Selain voi poistaa pelisi, jos tila käy vähiin tai Hikiä ei käytetä. Lisää Hiki aloitusnäyttöön ja ota välillä varmuuskopio historian valikosta.</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Varmuuskopioi</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
+    </message>
+</context>
+<context>
     <name>ClockChoice</name>
     <message>
         <source>Play with a clock</source>
@@ -2484,6 +2499,14 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Show them without touching a piece</source>
         <translation>Näytä ne koskematta nappulaan</translation>
     </message>
+    <message>
+        <source>About</source>
+        <translation>Tietoja</translation>
+    </message>
+    <message>
+        <source>Hiki %1 is made with Qt (LGPL 3.0, and GPL 3.0 for its web platform), SQLite (public domain) and the font Inter (SIL Open Font License 1.1), and on the web DejaVu Sans (Bitstream Vera licence). It sends nothing anywhere.</source>
+        <translation>Hiki %1 käyttää Qt:tä (LGPL 3.0, selainalustan osalta GPL 3.0), SQLitea (public domain) ja Inter-fonttia (SIL Open Font License 1.1) sekä selaimessa DejaVu Sansia (Bitstream Vera -lisenssi). Se ei lähetä mitään minnekään.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -4017,10 +4040,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Se ei ole Unicodea, joten se luettiin Windows-1252-merkistöllä.</translation>
     </message>
     <message>
-        <source>Save it as UTF-8.</source>
-        <translation>Tallenna se UTF-8-muodossa.</translation>
-    </message>
-    <message>
         <source>It differs from the stored game in: %1.</source>
         <translation>Peli eroaa tallennetusta: %1.</translation>
     </message>
@@ -4375,6 +4394,13 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1 played better, %2 rolled better.</source>
         <translation>%1 pelasi paremmin, %2 heitti paremmin.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::SavedGames</name>
+    <message>
+        <source>The browser&apos;s storage is full or failing. Make room on the device.</source>
+        <translation>Selaimen tallennustila on täynnä tai ei toimi. Vapauta laitteesta tilaa.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,8 @@
 #include "app/models/app/app.h"
 #include "app/ui/pictures.h"
 
+#include <QDir>
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QQuickWindow>
 #include <QScreen>
@@ -19,8 +21,12 @@ Application::Application(const Options& options, DiceSource& dice, TimeSource no
       m_translations(std::in_place, m_plugins.catalog(),
                      options.language.isEmpty() ? m_settings.language() : options.language),
       m_store(options.database, m_plugins.catalog()),
-      m_services{m_plugins, m_settings, dice, std::move(now), options.touchTime, m_store},
+      m_services{m_plugins,         m_settings, dice,     std::move(now),
+                 options.touchTime, m_store,    m_storage},
       m_fullScreenSetting(m_settings.fullScreen()) {
+    // Only a platform that has no Inter of its own has these.
+    for (const QFileInfo& font : QDir(":/inter").entryInfoList())
+        QFontDatabase::addApplicationFont(font.filePath());
     m_services.attachTo(m_engine);
     m_engine.addImportPath("qrc:/qt/qml");
     m_engine.addImageProvider("icon", new IconProvider);
@@ -62,14 +68,9 @@ void Application::changeLanguage() {
 void Application::showWindow(const Options& options) {
     connect(&m_settings, &Settings::changed, m_window, [this] {
         if (std::exchange(m_fullScreenSetting, m_settings.fullScreen()) != m_fullScreenSetting)
-            m_window->setVisibility(m_fullScreenSetting ? QWindow::FullScreen
-                                                        : QWindow::AutomaticVisibility);
+            Shell::setFullScreen(*m_window, m_fullScreenSetting);
     });
-
-    if (options.fullScreen || m_fullScreenSetting)
-        m_window->showFullScreen();
-    else
-        m_window->show();
+    Shell::setFullScreen(*m_window, options.fullScreen || m_fullScreenSetting);
 }
 
 } // namespace hiki

@@ -5,6 +5,7 @@
 #include "app/host/translations.h"
 #include "app/models/common/services.h"
 #include "app/models/common/settings.h"
+#include "app/platform/storage.h"
 
 #include <QQmlApplicationEngine>
 #include <QSize>
@@ -39,6 +40,7 @@ public:
     App& app();
     QQmlEngine& engine() { return m_engine; }
     history::Store& store() { return m_store; }
+    Storage& storage() { return m_storage; }
     const PluginHost& plugins() const { return m_plugins; }
 
 private:
@@ -49,6 +51,7 @@ private:
     Settings m_settings;
     std::optional<Translations> m_translations;
     history::Store m_store;
+    Storage m_storage;
     Services m_services;
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;

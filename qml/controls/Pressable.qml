@@ -34,7 +34,7 @@ T.AbstractButton {
     padding: Theme.gap
     opacity: enabled ? 1 : Theme.disabledOpacity
     focusPolicy: Qt.TabFocus
-    hoverEnabled: true
+    hoverEnabled: !App.taps.byTouch
     Accessible.role: Accessible.Button
     Accessible.name: text
     Accessible.onPressAction: tapped()
@@ -78,7 +78,7 @@ T.AbstractButton {
             radius: control.radius
             color: Theme.pressWash
             opacity: control.down ? 1 : 0.4
-            visible: control.down || control.hovered
+            visible: control.down || control.hovered && control.hoverEnabled
         }
 
         FocusRing {

@@ -13,14 +13,24 @@ Row {
     // Its width, in dice.
     readonly property real span: 2 + roll.faces.length * 1.2
     readonly property bool tumbling: roll.tumbling
+    readonly property bool falling: tumbling && !roll.held
     property real flown: 0
+    property real spun
 
     function landingTimeOf(die: int): int {
         return Theme.firstDie[roll.pace] + Math.min(die, roll.landings - 1) * Theme.nextDie[roll.pace];
     }
 
     spacing: size * 0.2
-    onTumblingChanged: tumbling ? tumble.restart() : tumble.stop()
+    onFallingChanged: falling ? tumble.restart() : tumble.stop()
+
+    NumberAnimation on spun {
+        running: root.roll.held
+        loops: Animation.Infinite
+        from: 0
+        to: 3600
+        duration: to
+    }
 
     NumberAnimation {
         id: tumble
@@ -66,8 +76,8 @@ Row {
             face: root.roll.faces[index] ?? 0
             target: root.roll.targets[index] ?? 0
             size: root.size
-            flown: root.flown
-            toFly: root.tumbling ? root.landingTimeOf(index) - root.flown : 0
+            flown: root.roll.held ? root.spun : root.flown
+            toFly: root.roll.held ? 4000 - root.spun : root.tumbling ? root.landingTimeOf(index) - root.flown : 0
             judged: !root.tumbling
         }
     }

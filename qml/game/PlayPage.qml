@@ -18,7 +18,7 @@ Page {
         const roll = game.roll;
         timer.stop();
         timer.interval = Math.max(1, !roll.onShow ? Theme.pause : roll.tumbling ? Theme.tumbleTime(roll) : Theme.showTime(roll));
-        timer.running = game.busy;
+        timer.running = game.busy && !roll.held;
     }
 
     onInSightChanged: game.inFront = inSight

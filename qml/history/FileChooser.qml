@@ -1,61 +1,47 @@
 import QtQuick
-import QtQuick.Dialogs
 import Hiki
 import Hiki.Models
 
-// Asks for a file: with the platform's dialog where it has one, and else with a sheet.
+// Asks for a file: through the browser or the platform's dialog, and with neither, with a sheet.
 Item {
     id: root
 
-    property string title
-    // The name to offer for a new file; empty where one is to be opened.
-    property string newName
-    readonly property string suffix: newName.slice(newName.lastIndexOf(".") + 1)
-    readonly property FolderList folder: FolderList {}
+    readonly property FolderList folder: FolderList {
+        onChosen: file => root.chosen(file)
+    }
     property bool hasNativeDialog: true
 
     signal chosen(file: url)
 
-    function ask(question: string, name: string): void {
-        title = question;
-        newName = name;
+    // `newName` is the name to offer for a new file, and empty where one is to be opened.
+    function ask(title: string, newName: string): void {
+        if (folder.askBrowser(newName))
+            return;
+        const suffix = newName.slice(newName.lastIndexOf(".") + 1);
         if (hasNativeDialog) {
-            dialog.currentFolder = folder.urlOf("", "");
-            if (name !== "")
-                dialog.selectedFile = folder.urlOf(name, "");
-            dialog.open();
-            hasNativeDialog = folder.isNative(dialog);
+            asker.setSource("SystemFileDialog.qml", {
+                title: title,
+                folders: folder,
+                newName: newName,
+                defaultSuffix: suffix
+            });
+            hasNativeDialog = folder.openIfNative(asker.item);
         }
         if (hasNativeDialog)
             return;
-        dialog.close();
         folder.enter(".");
-        sheet.setSource("FileSheet.qml", {
-            title: question,
+        asker.setSource("FileSheet.qml", {
+            title: title,
             folder: folder,
-            newName: name,
+            newName: newName,
             suffix: suffix
         });
-    }
-
-    FileDialog {
-        id: dialog
-
-        title: root.title
-        fileMode: root.newName === "" ? FileDialog.OpenFile : FileDialog.SaveFile
-        // Not every dialog can ask before it overwrites, so none does, and Hiki asks.
-        options: FileDialog.DontConfirmOverwrite // qmllint disable
-        defaultSuffix: root.suffix
-        onAccepted: root.chosen(selectedFile)
+        const sheet = asker.item as FileSheet;
+        sheet.chosen.connect(root.chosen);
+        sheet.open();
     }
 
     Loader {
-        id: sheet
-
-        onLoaded: {
-            const made = item as FileSheet;
-            made.chosen.connect(root.chosen);
-            made.open();
-        }
+        id: asker
     }
 }

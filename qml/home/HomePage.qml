@@ -38,6 +38,8 @@ Page {
                 WaitingGames {
                     large: root.roomy
                 }
+
+                ClearingWarning {}
             }
 
             ColumnBox {

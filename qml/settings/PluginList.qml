@@ -43,7 +43,8 @@ ColumnBox {
     }
 
     Paragraph {
-        text: qsTr("Put your own rule sets in %1").arg(App.plugins.userFolder) + "\n\nHiki " + Qt.application.version
+        visible: App.plugins.userFolder !== ""
+        text: qsTr("Put your own rule sets in %1").arg(App.plugins.userFolder)
         size: Theme.smallText
         muted: true
     }

@@ -75,6 +75,8 @@ TitledPage {
                 }
 
                 Toggle {
+                    objectName: "fullScreen"
+                    visible: App.device.hasFullScreen
                     iconName: "fullscreen"
                     text: qsTr("Full screen")
                     value: root.settings.fullScreen
@@ -135,6 +137,17 @@ TitledPage {
                 }
 
                 PluginList {}
+
+                Heading {
+                    text: qsTr("About")
+                }
+
+                Paragraph {
+                    objectName: "about"
+                    text: qsTr("Hiki %1 is made with Qt (LGPL 3.0, and GPL 3.0 for its web platform), SQLite (public domain) and the font Inter (SIL Open Font License 1.1), and on the web DejaVu Sans (Bitstream Vera licence). It sends nothing anywhere.").arg(Qt.application.version)
+                    size: Theme.smallText
+                    muted: true
+                }
             }
         }
     }

@@ -1,3 +1,4 @@
+hiki_add_test(address hiki_platform)
 hiki_add_test(no_devices hiki_platform)
 hiki_add_test(speech_queue hiki_platform)
 

@@ -1,3 +1,4 @@
+#include "app/platform/quiet_worker.h"
 #include "app/platform/screen_awake.h"
 #include "app/platform/sounds.h"
 #include "app/platform/speech.h"

@@ -25,6 +25,17 @@ struct FarSeat final : Seat {
     Send send;
 };
 
+/// A table whose saves are safe only when the test says, as in a browser.
+struct SlowTable : Table {
+    explicit SlowTable(const GameRecord& record)
+        : Table(record, seatsOf(record.header), nullptr,
+                [this](std::function<void()> then) { waiting = std::move(then); }) {}
+
+    void finishStoring() { std::exchange(waiting, {})(); }
+
+    std::function<void()> waiting;
+};
+
 GameRecord againstComputer(const QString& position, Mode mode, int level) {
     GameRecord record = recordOf(position, mode);
     record.header.computerLevels[Color::Black] = level;
@@ -52,6 +63,32 @@ private slots:
         table.send(Advance{});
         QVERIFY(table.game.isIn<phase::Acting>());
         QCOMPARE(changes.size(), 3);
+    }
+
+    void noTapShowsARollThatIsNotYetStored() {
+        SlowTable table(recordOf(Skirmish));
+        table.dice.append("1111");
+        table.send(RollAll{});
+        table.send(Skip{});
+        for (std::size_t stored = 0; stored < 2; ++stored) {
+            QVERIFY(table.game.isRollHeld());
+            QCOMPARE(table.game.shownCount(), stored);
+            table.finishStoring();
+        }
+        QCOMPARE(table.position(), "4k3/8/8/3p1p2/4P3/8/8/3RK3 b - - 0 1");
+        QVERIFY(!table.waiting);
+    }
+
+    void aGameThatIsHiddenWhileARollIsStoredRollsNoMore() {
+        SlowTable table(recordOf(Skirmish));
+        table.dice.append("1");
+        table.send(RollAll{});
+        table.send(SetVisible{false});
+        QCOMPARE(table.game.shownCount(), 0);
+        table.finishStoring();
+        table.game.handle(Skip{});
+        QCOMPARE(table.game.shownCount(), 1);
+        QCOMPARE(table.events(), 1);
     }
 
     void aSkipNeverReachesTheOpponentsVolley() {

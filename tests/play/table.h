@@ -36,9 +36,9 @@ inline GameRecord recordOf(const QString& position, Mode mode = Mode::Screen,
 struct Table {
     explicit Table(const GameRecord& record) : Table(record, seatsOf(record.header)) {}
     Table(const GameRecord& record, const ByColor<std::shared_ptr<Seat>>& seats,
-          DiceSource* source = nullptr)
-        : game(record,
-               {seats, source != nullptr ? source : &dice, &notebook, [this] { return now; }}) {}
+          DiceSource* source = nullptr, decltype(Controller::Parts::whenStored) whenStored = {})
+        : game(record, {seats, source != nullptr ? source : &dice, &notebook,
+                        [this] { return now; }, std::move(whenStored)}) {}
 
     /// A command that is void fails the test.
     void send(const Command& command) {

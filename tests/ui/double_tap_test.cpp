@@ -276,6 +276,16 @@ private slots:
         QCOMPARE(driver.dice.left(), "");
     }
 
+    void onlyAMouseHovers() {
+        Driver driver;
+        driver.tapAll({"settings", "back"});
+        const QQuickItem& row = *driver.find("settings");
+        QVERIFY(!row.property("hoverEnabled").toBool());
+        for (const int x : {5, 10})
+            QTest::mouseMove(driver.window(), row.mapToScene(QPointF(x, 10)).toPoint());
+        QTRY_VERIFY(row.property("hovered").toBool());
+    }
+
     void aDoubleTapLeavesAMenuOpen() {
         Driver driver;
         driver.open(Skirmish);

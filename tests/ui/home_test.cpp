@@ -46,6 +46,29 @@ private slots:
         QCOMPARE(driver.text("recentNames/0"), "Lumi");
     }
 
+    void saysOnceThatABrowserMayClearTheHistory() {
+        Driver driver(SmallPhone);
+        QVERIFY(!driver.shows("clearingWarning"));
+        emit driver.application().storage().foundFleeting();
+        driver.settle();
+        QCOMPARE(layoutFaultsOf(*driver.window()), QStringList());
+        driver.tap("backUpNow");
+        QVERIFY(driver.shows("saveFile"));
+        driver.restart();
+        emit driver.application().storage().foundFleeting();
+        driver.settle();
+        QVERIFY(!driver.shows("clearingWarning"));
+    }
+
+    void saysNotSavedWhileABrowserCannotStore() {
+        Driver driver;
+        for (const bool failing : {true, false}) {
+            emit driver.application().storage().failingChanged(failing);
+            driver.settle();
+            QCOMPARE(driver.shows("notSaved"), failing);
+        }
+    }
+
     void theComputerPlaysOnTheClock() {
         Driver driver;
         driver.tapAll({"computer", "level/0", "timed", "presets/0", "start"});

@@ -4,22 +4,16 @@
 #include "app/models/play/game_model.h"
 
 #include <QAccessible>
-#include <QGuiApplication>
-#include <QOperatingSystemVersion>
 
 namespace hiki {
 
-Device::Device(const Settings& settings) : m_settings(settings) {
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
-            [this](Qt::ApplicationState state) {
-                // Inactive is an incoming call on a phone, but only a lost focus on a desktop.
-                const bool isPhone =
-                    QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Android;
-                const bool shown = state == Qt::ApplicationActive ||
-                                   (state == Qt::ApplicationInactive && !isPhone);
-                if (std::exchange(m_inForeground, shown) != shown)
-                    emit inForegroundChanged();
-            });
+Device::Device(Settings& settings) : m_settings(settings) {
+    connect(&m_shell, &Shell::foregroundChanged, this, [this](bool inForeground) {
+        if (std::exchange(m_inForeground, inForeground) != inForeground)
+            emit inForegroundChanged();
+    });
+    connect(&m_shell, &Shell::fullScreenLeft, &settings,
+            [&settings] { settings.setProperty("fullScreen", false); });
 }
 
 void Device::attend(GameModel& game) {

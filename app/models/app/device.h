@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/platform/screen_awake.h"
+#include "app/platform/shell.h"
 #include "app/platform/sounds.h"
 #include "app/platform/speech.h"
 
@@ -19,15 +20,19 @@ class Device : public QObject {
     QML_UNCREATABLE("Use App.device.")
     /// False while the app is suspended or hidden.
     Q_PROPERTY(bool inForeground READ isInForeground NOTIFY inForegroundChanged)
+    Q_PROPERTY(bool hasFullScreen READ hasFullScreen CONSTANT)
 
 public:
-    explicit Device(const Settings& settings);
+    explicit Device(Settings& settings);
 
     /// Plays and speaks what happens in a game, and keeps the screen awake during it.
     void attend(GameModel& game);
     /// Has a screen reader say the text, which is the name of that notification.
     Q_INVOKABLE static void announce(QObject* notification, const QString& text);
+    Q_INVOKABLE static void setGround(const QColor& ground) { Shell::setGround(ground); }
+    Q_INVOKABLE static void setStepsBack(int steps) { Shell::setStepsBack(steps); }
 
+    static bool hasFullScreen() { return Shell::hasFullScreen(); }
     bool isInForeground() const { return m_inForeground; }
 
 signals:
@@ -36,6 +41,7 @@ signals:
 
 private:
     const Settings& m_settings;
+    Shell m_shell;
     Sounds m_sounds;
     Speech m_speech;
     ScreenAwake m_screen;

@@ -25,6 +25,9 @@ void PluginFindings::refresh() {
 }
 
 QString PluginFindings::userFolder() {
+    // The web app and Android's have no other rule sets than those built in.
+    if (HIKI_BUNDLED != 0)
+        return {};
     QString folder = userDataFolder() + "/plugins";
     if (folder.startsWith(QDir::homePath() + '/'))
         folder.replace(0, QDir::homePath().size(), "~");

@@ -3,14 +3,29 @@
 #include "app/history/store.h"
 #include "app/host/plugin_host.h"
 #include "app/host/text.h"
+#include "app/models/common/remembered.h"
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
+#include "app/platform/storage.h"
 
 namespace hiki {
+namespace {
+
+constexpr const char* WarnedKey = "storage/warnedOfClearing";
+
+} // namespace
 
 SavedGames::SavedGames(Services& services) : m_services(services) {
     connect(&services.store, &history::Store::problemChanged, this, &SavedGames::problemChanged);
     connect(this, &SavedGames::mostListedChanged, this, &SavedGames::refresh);
+    connect(&services.storage, &Storage::failingChanged, this, [this](bool failing) {
+        m_storageFails = failing;
+        emit problemChanged();
+    });
+    connect(&services.storage, &Storage::foundFleeting, this, [this] {
+        m_warnsOfClearing = !settingsFile().value(WarnedKey).toBool();
+        emit changed();
+    });
 }
 
 void SavedGames::refresh() {
@@ -44,6 +59,12 @@ bool SavedGames::holdsUnsavedGames() {
     return m_services.store.hasUnsavedGames();
 }
 
+void SavedGames::dismissWarning() {
+    settingsFile().setValue(WarnedKey, true);
+    m_warnsOfClearing = false;
+    emit changed();
+}
+
 QString SavedGames::saveNote(const QString& gameId, const QString& note) {
     try {
         m_services.store.setNote(gameId.toStdString(), note.trimmed());
@@ -64,7 +85,8 @@ std::optional<GameRecord> SavedGames::resume(const QString& id) {
 }
 
 QString SavedGames::problem() const {
-    return m_services.store.problem();
+    return m_storageFails ? tr("The browser's storage is full or failing. Make room on the device.")
+                          : m_services.store.problem();
 }
 
 } // namespace hiki

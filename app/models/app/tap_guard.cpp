@@ -31,7 +31,12 @@ bool TapGuard::eventFilter(QObject* /*watched*/, QEvent* event) {
     // A double click comes on top of its press.
     if (!event->isPointerEvent() || event->type() == QEvent::MouseButtonDblClick)
         return false;
-    for (const QEventPoint& point : static_cast<QPointerEvent*>(event)->points()) {
+    const auto* pointer = static_cast<QPointerEvent*>(event);
+    const bool byTouch = pointer->deviceType() == QInputDevice::DeviceType::TouchScreen;
+    if ((byTouch || event->type() == QEvent::MouseMove) &&
+        std::exchange(m_byTouch, byTouch) != byTouch)
+        emit byTouchChanged();
+    for (const QEventPoint& point : pointer->points()) {
         if (point.state() == QEventPoint::Pressed) {
             press(point.position());
         } else if (point.state() == QEventPoint::Released) {

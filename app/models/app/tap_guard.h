@@ -16,6 +16,8 @@ class TapGuard : public QObject {
     QML_UNCREATABLE("Use App.taps.")
     /// Whether the tap under way is the second of a double tap.
     Q_PROPERTY(bool doubled READ isDoubled NOTIFY doubledChanged)
+    /// Whether a finger was used last. Qt takes the place that it left for a hovering mouse.
+    Q_PROPERTY(bool byTouch MEMBER m_byTouch NOTIFY byTouchChanged)
 
 public:
     explicit TapGuard(TimeSource now) : m_now(std::move(now)) {}
@@ -32,6 +34,7 @@ public:
 
 signals:
     void doubledChanged();
+    void byTouchChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,6 +51,7 @@ private:
     Milliseconds m_releasedAt = LongAgo;
     bool m_anotherExpected = false;
     bool m_doubled = false;
+    bool m_byTouch = false;
 };
 
 } // namespace hiki

@@ -10,6 +10,7 @@ namespace hiki {
 class DiceSource;
 class PluginHost;
 class Settings;
+class Storage;
 
 namespace history {
 class Store;
@@ -25,6 +26,7 @@ struct Services {
     /// Times taps. A test can let this pass while the clocks stand.
     TimeSource touchTime;
     history::Store& store;
+    Storage& storage;
 
     /// The services must outlive the engine.
     void attachTo(QQmlEngine& engine);

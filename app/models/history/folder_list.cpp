@@ -1,14 +1,28 @@
 #include "app/models/history/folder_list.h"
 
+#include "app/platform/exchange.h"
+
+#include <QPointer>
 #include <QStandardPaths>
 
 namespace hiki {
 
-bool FolderList::isNative(QObject* dialog) {
+bool FolderList::askBrowser(const QString& newName) {
+    return exchange::askForFile(newName, [self = QPointer(this)](const QUrl& file) {
+        if (self)
+            emit self->chosen(file);
+    });
+}
+
+bool FolderList::openIfNative(QObject* dialog) {
+    QMetaObject::invokeMethod(dialog, "open");
     // Only the private QPlatformTheme would tell it beforehand.
-    return std::ranges::none_of(dialog->children(), [](const QObject* child) {
+    const bool isNative = std::ranges::none_of(dialog->children(), [](const QObject* child) {
         return child->inherits("QQuickPlatformFileDialog");
     });
+    if (!isNative)
+        QMetaObject::invokeMethod(dialog, "close");
+    return isNative;
 }
 
 QDir FolderList::documents() {

@@ -25,8 +25,10 @@ class FolderList : public QObject {
     Q_PROPERTY(hiki::RowModel* files READ files CONSTANT)
 
 public:
-    /// Whether an opened FileDialog is the platform's, and not Qt's stand-in, which fits no phone.
-    Q_INVOKABLE static bool isNative(QObject* dialog);
+    /// Whether a browser takes it on to ask for a file, or for a new one; it then sends `chosen`.
+    Q_INVOKABLE bool askBrowser(const QString& newName);
+    /// Opens a FileDialog if it is the platform's, and not Qt's stand-in, which fits no phone.
+    Q_INVOKABLE static bool openIfNative(QObject* dialog);
 
     /// It starts in the user's documents. "." reads the folder anew.
     Q_INVOKABLE void enter(const QString& name);
@@ -39,6 +41,7 @@ public:
 
 signals:
     void changed();
+    void chosen(const QUrl& file);
 
 private:
     static QDir documents();

@@ -3,6 +3,7 @@
 #include "app/history/backup.h"
 #include "app/history/csv.h"
 #include "app/models/history/transfer_model.h"
+#include "app/platform/exchange.h"
 #include "engine/record/writer.h"
 
 #include <QBuffer>
@@ -14,7 +15,6 @@
 namespace hiki {
 namespace {
 
-constexpr qint64 CopiedAtOnce = 1'000'000;
 constexpr int GamesBetweenReports = 100;
 /// Android's clipboard takes a megabyte, at two bytes to a letter.
 constexpr qsizetype MostClipboardBytes = 400'000;
@@ -23,26 +23,55 @@ constexpr qsizetype MostClipboardBytes = 400'000;
     throw InputError(Message({}, sentence.toStdString()));
 }
 
+/// Where a file is made: at its own path, or in a temporary folder if its address is none.
+class ExportPlace {
+public:
+    explicit ExportPlace(QUrl address) : m_address(std::move(address)) {
+        if (!m_address.isLocalFile())
+            m_folder.emplace();
+    }
+
+    QString path() const {
+        return m_folder ? m_folder->filePath("export") : m_address.toLocalFile();
+    }
+    void deliver() const {
+        if (const QString fault = m_folder ? exchange::deliver(path(), m_address) : QString();
+            !fault.isEmpty())
+            refuse(fault);
+    }
+    [[noreturn]] void refuse(const QString& cause) const {
+        refuseTransfer(TransferModel::tr("The file %1 cannot be written: %2")
+                           .arg(m_folder ? m_address.fileName() : path(), cause));
+    }
+
+private:
+    QUrl m_address;
+    std::optional<QTemporaryDir> m_folder;
+};
+
 /// A file that replaces the old one only once all of it is written.
 class ExportFile {
 public:
-    ExportFile(const QString& name, const history::Database& database) : m_file(name) {
+    ExportFile(const QUrl& address, const history::Database& database)
+        : m_place(address), m_file(m_place.path()) {
         database.refuseOwnFile(m_file.fileName());
         m_file.setDirectWriteFallback(true);
         require(m_file.open(QIODevice::WriteOnly));
     }
 
     void write(const QByteArray& bytes) { require(m_file.write(bytes) == bytes.size()); }
-    void commit() { require(m_file.commit()); }
+    void commit() {
+        require(m_file.commit());
+        m_place.deliver();
+    }
 
 private:
     void require(bool worked) const {
-        if (!worked) {
-            refuseTransfer(TransferModel::tr("The file %1 cannot be written: %2")
-                               .arg(m_file.fileName(), m_file.errorString()));
-        }
+        if (!worked)
+            m_place.refuse(m_file.errorString());
     }
 
+    ExportPlace m_place;
     QSaveFile m_file;
 };
 
@@ -75,7 +104,7 @@ void TransferModel::exportFile(const QUrl& file) {
         return;
     run(
         [file, write = exporter()](history::Database& database) {
-            ExportFile out(fileNameOf(file), database);
+            ExportFile out(file, database);
             const qint64 count = write(database, std::bind_front(&ExportFile::write, &out));
             out.commit();
             return static_cast<int>(count);
@@ -106,7 +135,7 @@ void TransferModel::exportStatistics(const QUrl& file) {
         return;
     run(
         [file, filter = m_filter->value()](history::Database& database) {
-            ExportFile out(fileNameOf(file), database);
+            ExportFile out(file, database);
             // Excel takes a file for UTF-8 only by its BOM.
             out.write(QString(QChar::ByteOrderMark).toUtf8() +
                       history::statisticsCsv(history::statisticsOf(database, filter)));
@@ -121,16 +150,9 @@ void TransferModel::backUp(const QUrl& file) {
     store().catchUp();
     run(
         [file](history::Database& database) {
-            // SQLite writes only real files.
-            const QTemporaryDir folder;
-            QFile made(file.isLocalFile() ? file.toLocalFile() : folder.filePath("backup"));
-            history::backUp(database, made.fileName());
-            if (!file.isLocalFile() && made.open(QIODevice::ReadOnly)) {
-                ExportFile out(fileNameOf(file), database);
-                while (!made.atEnd())
-                    out.write(made.read(CopiedAtOnce));
-                out.commit();
-            }
+            const ExportPlace place(file);
+            history::backUp(database, place.path());
+            place.deliver();
             return static_cast<int>(history::countGames(database, {}));
         },
         [this](int count) { show(tr("%n game(s) backed up.", nullptr, count), 1); });
@@ -143,7 +165,7 @@ void TransferModel::exportPicture(const QUrl& file) {
         [file, picture = m_picture](history::Database& database) {
             QBuffer png;
             picture.save(&png, "png");
-            ExportFile out(fileNameOf(file), database);
+            ExportFile out(file, database);
             out.write(png.data());
             out.commit();
         },

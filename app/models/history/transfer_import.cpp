@@ -2,11 +2,10 @@
 
 #include "app/host/text.h"
 #include "app/models/history/transfer_model.h"
+#include "app/platform/exchange.h"
 
-#include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
-#include <QTemporaryFile>
+#include <QTemporaryDir>
 
 namespace hiki {
 namespace {
@@ -16,25 +15,33 @@ constexpr int MostListedBadRecords = 100;
 } // namespace
 
 void TransferModel::importFile(const QUrl& file) {
-    const QString path = fileNameOf(file);
-    importFrom(QFileInfo(path).fileName(), [&rules = catalog(), path, isLocal = file.isLocalFile()](
-                                               history::Database& database,
-                                               const history::ImportOptions& options) {
-        // SQLite opens only real files.
-        const std::unique_ptr<QTemporaryFile> copy(
-            isLocal ? nullptr : QTemporaryFile::createNativeFile(path));
-        if (copy)
-            copy->flush();
-        return history::importFile(database, rules, copy ? copy->fileName() : path, options);
+    // Only Android knows the name of what is behind its address.
+    const QString name =
+        file.scheme() == "content" ? QFileInfo(fileNameOf(file)).fileName() : file.fileName();
+    importFrom(name, [&rules = catalog(), file, name](history::Database& database,
+                                                      const history::ImportOptions& options) {
+        if (file.isLocalFile())
+            return history::importFile(database, rules, file.toLocalFile(), options);
+        const QTemporaryDir folder;
+        if (const QString fault = exchange::fetch(file, folder.filePath(name)); !fault.isEmpty()) {
+            throw InputError(Message::tr("The file %1 cannot be read: %2")
+                                 .arg(Message({}, name.toStdString()))
+                                 .arg(Message({}, fault.toStdString())));
+        }
+        return history::importFile(database, rules, folder.filePath(name), options);
     });
 }
 
 void TransferModel::importClipboard() {
-    const std::string text =
-        QGuiApplication::clipboard()->text().remove(QChar::ByteOrderMark).toStdString();
-    importFrom(tr("Clipboard"), [&rules = catalog(), text](history::Database& database,
-                                                           const history::ImportOptions& options) {
-        return history::importGames(database, rules, sourceOf(text), options);
+    exchange::readClipboard([self = QPointer(this)](QString pasted) {
+        if (!self)
+            return;
+        const std::string text = pasted.remove(QChar::ByteOrderMark).toStdString();
+        self->importFrom(tr("Clipboard"),
+                         [&rules = self->catalog(), text](history::Database& database,
+                                                          const history::ImportOptions& options) {
+                             return history::importGames(database, rules, sourceOf(text), options);
+                         });
     });
 }
 

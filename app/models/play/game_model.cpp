@@ -3,6 +3,7 @@
 #include "app/history/store.h"
 #include "app/host/plugin_host.h"
 #include "app/models/play/instructions.h"
+#include "app/platform/storage.h"
 #include "app/play/computer_seat.h"
 #include "app/play/game_setup.h"
 
@@ -10,7 +11,8 @@ namespace hiki {
 
 GameModel::GameModel(Services& services, GameRecord record, const Series& series)
     : GameModel(services, record,
-                {seatsOf(record.header), &services.dice, &services.store, services.now}) {
+                {seatsOf(record.header), &services.dice, &services.store, services.now,
+                 services.storage.whenStored}) {
     m_series = series;
     refresh();
 }

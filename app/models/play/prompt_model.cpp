@@ -13,8 +13,8 @@ void PromptModel::answer(int index) {
 }
 
 void PromptModel::refresh() {
-    Prompt next =
-        std::visit([this](const auto& phase) { return promptOf(phase); }, m_controller.phase());
+    Prompt next = std::visit([this](const auto& phase) { return this->promptOf(phase); },
+                             m_controller.phase());
     const bool wasActive = std::exchange(m_active, !next.title.isEmpty());
     if (m_active && (!wasActive || next.title != m_prompt.title))
         emit asked(next.title, m_controller.isIn<phase::Instructing, phase::Restoring>());

@@ -38,6 +38,7 @@ void RollModel::show(const Controller& controller) {
     const Game& game = controller.game();
     const auto* showing = std::get_if<phase::Showing>(&controller.phase());
     m_tumbling = controller.isIn<phase::Rolling>();
+    m_held = controller.isRollHeld();
     m_onShow = m_tumbling || (showing != nullptr && showing->isRoll);
     std::size_t count = controller.shownCount() + (m_tumbling ? 1 : 0);
     // The end of a volley leaves its last roll in view.

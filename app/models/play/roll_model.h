@@ -13,6 +13,8 @@ class RollModel : public QObject {
     QML_NAMED_ELEMENT(RollModel)
     QML_UNCREATABLE("A game owns it.")
     Q_PROPERTY(bool tumbling MEMBER m_tumbling NOTIFY changed)
+    /// The dice tumble on, and none may land yet.
+    Q_PROPERTY(bool held MEMBER m_held NOTIFY changed)
     /// While it tumbles, and while the game waits for it to be seen.
     Q_PROPERTY(bool onShow MEMBER m_onShow NOTIFY changed)
     Q_PROPERTY(Pace pace MEMBER m_pace NOTIFY changed)
@@ -56,6 +58,7 @@ signals:
 
 private:
     bool m_tumbling = false;
+    bool m_held = false;
     bool m_onShow = false;
     Pace m_pace = Normal;
     int m_landings = 1;

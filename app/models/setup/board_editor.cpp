@@ -2,22 +2,24 @@
 
 #include "app/host/text.h"
 #include "app/models/common/wording.h"
+#include "app/platform/exchange.h"
 #include "engine/game/volleys.h"
 #include "engine/notation/position_text.h"
 #include "engine/rules/castling.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QPointer>
 
 namespace hiki {
 namespace {
 
-constexpr int Kinds = PieceTypes.size();
+constexpr int ToolsOfASide = PieceTypes.size();
 /// The hand comes after the pieces of both sides.
-constexpr int MoveTool = 2 * Kinds;
+constexpr int MoveTool = 2 * ToolsOfASide;
 
 Piece pieceOfTool(int tool) {
-    return {Colors[tool / Kinds], PieceTypes[tool % Kinds]};
+    return {Colors[tool / ToolsOfASide], PieceTypes[tool % ToolsOfASide]};
 }
 
 } // namespace
@@ -136,7 +138,10 @@ void BoardEditor::copy() const {
 }
 
 void BoardEditor::paste() {
-    readText(QGuiApplication::clipboard()->text());
+    exchange::readClipboard([self = QPointer(this)](const QString& text) {
+        if (self)
+            self->readText(text);
+    });
 }
 
 void BoardEditor::setWhiteToPlay(bool white) {
@@ -208,7 +213,8 @@ void BoardEditor::pickNextToPlace() {
     m_tool = MoveTool;
     for (const Color color : {Color::Black, Color::White}) {
         for (const PieceType type : PieceTypes)
-            m_tool = toPlace({color, type}) > 0 ? indexOf(color) * Kinds + indexOf(type) : m_tool;
+            m_tool =
+                toPlace({color, type}) > 0 ? indexOf(color) * ToolsOfASide + indexOf(type) : m_tool;
     }
 }
 

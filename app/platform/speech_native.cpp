@@ -1,5 +1,5 @@
+#include "app/platform/quiet_worker.h"
 #include "app/platform/speech.h"
-
 #include "app/platform/speech_queue.h"
 
 #ifdef QT_TEXTTOSPEECH_LIB
@@ -9,19 +9,20 @@
 namespace hiki {
 
 #ifdef QT_TEXTTOSPEECH_LIB
-class Speech::Voice : public SpeechQueue<QTextToSpeech> {};
+using Reader = SpeechQueue<QTextToSpeech>;
 #else
-class Speech::Voice {
-public:
+struct Reader {
     void say(const QString& /*text*/, const QLocale& /*locale*/) {}
 };
 #endif
 
-Speech::Speech() = default;
+struct Speech::Voice : QuietWorker<Reader> {};
+
+Speech::Speech() : m_voice(std::make_unique<Voice>()) {}
 Speech::~Speech() = default;
 
 void Speech::say(const QString& text, const QLocale& locale) {
-    m_voice.post([text, locale](Voice& voice) { voice.say(text, locale); });
+    m_voice->post([text, locale](Reader& reader) { reader.say(text, locale); });
 }
 
 } // namespace hiki

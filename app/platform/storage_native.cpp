@@ -1,0 +1,7 @@
+#include "app/platform/storage.h"
+
+namespace hiki {
+
+Storage::Storage() = default;
+
+} // namespace hiki

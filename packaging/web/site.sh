@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Usage: packaging/web/site.sh QT
+#
+# Builds the app with that Qt for WebAssembly, and makes build/web/site of it. build/web/peer is the
+# same site around an empty Qt Quick window, for the benchmark.
+
+# shellcheck source=packaging/common.sh
+source "$(dirname "$0")/../common.sh"
+
+folder=$project/build/web
+logo=$project/qml/art/hiki.svg
+
+# make_site FOLDER PROGRAM
+make_site() {
+    rm -rf "$1"
+    mkdir -p "$1"
+    cd "$1"
+    cp "$project"/packaging/web/page/* "$logo" .
+    sed "s/$2\.\(wasm\|js\)/hiki.\1/g" "$folder/bin/$2.js" >hiki.js
+    cp "$folder/bin/$2.wasm" hiki.wasm
+    rsvg-convert --width 192 "$logo" >icon-192.png
+    rsvg-convert --width 512 "$logo" >icon-512.png
+    # A launcher cuts this one to its own shape. So the logo's own ground is left out.
+    sed -E '/<rect x="4"|<path d="M4 97/d; s/viewBox="[^"]*"/viewBox="-16 -16 160 160"/' "$logo" |
+        rsvg-convert --width 512 --background-color '#e8772e' >icon-maskable.png
+    "$project/packaging/web/seal.sh" .
+}
+
+"${1:?Usage: $0 QT}/bin/qt-cmake" -S "$project" -B "$folder" -G Ninja --log-level=WARNING \
+    -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 \
+    -DHIKI_BUILD_TESTS=OFF -DHIKI_WARNINGS_AS_ERRORS=ON >&2
+build "$folder" hiki empty_page
+make_site "$folder/site" hiki
+make_site "$folder/peer" empty_page
