@@ -1,0 +1,125 @@
+// The whole app in Chromium, by touch, at the size of a phone and of a tablet.
+
+import assert from "node:assert/strict";
+import {execFileSync} from "node:child_process";
+import {readFileSync, writeFileSync} from "node:fs";
+import path from "node:path";
+import test from "node:test";
+import {cli, Device, Phone, Project, Tablet} from "./device.js";
+import {move, playDiceOnly, playOnBoard, restOf} from "./games.js";
+import {until} from "./tab.js";
+
+const Games = path.join(Project, "tests/data/conformance/table-games.pgn");
+
+for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
+    test(`a whole game in Dice only and one on a board are kept, on a ${name}`, async context => {
+        const device = await Device.open(context, {size});
+        const {tab} = device;
+        await tab.tap("diceOnly");
+        await playDiceOnly(tab);
+        await tab.tap("back", "twoPlayers", "start");
+        await playOnBoard(tab);
+        await tab.visit(device.host.url);
+        await tab.tap("history");
+        const results = cli("replay", await device.download("menu", "saveGames")).trim().split("\n");
+        assert.equal(results.length, 2);
+        assert.match(results[0], /^(1-0|0-1) /);
+        assert.match(results[1], /^1-0 /);
+    });
+
+    test(`a backup moves to the desktop and back, on a ${name}`, async context => {
+        const device = await Device.open(context, {size});
+        const {tab} = device;
+        const desktop = ["--db", device.path("desktop.sqlite")];
+        await tab.tap("diceOnly");
+        await playDiceOnly(tab);
+        await tab.tap("back", "history");
+        assert.match(cli("import", await device.download("menu", "backUp"), ...desktop), /^1 added/);
+        await tab.tap("done");
+        cli("import", Games, ...desktop);
+        cli("backup", device.path("desktop.backup"), ...desktop);
+        await device.pick(device.path("desktop.backup"), "menu", "restore");
+        await tab.read("12 games added");
+        await tab.tap("done");
+        assert.equal(readFileSync(await device.download("menu", "saveGames"), "utf8"), cli("export", ...desktop));
+        await tab.tap("done", "back", "statistics");
+        await tab.see("13");
+    });
+
+    test(`an imported game gets the desktop's review, on a ${name}`, async context => {
+        const device = await Device.open(context, {size});
+        const {tab} = device;
+        const game = device.path("Väinön peli.pgn");
+        writeFileSync(game, readFileSync(Games, "utf8").split(/(?=\[Event )/)[1]);
+        await tab.tap("history");
+        await device.pick(game, "menu", "import", "importFile");
+        await tab.tap("replayImported", "Review", "startReview");
+        await tab.see("reviewVerdict", 120);
+        const backup = await device.download("back", "menu", "backUp");
+        const {start, events} = JSON.parse(execFileSync("sqlite3", [backup, "SELECT text FROM reviews"]));
+        const desktop = cli("review", game).match(/(?<=chance=)\S+/g);
+        const chances = [start, ...events.map(([chance]) => chance)];
+        assert.equal(chances.length, desktop.length);
+        // The desktop prints four decimals.
+        chances.forEach((chance, index) => assert.ok(Math.abs(chance - desktop[index]) < 0.000051, `event ${index}`));
+    });
+
+    test(`it speaks Finnish to a Finnish browser, and takes typed names, on a ${name}`, async context => {
+        const device = await Device.open(context, {size, language: "fi"});
+        const {tab} = device;
+        const keyboard = () => tab.ask(() => document.activeElement.inputMode === "text");
+        await tab.see("Historia");
+        await tab.tap("twoPlayers");
+        assert.equal(await keyboard(), false);
+        await tab.tap("whiteName");
+        assert.equal(await keyboard(), true);
+        await tab.page.keyboard.type("Väinö");
+        await tab.tap("start");
+        await tab.see("Väinö");
+        assert.equal(await keyboard(), false);
+        await tab.tap("back", "settings", "English");
+        await tab.visit(device.host.url);
+        await tab.see("History");
+    });
+
+    test(`Back closes a sheet, then the game, then the app, on a ${name}`, async context => {
+        const {tab, host} = await Device.open(context, {size});
+        const back = () => tab.ask(() => history.back());
+        await tab.tap("twoPlayers", "start");
+        await move(tab, "e2e4");
+        await tab.tap("menu");
+        await back();
+        await until("the menu to close", async () => !await tab.find("resign"));
+        await tab.see("board");
+        await back();
+        await tab.see("continue0");
+        await until("the home page's entry", () => tab.ask(() => !history.state));
+        await back();
+        await until("the page before", () => tab.page.url() !== host.url);
+    });
+}
+
+test("the computer answers, also after the device is turned", async context => {
+    const {tab} = await Device.open(context);
+    await tab.tap("computer", "start");
+    await move(tab, "e2e4");
+    await until("an answer", async () => (await tab.shown()).length === 2);
+    await tab.page.setViewport({...tab.page.viewport(), width: Phone.height, height: Phone.width});
+    await restOf(tab);
+    await move(tab, "a2a3");
+    await until("an answer", async () => (await tab.shown()).length >= 4);
+});
+
+test("games go out and come in through the clipboard", async context => {
+    const device = await Device.open(context);
+    const {tab} = device;
+    await device.browser.defaultBrowserContext().overridePermissions(new URL(device.host.url).origin,
+        ["clipboard-read", "clipboard-sanitized-write"]);
+    await tab.ask(text => navigator.clipboard.writeText(text), readFileSync(Games, "utf8"));
+    await tab.tap("history", "menu", "import", "importClipboard");
+    await tab.read("12 games added");
+    await tab.ask(() => navigator.clipboard.writeText(""));
+    await tab.tap("done", "menu", "copyGames");
+    const copied = await until("the copy", () => tab.ask(() => navigator.clipboard.readText()));
+    assert.equal(copied.match(/\[Event /g).length, 12);
+});

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Usage: tests/web/run.sh [browsers|soak|benchmark]
+#
+# Tests the site that packaging/web.sh has built, in Chromium and beside the desktop's hiki-cli.
+# `browsers` plays in Firefox and WebKitGTK. `soak` reloads and kills the browser during play.
+# `benchmark` prints the figures.
+
+# shellcheck source=packaging/common.sh
+source "$(dirname "$0")/../../packaging/common.sh"
+cd "$project"
+
+case ${1:-} in
+"") files=(app.test.js site.test.js) ;;
+browsers) files=(browsers.test.js) ;;
+soak) files=(rolls.soak.js) ;;
+benchmark) files=(benchmark.js) ;;
+*) fail "Usage: $0 [browsers|soak|benchmark]" ;;
+esac
+[[ -f build/web/site/hiki.wasm ]] || fail "There is no site yet. Run packaging/web.sh."
+
+need build run browser
+[[ ${1:-} != browsers ]] || need other-browsers
+need_npm_packages
+configure release
+build build/release hiki-cli
+for file in "${files[@]}"; do
+    xvfb-run --auto-servernum node "tests/web/$file"
+done
