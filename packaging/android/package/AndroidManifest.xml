@@ -13,11 +13,11 @@
                  android:label="Hiki"
                  android:icon="@mipmap/launcher"
                  android:enableOnBackInvokedCallback="false">
+        <!-- A windowSoftInputMode would stop Qt from panning a field clear of the keyboard. -->
         <activity android:name="org.qtproject.qt.android.bindings.QtActivity"
                   android:configChanges="density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|uiMode"
                   android:exported="true"
-                  android:launchMode="singleTop"
-                  android:windowSoftInputMode="adjustResize">
+                  android:launchMode="singleTop">
             <intent-filter>
                 <action android:name="android.intent.action.MAIN"/>
                 <category android:name="android.intent.category.LAUNCHER"/>
