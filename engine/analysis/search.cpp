@@ -19,7 +19,8 @@ constexpr std::size_t MovesAtFullDepth = 3;
 std::size_t entriesFor(const Budget& budget) {
     std::uint64_t positions = budget.positions.value_or(MostEntries * 4);
     if (budget.time)
-        positions = std::min(positions, budget.time->count() * PositionsPerMillisecond);
+        positions =
+            std::min<std::uint64_t>(positions, budget.time->count() * PositionsPerMillisecond);
     return std::bit_ceil(std::clamp(positions / 4, FewestEntries, MostEntries));
 }
 

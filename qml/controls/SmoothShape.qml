@@ -7,6 +7,6 @@ Shape {
     readonly property real fineness: Math.max(2, Screen.devicePixelRatio)
 
     layer.enabled: GraphicsInfo.api !== GraphicsInfo.Software
-    layer.textureSize: Qt.size(width * fineness, height * fineness)
+    layer.textureSize: Qt.size(width * fineness, height * fineness) // qmllint disable
     layer.smooth: true
 }

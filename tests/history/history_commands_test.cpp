@@ -10,7 +10,6 @@
 #include <QStringEncoder>
 
 #include <csignal>
-#include <sys/resource.h>
 
 using namespace hiki::test;
 
@@ -183,13 +182,8 @@ private slots:
                 if (!log.isEmpty())
                     scratch.write("history-wal", log);
                 QProcess reader;
-                reader.setChildProcessModifier([limit] {
-                    const rlimit size{static_cast<rlim_t>(limit), static_cast<rlim_t>(limit)};
-                    const rlimit none{};
-                    setrlimit(RLIMIT_FSIZE, &size);
-                    setrlimit(RLIMIT_CORE, &none);
-                });
-                reader.start(builtPath("hiki-cli"), {"stats", "--db", path});
+                reader.start("prlimit", {QString("--fsize=%1").arg(limit), "--core=0",
+                                         builtPath("hiki-cli"), "stats", "--db", path});
                 QVERIFY(reader.waitForFinished());
                 killedMigrating += reader.exitStatus() == QProcess::CrashExit &&
                                            QFileInfo(path + "-wal").size() == limit

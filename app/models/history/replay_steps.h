@@ -2,6 +2,7 @@
 
 #include "app/models/board/event_list.h"
 #include "engine/analysis/review.h"
+#include "engine/game/record.h"
 
 namespace hiki {
 
