@@ -30,4 +30,5 @@ target_compile_features(hiki_engine PUBLIC cxx_std_20)
 target_compile_options(hiki_engine PRIVATE $<$<CONFIG:Debug>:-O1> $<$<CONFIG:MinSizeRel>:-O3>)
 
 add_subdirectory(analysis)
+add_subdirectory(house)
 add_subdirectory(record)

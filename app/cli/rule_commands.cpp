@@ -21,9 +21,9 @@ constexpr int DeepestPerft = 12;
 constexpr int MostDiceRolled = 10'000'000;
 
 int listRules(const Invocation& call) {
-    for (const RuleSet& ruleSet : call.catalog().ruleSets())
-        std::cout << ruleSet.id << ' ' << ruleSet.name.english << ": " << ruleSet.rule.english
-                  << '\n';
+    for (const SharedRuleSet& ruleSet : call.catalog().ruleSets())
+        std::cout << ruleSet->id << ' ' << Message(ruleSet->name).english() << ": "
+                  << Message(ruleSet->rule).english() << '\n';
     return ExitSuccess;
 }
 
@@ -71,6 +71,20 @@ PieceType pieceNamed(const QString& name) {
     return *type;
 }
 
+/// With no --by, a condition that is for one side says which.
+Color sideOf(const Invocation& call, const Rules& rules, ConditionSet named) {
+    const QString by = call.value("by").toLower();
+    if (by == "white" || by == "black")
+        return by == "white" ? Color::White : Color::Black;
+    if (call.isSet("by"))
+        refuse(QString("--by is white or black, not \"%1\".").arg(by.left(40)));
+    for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
+        if (const auto side = rules.conditions()[index].scope.by; side && named[index])
+            return *side;
+    }
+    return Color::White;
+}
+
 int tellOdds(const Invocation& call) {
     const SharedRules rules = call.catalog().parseRules(call.value("rules").toStdString());
     StrikeFacts facts{
@@ -81,6 +95,7 @@ int tellOdds(const Invocation& call) {
     const std::string names = call.value("with").toStdString();
     for (const std::string_view id : split(names, ", "))
         addNamedFact(*rules, id, facts);
+    facts.side = sideOf(call, *rules, facts.conditions);
     if (auto cause = whyImpossible(*rules, facts))
         throw InputError(std::move(*cause));
     std::cout << formatNeed(needOf(*rules, facts)) << '\n';
@@ -128,7 +143,8 @@ std::vector<Command> ruleCommands() {
          3,
          3,
          {{"rules", "The rule sets that are on, between commas.", "IDS"},
-          {"with", "Conditions and a kind of strike, between commas.", "NAMES"}},
+          {"with", "Conditions and a kind of strike, between commas.", "NAMES"},
+          {"by", "The striker's side, for a handicap: white (the default) or black.", "SIDE"}},
          tellOdds},
         {"roll", "COUNT", "Roll the app's own dice.", 1, 1, {}, rollDice},
     };

@@ -4,6 +4,7 @@
 #include "engine/analysis/match.h"
 #include "engine/notation/position_text.h"
 #include "engine/rules/explain.h"
+#include "engine/support/text.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -100,11 +101,14 @@ void printText(const Invocation& call, const Match& match, const MatchResult& re
                      shown(measure.interval().low), shown(measure.interval().high));
         std::cout << line.toStdString() << '\n';
     }
+    const std::vector<std::string>& ids = match.start.rules->ids();
+    std::cout << "rule sets: " << (ids.empty() ? "none" : join(ids, ",")) << '\n';
 }
 
 void printJson(const Invocation& call, const Match& match, const MatchResult& result) {
     QJsonObject report{{"position", QString::fromStdString(
                                         formatPosition(*match.start.rules, match.start.position))},
+                       {"rules", QString::fromStdString(join(match.start.rules->ids(), ","))},
                        {"first", call.value("first")},
                        {"second", call.value("second")},
                        {"games", match.games},

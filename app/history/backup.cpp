@@ -100,8 +100,12 @@ WholeGame checkedGameAt(Database& backup, qint64 row, const Catalog& catalog) {
         require(eventCount <= game.text.events.size() && comment == wordsIn(comment));
     if (game.review && !isSound(*game.review))
         game.review.reset();
-    if (!std::ranges::all_of(split(game.text.rules, ","),
-                             [&](std::string_view id) { return catalog.find(id) != nullptr; })) {
+    require(game.text.houseRules.size() <= MostHouseRules);
+    const std::vector<SharedRuleSet> brought = ruleSetsIn(catalog, game.text.houseRules);
+    const auto isThere = [&](std::string_view id) {
+        return std::ranges::count(brought, id, &RuleSet::id) > 0 || catalog.find(id);
+    };
+    if (!std::ranges::all_of(split(game.text.rules, ","), isThere)) {
         checkForm(game);
         return game;
     }

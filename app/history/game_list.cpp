@@ -13,7 +13,8 @@ std::vector<GameSummary> summariesOf(Database& database, Selection selection, co
         "iif(%1.level <> 0, %1.name, '')), %1.level";
     Cursor rows = database.run(
         "SELECT g.uid, g.place, g.mode, g.result, g.termination, g.date, g.time, "
-        "g.rules, g.turns, g.board, g.note, (SELECT evening FROM evening_games WHERE game_id = g.id), "
+        "g.rules, (SELECT lines FROM house_rules WHERE game_id = g.id), "
+        "g.turns, g.board, g.note, (SELECT evening FROM evening_games WHERE game_id = g.id), "
         "(SELECT name FROM evening_games JOIN evenings ON uid = evening WHERE game_id = g.id), "
         "g.id NOT IN (SELECT game_id FROM unrated_games)" +
             seat.arg('w') + seat.arg('b') + selection.sql + " ORDER BY " + order + " LIMIT ?",
@@ -28,6 +29,7 @@ std::vector<GameSummary> summariesOf(Database& database, Selection selection, co
                          .date = rows.text(),
                          .time = rows.text(),
                          .ruleSets = rows.text().split(',', Qt::SkipEmptyParts),
+                         .houseRules = linesOf(rows.utf8()),
                          .turns = rows.integer(),
                          .placement = rows.text(),
                          .note = rows.text(),
@@ -84,6 +86,7 @@ GameSummary summaryOf(const GameRecord& record) {
                         .termination = header.termination,
                         .date = QString::fromStdString(header.date),
                         .time = QString::fromStdString(header.time),
+                        .houseRules = record.game.rules().houseRules(),
                         .turns = turnsOf(record),
                         .placement = placementOf(record),
                         .note = QString::fromStdString(header.note),
@@ -109,8 +112,7 @@ GameHeader headerOf(const GameSummary& game) {
 QString placementOf(const GameRecord& record) {
     if (record.header.mode == Mode::DiceOnly)
         return {};
-    return QString::fromStdString(
-        formatPlacement({record.game.position().board, record.game.rules().ranks()}));
+    return QString::fromStdString(formatPlacement(record.game.position().board));
 }
 
 int turnsOf(const GameRecord& record) {
@@ -122,7 +124,8 @@ int turnsOf(const GameRecord& record) {
         if (record.header.mode == Mode::DiceOnly)
             turns += game.strikeAt(index) ? 1 : 0;
         else if (called != nullptr)
-            turns += std::exchange(lastStriker, called->side) != called->side || called->opensVolley
+            turns += std::exchange(lastStriker, called->facts.side) != called->facts.side ||
+                             called->opensVolley
                          ? 1
                          : 0;
         else if (std::holds_alternative<PlayedAction>(game.events()[index]))

@@ -22,6 +22,8 @@ struct GameSummary {
     QString date;
     QString time;
     QStringList ruleSets;
+    /// As in GameText.
+    std::vector<std::string> houseRules;
     /// The strikes, in a dice-only game.
     int turns = 0;
     /// The last board, for parsePlacement. Empty for a dice-only game.

@@ -35,8 +35,13 @@ public:
             fileUnderEvening(m_database, m_row, header, touchedAt == 0);
         for (const Color color : Colors)
             writeSeat(color, seen);
-        const bool sameStart =
-            stored.text.rules == m_text.rules && stored.text.start == m_text.start;
+        const bool sameHouseRules = stored.text.houseRules == m_text.houseRules;
+        if (!sameHouseRules) {
+            m_database.run("REPLACE INTO house_rules (game_id, lines) VALUES (?, ?)",
+                           {m_row, textOf(join(m_text.houseRules, "\n"))});
+        }
+        const bool sameStart = sameHouseRules && stored.text.rules == m_text.rules &&
+                               stored.text.start == m_text.start;
         if (!sameStart || stored.text.events != m_text.events) {
             const auto firstChange = std::ranges::mismatch(m_text.events, stored.text.events).in1;
             writeEvents(sameStart ? firstChange - m_text.events.begin() : 0);
@@ -91,7 +96,7 @@ private:
         Tally tally;
         std::optional<int> rarestHit;
         for (const auto& [event, strike, need] : m_game.strikes) {
-            if (strike.side != color)
+            if (strike.facts.side != color)
                 continue;
             tally.add(strike, need);
             if (strike.roll.hit())
@@ -142,10 +147,11 @@ private:
         static const QString insert =
             "INSERT INTO strikes (game_id, event, color, striker, victim, distance, dice, need, "
             "odds, faces, real, hit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        m_database.run(insert, {m_row, index, indexOf(strike.side), indexOf(strike.facts.striker),
-                                indexOf(strike.facts.victim), strike.facts.distance, need.dice,
-                                need.face, oddsOf(need), packedFaces(strike.roll.faces),
-                                strike.roll.real, strike.roll.hit()});
+        m_database.run(insert,
+                       {m_row, index, indexOf(strike.facts.side), indexOf(strike.facts.striker),
+                        indexOf(strike.facts.victim), strike.facts.distance, need.dice, need.face,
+                        oddsOf(need), packedFaces(strike.roll.faces), strike.roll.real,
+                        strike.roll.hit()});
     }
 
     Database& m_database;

@@ -30,11 +30,8 @@ void readSeats(Database& database, qint64 row, GameHeader& header) {
 std::vector<std::string> eventsOf(Database& database, qint64 row) {
     Cursor rows = database.run("SELECT lines FROM events WHERE game_id = ? ORDER BY first", {row});
     std::vector<std::string> events;
-    while (rows.next()) {
-        const std::string lines = rows.utf8();
-        for (const std::string_view line : split(lines, "\n"))
-            events.emplace_back(line);
-    }
+    while (rows.next())
+        std::ranges::move(linesOf(rows.utf8()), std::back_inserter(events));
     return events;
 }
 
@@ -69,7 +66,8 @@ qint64 rowOf(Database& database, const std::string& id) {
 StoredGame storedGameAt(Database& database, qint64 row) {
     Cursor rows =
         database.run("SELECT uid, mode, date, time, result, termination, rolls_taken_back, "
-                     "hints, note, tags, rules, start, king_fell FROM games WHERE id = ?",
+                     "hints, note, tags, rules, start, king_fell, "
+                     "(SELECT lines FROM house_rules WHERE game_id = id) FROM games WHERE id = ?",
                      {row});
     if (!rows.next())
         throw InputError(Message::tr("That game is not in the history."));
@@ -88,7 +86,8 @@ StoredGame storedGameAt(Database& database, qint64 row) {
                      .events = eventsOf(database, row),
                      .clocks = clocksOf(database, row),
                      .comments = commentsOf(database, row),
-                     .kingFell = rows.integer() != 0}};
+                     .kingFell = rows.integer() != 0,
+                     .houseRules = linesOf(rows.utf8())}};
     if (game.header.mode > Mode::DiceOnly || game.header.result > Result::Draw ||
         game.header.termination > Termination::QuietTurns)
         database.fail(Fault::Damaged);
@@ -179,6 +178,11 @@ ByColor<ReviewSums> reviewSumsIn(Cursor& rows) {
     for (ReviewSums& side : sides.values)
         side = {rows.number(), rows.value().toDouble(), rows.number(), rows.value().toDouble()};
     return sides;
+}
+
+std::vector<std::string> linesOf(std::string_view text) {
+    const auto lines = split(text, "\n");
+    return {lines.begin(), lines.end()};
 }
 
 QString packedTags(const std::vector<Tag>& tags) {

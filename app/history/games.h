@@ -63,6 +63,7 @@ inline constexpr const char* ReviewColumns =
 ByColor<ReviewSums> reviewSumsIn(Cursor& rows);
 
 /// The stored forms of a header's other tags, of clock times, and of what a search looks through.
+std::vector<std::string> linesOf(std::string_view text);
 QString packedTags(const std::vector<Tag>& tags);
 QString packedClocks(const std::vector<ClockReading>& clocks);
 QString searchTextOf(const GameHeader& header);

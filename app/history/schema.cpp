@@ -111,6 +111,12 @@ CREATE TABLE old_names (
     new_key TEXT NOT NULL
 ))";
 
+constexpr const char* Version3 = R"(
+CREATE TABLE house_rules (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    lines TEXT NOT NULL
+))";
+
 void runSteps(Database& database, const QStringList& steps, const QString& createTable) {
     for (QString step : steps) {
         for (const QString& statement : step.replace("CREATE TABLE", createTable).split(";\n"))
@@ -136,7 +142,7 @@ qsizetype usableVersion(Database& database, qsizetype newest) {
 } // namespace
 
 const QStringList& migrations() {
-    static const QStringList steps{Version1, Version2};
+    static const QStringList steps{Version1, Version2, Version3};
     return steps;
 }
 

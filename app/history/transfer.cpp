@@ -133,6 +133,11 @@ private:
     void count(const Merged& merged, Arrival arrival) {
         if (m_report.firstId.empty())
             m_report.firstId = merged.id;
+        for (const std::string& json : arrival.game.text.houseRules) {
+            if (m_report.houseRules.size() < MostHouseRules &&
+                std::ranges::count(m_report.houseRules, json) == 0)
+                m_report.houseRules.push_back(json);
+        }
         ++(merged.added ? m_report.added : m_report.alreadyThere);
         m_report.updated += merged.updated ? 1 : 0;
         m_report.different += merged.difference ? 1 : 0;

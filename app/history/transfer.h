@@ -21,6 +21,8 @@ struct ImportReport {
     bool cancelled = false;
     /// The id of the first good game, whether it was added or was there.
     std::string firstId;
+    /// The first few that the good games carry, each once.
+    std::vector<std::string> houseRules;
 };
 
 /// A game that differs from the stored one with its id.

@@ -16,7 +16,7 @@ StoredStrike strikeIn(Database& database, Cursor& rows, int events) {
     const auto take = std::bind_front(takeInRange, std::ref(database), std::ref(rows));
     StoredStrike stored{.event = take(0, events - 1)};
     CalledStrike& strike = stored.strike;
-    strike.side = Colors[take(0, 1)];
+    strike.facts.side = Colors[take(0, 1)];
     strike.facts.striker = PieceTypes[take(0, indexOf(PieceType::King))];
     strike.facts.victim = PieceTypes[take(0, indexOf(PieceType::King))];
     strike.facts.distance = take(1, std::numeric_limits<int>::max());

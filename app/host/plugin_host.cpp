@@ -1,12 +1,14 @@
 #include "app/host/plugin_host.h"
 
 #include "app/host/identity.h"
+#include "app/host/interface_1.h"
 #include "plugins/interface/rule_set_plugin.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonObject>
 #include <QPluginLoader>
+#include <QSaveFile>
 #include <QSet>
 
 namespace hiki {
@@ -18,7 +20,7 @@ QString interfaceOf(const QJsonObject& metaData) {
 
 std::optional<Message> whyNotOurInterface(const QString& iid) {
     const QString ours(HIKI_RULE_SET_IID);
-    if (iid == ours)
+    if (iid == ours || iid == Interface1)
         return std::nullopt;
     if (iid.section('/', 0, 0) != ours.section('/', 0, 0))
         return Message::tr("It is not a Hiki plugin.");
@@ -27,12 +29,40 @@ std::optional<Message> whyNotOurInterface(const QString& iid) {
         .arg(ours.section('/', 1).toStdString());
 }
 
+RuleSet descriptionOf(QObject* instance) {
+    if (const auto* plugin = qobject_cast<RuleSetPlugin*>(instance))
+        return plugin->ruleSet();
+    if (auto ruleSet = ruleSetOfInterface1(*instance))
+        return std::move(*ruleSet);
+    throw InputError(Message::tr("It is not a Hiki plugin."));
+}
+
+RuleSet ruleSetOfPlugin(const QString& path) {
+    QPluginLoader loader(path);
+    // The metadata is read from the file, so none of a stranger's code runs.
+    if (auto why = whyNotOurInterface(interfaceOf(loader.metaData())))
+        throw InputError(std::move(*why));
+    if (loader.instance() == nullptr) {
+        throw InputError(Message::tr("It could not be loaded: %1")
+                             .arg(Message({}, loader.errorString().simplified().toStdString())));
+    }
+    return descriptionOf(loader.instance());
+}
+
+void requireWritten(bool written, const QFileDevice& file) {
+    if (!written) {
+        throw InputError(Message::tr("The file %1 cannot be written: %2")
+                             .arg(Message({}, file.fileName().toStdString()))
+                             .arg(Message({}, file.errorString().toStdString())));
+    }
+}
+
 } // namespace
 
 PluginHost::PluginHost(const QStringList& folders) {
     for (const QStaticPlugin& plugin : QPluginLoader::staticPlugins()) {
         if (interfaceOf(plugin.metaData()) == HIKI_RULE_SET_IID)
-            adopt({}, plugin.instance());
+            adopt({}, [&] { return descriptionOf(plugin.instance()); });
     }
     QSet<QString> seen;
     for (const QString& folder : folders) {
@@ -52,37 +82,71 @@ PluginHost::PluginHost(const QStringList& folders) {
 QStringList PluginHost::foldersWith(const QStringList& extra) {
     const QDir program(QCoreApplication::applicationDirPath());
     QStringList folders{program.filePath("plugins"),
-                        QDir::cleanPath(program.filePath(HIKI_INSTALLED_PLUGINS)),
-                        userDataFolder() + "/plugins"};
+                        QDir::cleanPath(program.filePath(HIKI_INSTALLED_PLUGINS)), userFolder()};
     folders.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
     return folders + extra;
+}
+
+QString PluginHost::userFolder() {
+    return userDataFolder() + "/plugins";
 }
 
 QString PluginHost::resourceFolder(const std::string& id) {
     return ":/rule-sets/" + QString::fromStdString(id);
 }
 
-void PluginHost::loadFile(const QString& path) {
-    QPluginLoader loader(path);
-    // The metadata is read from the file, so none of a stranger's code runs.
-    if (auto why = whyNotOurInterface(interfaceOf(loader.metaData()))) {
-        skip(path, std::move(*why));
-    } else if (QObject* instance = loader.instance()) {
-        adopt(path, instance);
-    } else {
-        skip(path, Message::tr("It could not be loaded: %1")
-                       .arg(Message({}, loader.errorString().simplified().toStdString())));
+void PluginHost::keep(const HouseRule& rule) {
+    const SharedRuleSet checked = m_catalog.readHouseRule(compactTextOf(rule).toStdString());
+    QString path = usersFileOf(rule.id);
+    if (path.isEmpty() && m_catalog.find(rule.id))
+        throw InputError(Message::tr("The id \"%1\" is already taken.").arg(rule.id));
+    if (path.isEmpty()) {
+        // A file that was skipped may have the name, and someone may yet mend it.
+        QString stem = userFolder() + '/' + QString::fromStdString(rule.id);
+        while (QFile::exists(stem + ".hiki.json"))
+            stem += '_';
+        path = stem + ".hiki.json";
     }
+    QDir().mkpath(userFolder());
+    QSaveFile file(path);
+    requireWritten(file.open(QIODevice::WriteOnly) && file.write(fileTextOf(rule).toUtf8()) > 0 &&
+                       file.commit(),
+                   file);
+    drop(rule.id);
+    adopt(path, [&] { return *checked; });
+    emit changed();
 }
 
-void PluginHost::adopt(const QString& path, QObject* instance) {
-    const auto* plugin = qobject_cast<RuleSetPlugin*>(instance);
-    if (plugin == nullptr) {
-        skip(path, Message::tr("It is not a Hiki plugin."));
-        return;
-    }
+void PluginHost::forget(const std::string& id) {
+    QFile file(usersFileOf(id));
+    requireWritten(isUsers(id) && (file.remove() || !file.exists()), file);
+    drop(id);
+    emit changed();
+}
+
+void PluginHost::drop(const std::string& id) {
+    m_catalog.remove(id);
+    std::erase_if(m_findings, [&](const Finding& finding) { return finding.id == id; });
+}
+
+QString PluginHost::usersFileOf(const std::string& id) const {
+    const auto found = std::ranges::find(m_findings, id, &Finding::id);
+    const bool isOwn = !id.empty() && found != m_findings.end() &&
+                       !m_catalog.find(id)->houseRule.empty() &&
+                       QFileInfo(found->path).dir() == QDir(userFolder());
+    return isOwn ? found->path : QString();
+}
+
+void PluginHost::loadFile(const QString& path) {
+    // A browser saves a second download as "NAME.hiki (1).json".
+    const bool isHouseRule = path.endsWith(".json", Qt::CaseInsensitive);
+    adopt(path,
+          [&] { return isHouseRule ? ruleSetOf(readHouseRule(path)) : ruleSetOfPlugin(path); });
+}
+
+void PluginHost::adopt(const QString& path, const std::function<RuleSet()>& describe) {
     try {
-        const RuleSet ruleSet = plugin->ruleSet();
+        const RuleSet ruleSet = describe();
         m_catalog.add(ruleSet);
         m_findings.push_back({path, ruleSet.id, std::nullopt});
     } catch (const InputError& error) {

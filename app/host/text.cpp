@@ -7,12 +7,12 @@ namespace hiki {
 QString translated(const Message& message) {
     return QString::fromStdString(
         message.render([](const std::string& context, const std::string& pattern) {
-            return translated(Words{context, pattern}).toStdString();
+            return QCoreApplication::translate(context.c_str(), pattern.c_str()).toStdString();
         }));
 }
 
 QString translated(const Words& words) {
-    return QCoreApplication::translate(words.context.c_str(), words.english.c_str());
+    return translated(Message(words));
 }
 
 } // namespace hiki

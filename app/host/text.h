@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/rules/rule_set.h"
 #include "engine/support/message.h"
 
 #include <QString>

@@ -30,10 +30,10 @@ Translations::Translations(const Catalog& catalog, const QString& language) {
     QLocale::setDefault(systemFits ? system : QLocale(chosen == "fi" ? "fi_FI" : "en_GB"));
 
     install(":/translations/hiki_" + chosen + ".qm");
-    for (const RuleSet& ruleSet : catalog.ruleSets()) {
+    for (const SharedRuleSet& ruleSet : catalog.ruleSets()) {
         install(QString("%1/%2_%3.qm")
-                    .arg(PluginHost::resourceFolder(ruleSet.id), QString::fromStdString(ruleSet.id),
-                         chosen));
+                    .arg(PluginHost::resourceFolder(ruleSet->id),
+                         QString::fromStdString(ruleSet->id), chosen));
     }
 }
 

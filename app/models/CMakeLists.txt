@@ -1,5 +1,5 @@
 # What QML sees, as the module Hiki.Models.
-set(folders app board common evening history learn play setup statistics)
+set(folders app board common evening history learn play setup statistics workshop)
 
 add_library(hiki_models STATIC)
 qt_add_qml_module(hiki_models
@@ -69,6 +69,14 @@ qt_add_qml_module(hiki_models
         statistics/rating_cards.cpp
         statistics/result_cards.cpp
         statistics/statistics_model.cpp statistics/statistics_model.h
+        workshop/clause_options.cpp workshop/clause_options.h
+        workshop/rule_ids.cpp workshop/rule_ids.h
+        workshop/rule_offers.cpp workshop/rule_offers.h
+        workshop/rule_preview.cpp workshop/rule_preview.h
+        workshop/sentence_row.cpp workshop/sentence_row.h
+        workshop/starters.cpp workshop/starters.h
+        workshop/trial_model.cpp workshop/trial_model.h
+        workshop/workshop.cpp workshop/workshop.h
 )
 # The generated type registration includes each header by its bare name.
 target_include_directories(hiki_models PRIVATE ${folders})

@@ -74,7 +74,7 @@ void Controller::startStrike(const CalledStrike& strike, std::optional<Action> o
         return;
     }
     const Roll roll = m_parts.dice->roll(game(), needOf(rules(), strike.facts));
-    addStrike({strike.side, strike.facts, roll, strike.opensVolley}, onBoard);
+    addStrike({strike.facts, roll, strike.opensVolley}, onBoard);
 }
 
 void Controller::addStrike(CalledStrike strike, std::optional<Action> onBoard) {
@@ -93,7 +93,7 @@ void Controller::addStrike(CalledStrike strike, std::optional<Action> onBoard) {
 void Controller::play(Action action) {
     const Position& now = game().position();
     if (action.isStrike()) {
-        startStrike({now.side, StrikeAssessor(rules(), now).factsOf(action)}, action);
+        startStrike({StrikeAssessor(rules(), now).factsOf(action)}, action);
         return;
     }
     m_standOffVolleys = isInStandOff() ? m_standOffVolleys : 0;

@@ -180,8 +180,7 @@ struct Controller::Effect {
 
     void enter(Roll roll) const {
         const auto entering = std::get<phase::EnteringDice>(game.m_phase);
-        game.addStrike({entering.strike.side, entering.strike.facts, std::move(roll),
-                        entering.strike.opensVolley},
+        game.addStrike({entering.strike.facts, std::move(roll), entering.strike.opensVolley},
                        entering.onBoard);
     }
 
@@ -210,8 +209,8 @@ struct Controller::Effect {
     void operator()(const Call& call) const {
         if (Volleys(game.game()).lackOf(call.strike))
             ask({.question = Question::ImpossibleStrike,
-                 .from = call.strike.side,
-                 .to = call.strike.side,
+                 .from = call.strike.facts.side,
+                 .to = call.strike.facts.side,
                  .strike = call.strike});
         else
             game.startStrike(call.strike, std::nullopt);

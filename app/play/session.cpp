@@ -17,7 +17,7 @@ Color sideOf(const Game& game, std::size_t index) {
     const auto strike = game.strikeAt(index);
     if (const auto* recount = std::get_if<Recount>(&game.events()[index]))
         return recount->side;
-    return strike ? strike->side : game.positionAfter(index).side;
+    return strike ? strike->facts.side : game.positionAfter(index).side;
 }
 
 /// The event as it stood before its choice was made, if it had one.

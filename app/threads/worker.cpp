@@ -3,6 +3,8 @@
 namespace hiki {
 
 Worker::Worker() {
+    // A search keeps its lists of actions on the stack, and Android gives a thread one megabyte.
+    m_thread.setStackSize(4 << 20);
     m_work.moveToThread(&m_thread);
 }
 

@@ -335,4 +335,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>hiki::TrialModel</name>
+    <message numerus="yes">
+        <source>%n quick game(s) of the computer with the rule, and as many without. The ranges hold the truth 19 times in 20.</source>
+        <translation>
+            <numerusform>%n quick game of the computer with the rule, and as many without. The ranges hold the truth 19 times in 20.</numerusform>
+            <numerusform>%n quick games of the computer with the rule, and as many without. The ranges hold the truth 19 times in 20.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

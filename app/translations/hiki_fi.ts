@@ -586,6 +586,37 @@
     </message>
 </context>
 <context>
+    <name>ClauseOptions</name>
+    <message>
+        <source>Striker</source>
+        <translation>Lyöjä</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>Kohde</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Etäisyys</translation>
+    </message>
+    <message>
+        <source>One side only</source>
+        <translation>Vain toiselle</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Ehto</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Suunta</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Kaikki</translation>
+    </message>
+</context>
+<context>
     <name>ClearingWarning</name>
     <message>
         <source>This browser may clear your games if space runs low or Hiki goes unused. Add Hiki to the home screen, and back up now and then from the history&apos;s menu.</source>
@@ -973,6 +1004,25 @@
     <message>
         <source>Army counted anew</source>
         <translation>Joukot laskettu uudelleen</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessCard</name>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Onko se reilu?</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Keskeytä</translation>
+    </message>
+    <message>
+        <source>Play more games</source>
+        <translation>Pelaa lisää pelejä</translation>
+    </message>
+    <message>
+        <source>Let the computer try it</source>
+        <translation>Anna tietokoneen kokeilla</translation>
     </message>
 </context>
 <context>
@@ -1929,19 +1979,25 @@
     </message>
 </context>
 <context>
+    <name>OddsGrid</name>
+    <message>
+        <source>White strikes</source>
+        <translation>Valkea lyö</translation>
+    </message>
+    <message>
+        <source>Black strikes</source>
+        <translation>Musta lyö</translation>
+    </message>
+</context>
+<context>
+    <name>OddsRow</name>
+    <message>
+        <source>was %1</source>
+        <translation>oli %1</translation>
+    </message>
+</context>
+<context>
     <name>OddsSheet</name>
-    <message>
-        <source>One die, which must show the need or more. Strikers are on the left and victims on top.</source>
-        <translation>Yksi noppa, jonka on yllettävä osumarajaan. Lyöjät ovat vasemmalla ja kohteet ylhäällä.</translation>
-    </message>
-    <message>
-        <source>Two dice: a six, and the need or more. Strikers are on the left and victims on top.</source>
-        <translation>Kaksi noppaa: kuutonen ja vähintään osumaraja. Lyöjät ovat vasemmalla ja kohteet ylhäällä.</translation>
-    </message>
-    <message>
-        <source>Three dice: two sixes, and the need or more. Strikers are on the left and victims on top.</source>
-        <translation>Kolme noppaa: kaksi kuutosta ja vähintään osumaraja. Lyöjät ovat vasemmalla ja kohteet ylhäällä.</translation>
-    </message>
     <message>
         <source>No such strike can be made at this distance.</source>
         <translation>Tällaista lyöntiä ei voi tehdä tältä etäisyydeltä.</translation>
@@ -2054,6 +2110,17 @@
     <message>
         <source>Put your own rule sets in %1</source>
         <translation>Omien lisäsääntöjen kansio on %1</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewColumn</name>
+    <message>
+        <source>What changes</source>
+        <translation>Mikä muuttuu</translation>
+    </message>
+    <message>
+        <source>The needs of these strikes stay as they are.</source>
+        <translation>Näiden lyöntien osumarajat pysyvät ennallaan.</translation>
     </message>
 </context>
 <context>
@@ -2211,10 +2278,28 @@ Kun lyöt, napauta lyöjää, kohdetta ja etäisyyttä.</translation>
     </message>
 </context>
 <context>
+    <name>RuleOfferList</name>
+    <message>
+        <source>Kept: %1</source>
+        <translation>Otettu talteen: %1</translation>
+    </message>
+    <message>
+        <source>Keep the house rule %1</source>
+        <translation>Ota talteen kotisääntö %1</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSetCard</name>
+    <message>
+        <source>Open in the workshop: %1</source>
+        <translation>Avaa sääntöpajassa: %1</translation>
+    </message>
+</context>
+<context>
     <name>RuleSetCards</name>
     <message>
-        <source>No rule sets were found, so games follow the base rules.</source>
-        <translation>Lisäsääntöjä ei löytynyt, joten pelit pelataan perussäännöillä.</translation>
+        <source>Invent a house rule</source>
+        <translation>Keksi kotisääntö</translation>
     </message>
 </context>
 <context>
@@ -2394,6 +2479,13 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>SentenceCard</name>
+    <message>
+        <source>Remove</source>
+        <translation>Poista</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
         <source>Settings</source>
@@ -2513,6 +2605,57 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Close</source>
         <translation>Sulje</translation>
+    </message>
+</context>
+<context>
+    <name>Starters</name>
+    <message>
+        <source>Harder or easier to hit</source>
+        <translation>Vaikeampi tai helpompi osua</translation>
+    </message>
+    <message>
+        <source>A new shot</source>
+        <translation>Uusi laukaus</translation>
+    </message>
+    <message>
+        <source>A forbidden strike</source>
+        <translation>Kielletty lyönti</translation>
+    </message>
+    <message>
+        <source>Stronger or weaker</source>
+        <translation>Vahvempi tai heikompi</translation>
+    </message>
+    <message>
+        <source>Stay after a hit</source>
+        <translation>Paikalleen osuman jälkeen</translation>
+    </message>
+    <message>
+        <source>Charge after a hit</source>
+        <translation>Rynnäkkö osuman jälkeen</translation>
+    </message>
+    <message>
+        <source>A shorter board</source>
+        <translation>Lyhyempi lauta</translation>
+    </message>
+    <message>
+        <source>A child plays White</source>
+        <translation>Lapsi pelaa valkeilla</translation>
+    </message>
+    <message>
+        <source>Shield wall</source>
+        <translation>Kilpimuuri</translation>
+    </message>
+    <message>
+        <source>Javelins</source>
+        <translation>Heittokeihäät</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation>Tulipallo</translation>
+    </message>
+    <message>
+        <source>Throne</source>
+        <translation>Valtaistuin</translation>
     </message>
 </context>
 <context>
@@ -2813,6 +2956,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Game records in PGN, or a backup. No game is added twice.</source>
         <translation>PGN-pöytäkirjoja tai varmuuskopio. Samaa peliä ei lisätä kahdesti.</translation>
     </message>
+    <message>
+        <source>Share as a file</source>
+        <translation>Jaa tiedostona</translation>
+    </message>
 </context>
 <context>
     <name>TurnLog</name>
@@ -3059,16 +3206,102 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Vierestä</translation>
     </message>
     <message>
-        <source>Distance 2</source>
-        <translation>Etäisyys 2</translation>
-    </message>
-    <message>
-        <source>Distance 3+</source>
-        <translation>Etäisyys 3+</translation>
-    </message>
-    <message>
         <source>Computer (%1)</source>
         <translation>Tietokone (%1)</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>Etäisyys %1</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopMenu</name>
+    <message>
+        <source>House rule</source>
+        <translation>Kotisääntö</translation>
+    </message>
+    <message>
+        <source>Share as a file</source>
+        <translation>Jaa tiedostona</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Kopioi tekstinä</translation>
+    </message>
+    <message>
+        <source>To paste into a message</source>
+        <translation>Viestiin liitettäväksi</translation>
+    </message>
+    <message>
+        <source>Go on with a copy</source>
+        <translation>Jatka kopiolla</translation>
+    </message>
+    <message>
+        <source>The saved rule stays as it is.</source>
+        <translation>Tallennettu sääntö pysyy ennallaan.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Poista</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopPage</name>
+    <message>
+        <source>Workshop</source>
+        <translation>Sääntöpaja</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Valikko</translation>
+    </message>
+    <message>
+        <source>Paste a rule</source>
+        <translation>Liitä sääntö</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Avaa tiedosto</translation>
+    </message>
+    <message>
+        <source>Start with a sentence</source>
+        <translation>Aloita lauseesta</translation>
+    </message>
+    <message>
+        <source>Or with an example</source>
+        <translation>Tai esimerkistä</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s name</source>
+        <translation>Säännön nimi</translation>
+    </message>
+    <message>
+        <source>Add a sentence</source>
+        <translation>Lisää lause</translation>
+    </message>
+    <message>
+        <source>Save and use</source>
+        <translation>Tallenna ja käytä</translation>
+    </message>
+    <message>
+        <source>Keep the changes?</source>
+        <translation>Tallennetaanko muutokset?</translation>
+    </message>
+    <message>
+        <source>Leave without saving</source>
+        <translation>Poistu tallentamatta</translation>
+    </message>
+    <message>
+        <source>Delete the rule?</source>
+        <translation>Poistetaanko sääntö?</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Poista %1</translation>
+    </message>
+    <message>
+        <source>Games that were played with it stay as they are.</source>
+        <translation>Sillä pelatut pelit pysyvät ennallaan.</translation>
     </message>
 </context>
 <context>
@@ -3864,10 +4097,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Näissä lisäsäännöissä on yhteensä liikaa %1; yläraja on %2.</translation>
     </message>
     <message>
-        <source>These rule sets cannot be combined: the name &quot;%1&quot; is used twice.</source>
-        <translation>Näitä lisäsääntöjä ei voi yhdistää: nimi ”%1” esiintyy kahdesti.</translation>
-    </message>
-    <message>
         <source>conditions</source>
         <translation>ehtoja</translation>
     </message>
@@ -4082,6 +4311,477 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>This was not read as turns, a result or a tag: %1</source>
         <translation>Tätä ei luettu vuoroiksi, tulokseksi eikä tunnisteeksi: %1</translation>
+    </message>
+    <message>
+        <source>It must be a text.</source>
+        <translation>Arvon on oltava tekstiä.</translation>
+    </message>
+    <message>
+        <source>Hiki has no such icon.</source>
+        <translation>Hikissä ei ole sellaista kuvaketta.</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Se puuttuu.</translation>
+    </message>
+    <message>
+        <source>The keys here are: %1.</source>
+        <translation>Tässä sallitut avaimet ovat: %1.</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from %1 to %2.</source>
+        <translation>Arvon on oltava kokonaisluku väliltä %1…%2.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Arvon on oltava true tai false.</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>Arvon on oltava jokin näistä: %1.</translation>
+    </message>
+    <message>
+        <source>It must be a list of %1.</source>
+        <translation>Arvon on oltava luettelo, jossa on %1 kohtaa.</translation>
+    </message>
+    <message>
+        <source>It must be a list of %1 to %2.</source>
+        <translation>Arvon on oltava luettelo, jossa on %1–%2 kohtaa.</translation>
+    </message>
+    <message>
+        <source>A pawn can neither stay nor charge.</source>
+        <translation>Sotilas ei voi jäädä paikalleen eikä rynnätä.</translation>
+    </message>
+    <message>
+        <source>It must be an object, in curly brackets.</source>
+        <translation>Arvon on oltava aaltosulkeissa oleva olio.</translation>
+    </message>
+    <message>
+        <source>A house rule has at most 64 kB.</source>
+        <translation>Kotisäännön koko on enintään 64 kt.</translation>
+    </message>
+    <message>
+        <source>It is not JSON: %1, on line %2.</source>
+        <translation>Teksti ei ole JSON-muotoa: %1, rivillä %2.</translation>
+    </message>
+    <message>
+        <source>It is made for a later version of Hiki.</source>
+        <translation>Sääntö on tehty uudemmalle Hikille.</translation>
+    </message>
+    <message>
+        <source>It must not be empty.</source>
+        <translation>Arvo ei saa olla tyhjä.</translation>
+    </message>
+    <message>
+        <source>Another clause has that id.</source>
+        <translation>Toisella lauseella on sama tunnus.</translation>
+    </message>
+    <message>
+        <source>There is no house rule in that text.</source>
+        <translation>Tekstissä ei ole kotisääntöä.</translation>
+    </message>
+    <message>
+        <source>Give the rule a name.</source>
+        <translation>Anna säännölle nimi.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1: osumaraja on %2</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Ryntää</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Pysy paikallasi</translation>
+    </message>
+    <message>
+        <source>It may also move to the victim&apos;s square.</source>
+        <translation>Se saa myös siirtyä kohteen ruutuun.</translation>
+    </message>
+    <message>
+        <source>It may also stay where it is.</source>
+        <translation>Se saa myös jäädä paikalleen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 ja %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 tai %2</translation>
+    </message>
+    <message>
+        <source>All pieces</source>
+        <translation>Kaikki nappulat</translation>
+    </message>
+    <message>
+        <source>Pawns</source>
+        <translation>Sotilaat</translation>
+    </message>
+    <message>
+        <source>Knights</source>
+        <translation>Ratsut</translation>
+    </message>
+    <message>
+        <source>Bishops</source>
+        <translation>Lähetit</translation>
+    </message>
+    <message>
+        <source>Rooks</source>
+        <translation>Tornit</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>Daamit</translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation>Kuninkaat</translation>
+    </message>
+    <message>
+        <source>pawns</source>
+        <translation>sotilaat</translation>
+    </message>
+    <message>
+        <source>knights</source>
+        <translation>ratsut</translation>
+    </message>
+    <message>
+        <source>bishops</source>
+        <translation>lähetit</translation>
+    </message>
+    <message>
+        <source>rooks</source>
+        <translation>tornit</translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <translation>daamit</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <translation>kuninkaat</translation>
+    </message>
+    <message>
+        <source>a pawn</source>
+        <translation>sotilasta</translation>
+    </message>
+    <message>
+        <source>a knight</source>
+        <translation>ratsua</translation>
+    </message>
+    <message>
+        <source>a bishop</source>
+        <translation>lähettiä</translation>
+    </message>
+    <message>
+        <source>a rook</source>
+        <translation>tornia</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>daamia</translation>
+    </message>
+    <message>
+        <source>a king</source>
+        <translation>kuningasta</translation>
+    </message>
+    <message>
+        <source>any piece</source>
+        <translation>mitä tahansa nappulaa</translation>
+    </message>
+    <message>
+        <source>piece</source>
+        <translation>nappula</translation>
+    </message>
+    <message>
+        <source>at distance %1</source>
+        <translation>etäisyydeltä %1</translation>
+    </message>
+    <message>
+        <source>at distance %1 to %2</source>
+        <translation>etäisyydeltä %1–%2</translation>
+    </message>
+    <message>
+        <source>at any distance</source>
+        <translation>miltä tahansa etäisyydeltä</translation>
+    </message>
+    <message>
+        <source>at distance %1 or more</source>
+        <translation>vähintään etäisyydeltä %1</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <translation>eteenpäin</translation>
+    </message>
+    <message>
+        <source>sideways</source>
+        <translation>sivulle</translation>
+    </message>
+    <message>
+        <source>backward</source>
+        <translation>taaksepäin</translation>
+    </message>
+    <message>
+        <source>two weaker</source>
+        <translation>kaksi pykälää heikompia</translation>
+    </message>
+    <message>
+        <source>one weaker</source>
+        <translation>pykälän heikompia</translation>
+    </message>
+    <message>
+        <source>no stronger</source>
+        <translation>yhtä vahvoja kuin ennenkin</translation>
+    </message>
+    <message>
+        <source>one stronger</source>
+        <translation>pykälän vahvempia</translation>
+    </message>
+    <message>
+        <source>two stronger</source>
+        <translation>kaksi pykälää vahvempia</translation>
+    </message>
+    <message>
+        <source>three easier</source>
+        <translation>kolme pykälää helpompia</translation>
+    </message>
+    <message>
+        <source>two easier</source>
+        <translation>kaksi pykälää helpompia</translation>
+    </message>
+    <message>
+        <source>one easier</source>
+        <translation>pykälän helpompia</translation>
+    </message>
+    <message>
+        <source>no harder</source>
+        <translation>yhtä vaikeita</translation>
+    </message>
+    <message>
+        <source>one harder</source>
+        <translation>pykälän vaikeampia</translation>
+    </message>
+    <message>
+        <source>two harder</source>
+        <translation>kaksi pykälää vaikeampia</translation>
+    </message>
+    <message>
+        <source>three harder</source>
+        <translation>kolme pykälää vaikeampia</translation>
+    </message>
+    <message>
+        <source>both sides&apos; strikes</source>
+        <translation>molempien lyöntejä</translation>
+    </message>
+    <message>
+        <source>White&apos;s strikes</source>
+        <translation>valkean lyöntejä</translation>
+    </message>
+    <message>
+        <source>Black&apos;s strikes</source>
+        <translation>mustan lyöntejä</translation>
+    </message>
+    <message>
+        <source>%1 are %2</source>
+        <translation>%1 ovat %2</translation>
+    </message>
+    <message>
+        <source>%1 may not strike</source>
+        <translation>%1 eivät saa lyödä</translation>
+    </message>
+    <message>
+        <source>%1 may shoot %2 %3</source>
+        <translation>%1 saavat ampua %2 %3</translation>
+    </message>
+    <message>
+        <source>%1, %2. The shot is rolled with %3 and needs %4</source>
+        <translation>%1, %2. Laukaus heitetään %3, ja osumaraja on %4</translation>
+    </message>
+    <message>
+        <source>%1 may stay in place after hitting %2 next to them</source>
+        <translation>%1 saavat jäädä paikalleen, kun ne lyövät %2 vierestä ja osuvat</translation>
+    </message>
+    <message>
+        <source>%1 may advance after hitting %2 from afar</source>
+        <translation>%1 saavat edetä, kun ne lyövät %2 kaukaa ja osuvat</translation>
+    </message>
+    <message>
+        <source>The board has %1 ranks</source>
+        <translation>Laudalla on %1 riviä</translation>
+    </message>
+    <message>
+        <source>%1. This holds only for %2</source>
+        <translation>%1. Tämä koskee vain %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 are %2 to hit</source>
+        <translation>%1 ovat %2 kohteita</translation>
+    </message>
+    <message>
+        <source>%1 when %2</source>
+        <translation>%1, kun %2</translation>
+    </message>
+    <message>
+        <source>%1, if the striker is a %2</source>
+        <translation>%1, jos lyöjä on %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>It changes nothing.</source>
+        <translation>Se ei muuta mitään.</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>aina</translation>
+    </message>
+    <message>
+        <source>next to their own</source>
+        <translation>naapurina on oma</translation>
+    </message>
+    <message>
+        <source>beside their own</source>
+        <translation>rinnalla on oma</translation>
+    </message>
+    <message>
+        <source>away from their own</source>
+        <translation>vierestä puuttuu oma</translation>
+    </message>
+    <message>
+        <source>on their home rank</source>
+        <translation>ne ovat omalla takarivillään</translation>
+    </message>
+    <message>
+        <source>in the far half</source>
+        <translation>ne ovat vastustajan puolella</translation>
+    </message>
+    <message>
+        <source>one die</source>
+        <translation>yhdellä nopalla</translation>
+    </message>
+    <message>
+        <source>two dice (one a six)</source>
+        <translation>kahdella nopalla (toinen kuutonen)</translation>
+    </message>
+    <message>
+        <source>three dice (two sixes)</source>
+        <translation>kolmella nopalla (kaksi kuutosta)</translation>
+    </message>
+    <message>
+        <source>within their usual reach</source>
+        <translation>tavallisella ulottuvuudellaan</translation>
+    </message>
+    <message>
+        <source>straight ahead</source>
+        <translation>suoraan eteenpäin</translation>
+    </message>
+    <message>
+        <source>over all others</source>
+        <translation>muiden yli</translation>
+    </message>
+    <message>
+        <source>once each</source>
+        <translation>kukin kerran</translation>
+    </message>
+    <message>
+        <source>again and again</source>
+        <translation>yhä uudelleen</translation>
+    </message>
+    <message>
+        <source>next to its own %1</source>
+        <translation>naapurina oma %1</translation>
+    </message>
+    <message>
+        <source>beside its own %1</source>
+        <translation>rinnalla oma %1</translation>
+    </message>
+    <message>
+        <source>away from its own %1</source>
+        <translation>vierestä puuttuu oma %1</translation>
+    </message>
+    <message>
+        <source>on its home rank</source>
+        <translation>omalla takarivillä</translation>
+    </message>
+    <message>
+        <source>far from home</source>
+        <translation>vastustajan puolella</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%2 vastaan %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be for one side only.</source>
+        <translation>”%1” ei voi koskea vain toista pelaajaa.</translation>
+    </message>
+    <message>
+        <source>House rules cannot be read here.</source>
+        <translation>Kotisääntöjä ei voi lukea tässä.</translation>
+    </message>
+    <message>
+        <source>a need is never below 1</source>
+        <translation>osumaraja on aina vähintään 1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for the other side&apos;s strikes.</source>
+        <translation>”%1” koskee toisen pelaajan lyöntejä.</translation>
+    </message>
+    <message>
+        <source>The id &quot;%1&quot; is used twice in &quot;%2&quot;.</source>
+        <translation>Tunnus ”%1” on kahdesti säännössä ”%2”.</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; and &quot;%3&quot; cannot be combined: both use the id &quot;%1&quot;.</source>
+        <translation>Sääntöjä ”%2” ja ”%3” ei voi yhdistää, koska molemmissa on tunnus ”%1”.</translation>
+    </message>
+    <message>
+        <source>A game has at most %1 house rules.</source>
+        <translation>Pelissä voi olla enintään %1 kotisääntöä.</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Nappulat</translation>
+    </message>
+    <message>
+        <source>It must be the number %1.</source>
+        <translation>Arvon on oltava luku %1.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode text. Save it as UTF-8.</source>
+        <translation>Tiedosto ei ole Unicode-tekstiä. Tallenna se UTF-8-muodossa.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::OddsTable</name>
+    <message>
+        <source>One die, which must show the need or more.</source>
+        <translation>Yksi noppa, jonka on yllettävä osumarajaan.</translation>
+    </message>
+    <message>
+        <source>Two dice: a six, and the need or more.</source>
+        <translation>Kaksi noppaa: kuutonen ja vähintään osumaraja.</translation>
+    </message>
+    <message>
+        <source>Three dice: two sixes, and the need or more.</source>
+        <translation>Kolme noppaa: kaksi kuutosta ja vähintään osumaraja.</translation>
+    </message>
+    <message>
+        <source>Strikers are on the left and victims on top.</source>
+        <translation>Lyöjät ovat vasemmalla ja kohteet ylhäällä.</translation>
     </message>
 </context>
 <context>
@@ -4397,6 +5097,49 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>hiki::RulePreview</name>
+    <message>
+        <source>The game begins like this.</source>
+        <translation>Peli alkaa näin.</translation>
+    </message>
+    <message>
+        <source>This rule changes nothing.</source>
+        <translation>Tämä sääntö ei muuta mitään.</translation>
+    </message>
+    <message>
+        <source>This sentence changes nothing.</source>
+        <translation>Tämä lause ei muuta mitään.</translation>
+    </message>
+    <message>
+        <source>Without this sentence: %1.</source>
+        <translation>Ilman tätä lausetta: %1.</translation>
+    </message>
+    <message>
+        <source>This strike is not allowed.</source>
+        <translation>Tämä lyönti on kielletty.</translation>
+    </message>
+    <message>
+        <source>This shot is new.</source>
+        <translation>Tämä laukaus on uusi.</translation>
+    </message>
+    <message>
+        <source>If this strike hits, the striker has a choice.</source>
+        <translation>Jos tämä lyönti osuu, lyöjä saa valita.</translation>
+    </message>
+    <message>
+        <source>No king can fall under this rule.</source>
+        <translation>Tällä säännöllä kumpikaan kuningas ei voi kaatua.</translation>
+    </message>
+    <message>
+        <source>White&apos;s king cannot fall under this rule.</source>
+        <translation>Tällä säännöllä valkea kuningas ei voi kaatua.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s king cannot fall under this rule.</source>
+        <translation>Tällä säännöllä musta kuningas ei voi kaatua.</translation>
+    </message>
+</context>
+<context>
     <name>hiki::SavedGames</name>
     <message>
         <source>The browser&apos;s storage is full or failing. Make room on the device.</source>
@@ -4449,6 +5192,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1: %2 left, %3 struck</source>
         <translation>%1: jäljellä %2, lyönyt %3</translation>
+    </message>
+    <message>
+        <source>These rules allow no such strike</source>
+        <translation>Säännöt eivät salli tällaista lyöntiä</translation>
     </message>
 </context>
 <context>
@@ -4552,6 +5299,83 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
             <numerusform>Niistä %n on erilainen.</numerusform>
             <numerusform>Niistä %n on erilaisia.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The rule is saved to the file.</source>
+        <translation>Sääntö on tallennettu tiedostoon.</translation>
+    </message>
+    <message>
+        <source>The rule is copied. Paste it into a message.</source>
+        <translation>Sääntö on kopioitu. Liitä se viestiin.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::TrialModel</name>
+    <message>
+        <source>The computer plays itself with the rule, and the same games without it.</source>
+        <translation>Tietokone pelaa itseään vastaan säännön kanssa ja samat pelit ilman sitä.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quick game(s) of the computer with the rule, and as many without. The ranges hold the truth 19 times in 20.</source>
+        <translation>
+            <numerusform>%n tietokoneen pikapeli säännön kanssa ja yhtä monta ilman. Oikea luku on ilmoitetulla välillä 19 kertaa 20:stä.</numerusform>
+            <numerusform>%n tietokoneen pikapeliä säännön kanssa ja yhtä monta ilman. Oikea luku on ilmoitetulla välillä 19 kertaa 20:stä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Also on: %1.</source>
+        <translation>Käytössä myös: %1.</translation>
+    </message>
+    <message>
+        <source>It favours White</source>
+        <translation>Sääntö suosii valkeaa</translation>
+    </message>
+    <message>
+        <source>It favours Black</source>
+        <translation>Sääntö suosii mustaa</translation>
+    </message>
+    <message>
+        <source>It favours neither side, as far as these games show</source>
+        <translation>Näiden pelien perusteella sääntö ei suosi kumpaakaan</translation>
+    </message>
+    <message>
+        <source>%1: White scores %2 with it, and %3 without.</source>
+        <translation>%1: valkea saa sen kanssa %2 pisteistä ja ilman sitä %3.</translation>
+    </message>
+    <message>
+        <source>Games are %1 turns longer.</source>
+        <translation>Pelit ovat %1 vuoroa pidempiä.</translation>
+    </message>
+    <message>
+        <source>Games are %1 turns shorter.</source>
+        <translation>Pelit ovat %1 vuoroa lyhyempiä.</translation>
+    </message>
+    <message>
+        <source>Games are about as long: at most %1 turns shorter or %2 longer.</source>
+        <translation>Pelit ovat suunnilleen yhtä pitkiä: enintään %1 vuoroa lyhyempiä tai %2 pidempiä.</translation>
+    </message>
+    <message>
+        <source>It comes into play %1 times a game.</source>
+        <translation>Sääntö vaikuttaa %1 kertaa pelissä.</translation>
+    </message>
+    <message>
+        <source>It has not come into play.</source>
+        <translation>Sääntö ei ole vielä vaikuttanut kertaakaan.</translation>
+    </message>
+    <message>
+        <source>In %1 of the games no king fell.</source>
+        <translation>Peleistä %1 päättyi ilman, että kuningas kaatui.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::Workshop</name>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 (kopio)</translation>
+    </message>
+    <message>
+        <source>House rule</source>
+        <translation>Kotisääntö</translation>
     </message>
 </context>
 </TS>

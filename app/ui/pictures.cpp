@@ -24,7 +24,7 @@ QImage rendered(const QString& file, int side) {
 }
 
 /// A stored game may have a board that only a missing plugin could explain.
-Placement placementOrEmpty(const QString& text) {
+Board placementOrEmpty(const QString& text) {
     try {
         return parsePlacement(text.toStdString());
     } catch (const InputError&) {
@@ -91,17 +91,17 @@ QImage PieceProvider::piece(const QString& art, int side) {
 
 QImage BoardProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
     const std::array colors{colorIn(id, 0), colorIn(id, 1)};
-    const Placement placement = placementOrEmpty(id.section('/', 2));
+    const Board board = placementOrEmpty(id.section('/', 2));
     const int cell = std::max(1, requestedSize.width() / FileCount);
     QImage image(cell * FileCount, cell * FileCount, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.translate(0, (MostRanks - placement.ranks) * cell / 2.0);
-    for (int rank = 0; rank < placement.ranks; ++rank) {
+    painter.translate(0, (MostRanks - board.ranks()) * cell / 2.0);
+    for (int rank = 0; rank < board.ranks(); ++rank) {
         for (int file = 0; file < FileCount; ++file) {
-            const QRect square(file * cell, (placement.ranks - 1 - rank) * cell, cell, cell);
+            const QRect square(file * cell, (board.ranks() - 1 - rank) * cell, cell, cell);
             painter.fillRect(square, colors[(file + rank) % 2]);
-            if (const auto standing = placement.board.at(squareAt(file, rank)))
+            if (const auto standing = board.at(squareAt(file, rank)))
                 painter.drawImage(square, m_pieces.piece(Wording::art(*standing), cell));
         }
     }

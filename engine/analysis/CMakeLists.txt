@@ -12,9 +12,10 @@ add_library(hiki_analysis STATIC
     search.cpp
     skill.cpp
     survey.cpp
+    trial.cpp
     volley.cpp
 )
-target_link_libraries(hiki_analysis PUBLIC hiki_engine PRIVATE Threads::Threads)
+target_link_libraries(hiki_analysis PUBLIC hiki_engine hiki_house PRIVATE Threads::Threads)
 # A search without optimisation would be too weak to test or to play against.
 target_compile_options(hiki_analysis PRIVATE $<$<CONFIG:Debug>:-O2> $<$<CONFIG:MinSizeRel>:-O3>)
 # A fused multiply-add, as on arm64, rounds otherwise, and the review would differ.

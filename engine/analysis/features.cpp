@@ -55,10 +55,10 @@ private:
         for (std::size_t token = 0; token < m_rules.tokens().size(); ++token)
             m_out.tokens += share(std::min(3, countOf(m_position.tokens[token] & m_own)), 2);
         for (const Condition& condition : m_rules.conditions()) {
-            const Bitboard held = condition.holds(m_board, m_side) & m_own;
+            const Bitboard held = piecesIn(condition, m_board, m_side);
             const int change = std::clamp(condition.needChange, -1, 1);
             m_out.protectedPieces += share(change * countOf(held), 8);
-            if (contains(held, m_king) && condition.scope.victims.contains(PieceType::King))
+            if (contains(held, m_king))
                 m_out.protectedKing += share(change, 2);
         }
     }

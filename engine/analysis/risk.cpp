@@ -19,6 +19,10 @@ public:
         : m_rules(rules), m_board(position.board), m_enemy(opponentOf(position.side)),
           m_ready(m_board.pieces(position.side) & ~position.spent),
           m_obstacles(m_board.pieces(m_enemy, PieceType::King)) {
+        for (int kind = 0; kind < std::ssize(rules.strikeKinds()); ++kind) {
+            if (rules.strikeKinds()[kind].reach)
+                m_shooters |= strikersOfKind(rules, position, kind) & m_ready;
+        }
         if (hasUnknownEffects(position)) {
             m_obstacles = m_board.occupied();
             return;
@@ -44,7 +48,8 @@ private:
     /// Whether a rule set could let any hit matter, for all that it tells of itself.
     bool hasUnknownEffects(const Position& position) const {
         for (int kind = 0; kind < std::ssize(m_rules.strikeKinds()); ++kind) {
-            if (m_rules.strikeKinds()[kind].reach != nullptr &&
+            const StrikeKind& shot = m_rules.strikeKinds()[kind];
+            if (shot.reach && !shot.reachesAlongLines &&
                 (strikersOfKind(m_rules, position, kind) & m_ready) != 0)
                 return true;
         }
@@ -53,13 +58,19 @@ private:
         };
         return std::ranges::any_of(m_rules.hitChoices(), leapsOnAHit) ||
                std::ranges::any_of(m_rules.conditions(), [](const Condition& condition) {
-                   return condition.needChange < 0 || condition.source == nullptr;
+                   return condition.holds && !condition.isLocal &&
+                          (condition.needChange < 0 || !condition.source);
                });
     }
 
     void addProtectorsOf(Square victim) {
         for (const Condition& condition : m_rules.conditions()) {
-            if (contains(condition.holds(m_board, m_enemy), victim))
+            if (!condition.holds || !condition.scope.victims.contains(m_board.typeAt(victim)))
+                continue;
+            const bool holds = contains(condition.holds(m_board, m_enemy), victim);
+            if (condition.isLocal)
+                m_obstacles |= neighboursOf(victim) & m_board.pieces(m_enemy);
+            else if (holds)
                 m_obstacles |= condition.source(m_board, m_enemy, victim);
         }
     }
@@ -68,7 +79,8 @@ private:
         const Bitboard removable =
             m_board.pieces(m_enemy) | (m_ready & around(m_board.pieces(m_enemy)));
         for (const PieceType line : {PieceType::Bishop, PieceType::Rook}) {
-            const Bitboard sliders = m_ready & m_board.pieces({line, PieceType::Queen});
+            const Bitboard sliders =
+                m_shooters | (m_ready & m_board.pieces({line, PieceType::Queen}));
             for (const Square from : SquaresOf(sliders & attacksOf(line, victim, 0))) {
                 const Bitboard blockers = m_board.occupied() &
                                           attacksOf(line, from, bitOf(victim)) &
@@ -83,6 +95,8 @@ private:
     const Board& m_board;
     const Color m_enemy;
     const Bitboard m_ready;
+    /// The ready pieces that have a kind of strike with a reach of its own.
+    Bitboard m_shooters = 0;
     /// The king, and the pieces of either side whose going could help to hit him.
     Bitboard m_obstacles;
 };

@@ -4,18 +4,6 @@
 #include "engine/rules/reach.h"
 
 namespace hiki {
-namespace {
-
-float chanceOf(const Rules& rules, StrikeFacts facts) {
-    for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
-        if (!rules.conditions()[index].scope.covers(facts.striker, facts.victim, facts.distance))
-            facts.conditions.reset(index);
-    }
-    return static_cast<float>(needOf(rules, facts).chance());
-}
-
-} // namespace
-
 class Surveyor::Pass {
 public:
     Pass(const Surveyor& surveyor, const Position& position, Color side)
@@ -23,8 +11,10 @@ public:
           m_board(position.board), m_side(side), m_enemies(m_board.pieces(opponentOf(side))),
           m_contact(around(m_enemies)) {
         m_survey.safe = m_rules.squares() & ~m_board.occupied() & ~m_contact;
-        for (std::size_t index = 0; index < m_rules.conditions().size(); ++index)
-            m_holds[index] = m_rules.conditions()[index].holds(m_board, opponentOf(side));
+        for (std::size_t index = 0; index < m_rules.conditions().size(); ++index) {
+            m_holds[index] = piecesIn(m_rules.conditions()[index], m_board, opponentOf(side));
+            m_inSomeState |= m_holds[index];
+        }
         for (int kind = 0; kind < std::ssize(m_rules.strikeKinds()); ++kind)
             m_special |= strikersOfKind(m_rules, position, kind);
     }
@@ -60,7 +50,8 @@ private:
                 m_survey.covered[Type] |= attacks;
                 m_survey.safeMoves += countOf(attacks & m_survey.safe);
             }
-            const Bitboard victims = (attacks | neighboursOf(from)) & m_enemies;
+            const Bitboard victims = withoutBanned(m_rules, m_board, {m_side, Type}, from,
+                                                   (attacks | neighboursOf(from)) & m_enemies);
             if (victims != 0 || contains(m_special, from))
                 addStriker(Type, from, victims);
         }
@@ -71,7 +62,9 @@ private:
         for (const Square to : SquaresOf(victims)) {
             const PieceType victim = m_board.typeAt(to);
             const int distance = distanceBetween(from, to);
-            const float chance = m_surveyor.m_odds[conditionsOn(to)][striker][victim][distance];
+            const float chance = contains(m_inSomeState, to)
+                                     ? chanceOf({m_side, striker, victim, distance}, to)
+                                     : m_surveyor.m_odds[m_side][striker][victim][distance];
             keepBetter(victim == PieceType::King ? tries.atKing : tries.plain, victim,
                        {.victim = to,
                         .chance = chance,
@@ -90,13 +83,12 @@ private:
             return;
         const StrikeKind& strikeKind = m_rules.strikeKinds()[kind];
         Try& atOthers = m_rules.tokenUsedBy(kind) ? tries.withToken : tries.plain;
-        for (const Square to : SquaresOf(victimsOfKind(strikeKind, m_board, m_side, from))) {
+        for (const Square to : SquaresOf(KindAim(strikeKind, m_board, m_side).victimsOf(from))) {
             const PieceType victim = m_board.typeAt(to);
-            const StrikeFacts facts{striker, victim, distanceBetween(from, to), kind,
-                                    conditionsOn(to)};
+            const StrikeFacts facts{m_side, striker, victim, distanceBetween(from, to), kind};
             keepBetter(
                 victim == PieceType::King ? tries.atKing : atOthers, victim,
-                {.victim = to, .chance = chanceOf(m_rules, facts), .oneDie = strikeKind.dice == 1});
+                {.victim = to, .chance = chanceOf(facts, to), .oneDie = strikeKind.dice == 1});
         }
     }
 
@@ -128,11 +120,10 @@ private:
         }
     }
 
-    unsigned conditionsOn(Square square) const {
-        unsigned bits = 0;
+    float chanceOf(StrikeFacts facts, Square victim) const {
         for (std::size_t index = 0; index < m_rules.conditions().size(); ++index)
-            bits |= contains(m_holds[index], square) ? 1U << index : 0;
-        return bits;
+            facts.conditions[index] = contains(m_holds[index], victim);
+        return static_cast<float>(needOf(m_rules, facts).chance());
     }
 
     const Surveyor& m_surveyor;
@@ -146,13 +137,13 @@ private:
     /// The pieces that have a kind of strike beside the ordinary one.
     Bitboard m_special = 0;
     std::array<Bitboard, MostConditions> m_holds{};
+    Bitboard m_inSomeState = 0;
     /// The chance that the strikers so far have hit each victim.
     BySquare<float> m_fallen;
     Survey m_survey;
 };
 
-Surveyor::Surveyor(const Rules& rules)
-    : m_rules(rules), m_odds(std::size_t{1} << rules.conditions().size()) {
+Surveyor::Surveyor(const Rules& rules) : m_rules(rules) {
     for (const PieceType striker : PieceTypes) {
         m_mayStay[striker] = std::ranges::any_of(rules.hitChoices(), [&](const HitChoice& choice) {
             return !choice.advances && choice.scope.covers(striker, PieceType::Pawn, 1);
@@ -160,9 +151,9 @@ Surveyor::Surveyor(const Rules& rules)
         const int farthest = farthestReachOf(striker, ~Bitboard{0});
         for (const PieceType victim : PieceTypes) {
             for (int distance = 1; distance <= farthest; ++distance) {
-                for (std::size_t holding = 0; holding < m_odds.size(); ++holding) {
-                    m_odds[holding][striker][victim][distance] =
-                        chanceOf(rules, {striker, victim, distance, std::nullopt, holding});
+                for (const Color side : Colors) {
+                    m_odds[side][striker][victim][distance] = static_cast<float>(
+                        needOf(rules, {side, striker, victim, distance}).chance());
                 }
             }
         }

@@ -45,8 +45,8 @@ private:
     using ByDistance = std::array<float, FileCount>;
 
     const Rules& m_rules;
-    /// By the conditions that hold on the victim's square, as bits; then by striker and victim.
-    std::vector<ByPieceType<ByPieceType<ByDistance>>> m_odds;
+    /// By side, striker and victim, where that is in no state.
+    ByColor<ByPieceType<ByPieceType<ByDistance>>> m_odds;
     ByPieceType<bool> m_mayStay;
 };
 

@@ -9,6 +9,15 @@ namespace hiki {
 /// Where the pieces stand.
 class Board {
 public:
+    Board() = default;
+    explicit Board(int ranks) : m_ranks(ranks) {}
+
+    int ranks() const { return m_ranks; }
+    /// The squares of the rank that `color` calls its `nth`, counted from 0.
+    Bitboard rank(Color color, int nth) const {
+        return rankMask(color == Color::White ? nth : m_ranks - 1 - nth);
+    }
+
     Bitboard occupied() const { return m_byColor[Color::White] | m_byColor[Color::Black]; }
     Bitboard pieces(Color color) const { return m_byColor[color]; }
     Bitboard pieces(PieceType type) const { return m_byType[type]; }
@@ -57,6 +66,8 @@ public:
 private:
     ByColor<Bitboard> m_byColor;
     ByPieceType<Bitboard> m_byType;
+    // Last, since plugins of interface 1 read the two above in place.
+    int m_ranks = MostRanks;
 };
 
 } // namespace hiki

@@ -7,7 +7,7 @@ namespace hiki {
 /// A position's two counters stop here.
 inline constexpr int HighestCounter = 1'000'000;
 
-inline constexpr std::size_t MostTokens = 4;
+inline constexpr std::size_t MostTokens = 16;
 
 /// All that decides what can happen next, given the rules. A small value: copy it freely.
 struct Position {

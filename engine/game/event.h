@@ -44,7 +44,6 @@ struct Correction {
 
 /// A strike in a game that is played with no board in the app.
 struct CalledStrike {
-    Color side = Color::White;
     StrikeFacts facts;
     Roll roll;
     /// It begins a volley, although it could have belonged to the one before.

@@ -14,7 +14,7 @@ Game::Game(Setup start) : m_rules(std::move(start.rules)), m_positions{start.pos
 std::optional<Color> Game::winner() const {
     const auto* called = m_events.empty() ? nullptr : std::get_if<CalledStrike>(&m_events.back());
     if (called != nullptr && called->roll.hit() && called->facts.victim == PieceType::King)
-        return called->side;
+        return called->facts.side;
     return position().winner();
 }
 
@@ -30,8 +30,7 @@ std::optional<CalledStrike> Game::strikeAt(std::size_t eventIndex) const {
     if (played == nullptr || !played->action.isStrike())
         return std::nullopt;
     const Position& before = m_positions[eventIndex];
-    return CalledStrike{before.side, StrikeAssessor(rules(), before).factsOf(played->action),
-                        played->roll};
+    return CalledStrike{StrikeAssessor(rules(), before).factsOf(played->action), played->roll};
 }
 
 void Game::add(Event event) {

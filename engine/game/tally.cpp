@@ -6,7 +6,7 @@ StrikeTally tallyOf(const Game& game, Color side, std::size_t eventCount) {
     StrikeTally tally;
     for (std::size_t index = 0; index < eventCount; ++index) {
         const auto strike = game.strikeAt(index);
-        if (!strike || strike->side != side)
+        if (!strike || strike->facts.side != side)
             continue;
         ++tally.strikes;
         tally.expectedHits += needOf(game.rules(), strike->facts).chance();

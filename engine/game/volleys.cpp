@@ -44,18 +44,18 @@ Volleys::Volleys(const Game& game, std::size_t eventCount) : m_rules(game.rules(
 
 bool Volleys::mustOpenVolley(const CalledStrike& strike) const {
     const PieceType striker = strike.facts.striker;
-    return strike.side != m_side ||
-           m_struck[striker] >= std::max(army(strike.side).pieces[striker], 1);
+    return strike.facts.side != m_side ||
+           m_struck[striker] >= std::max(army(strike.facts.side).pieces[striker], 1);
 }
 
 std::optional<Volleys::Lack> Volleys::lackOf(const CalledStrike& strike) const {
-    if (army(strike.side).pieces[strike.facts.striker] == 0)
+    if (army(strike.facts.side).pieces[strike.facts.striker] == 0)
         return Lack::Striker;
-    if (army(opponentOf(strike.side)).pieces[strike.facts.victim] == 0)
+    if (army(opponentOf(strike.facts.side)).pieces[strike.facts.victim] == 0)
         return Lack::Victim;
     const auto token = tokenOf(strike.facts);
-    return token && army(strike.side).tokens[*token] == 0 ? std::optional(Lack::Token)
-                                                          : std::nullopt;
+    return token && army(strike.facts.side).tokens[*token] == 0 ? std::optional(Lack::Token)
+                                                                : std::nullopt;
 }
 
 std::vector<VolleyLine> Volleys::lines(Color side) const {
@@ -64,7 +64,7 @@ std::vector<VolleyLine> Volleys::lines(Color side) const {
         for (const VolleyLine& miss : m_misses[side]) {
             const int unspent = army(side).pieces[miss.facts.striker] -
                                 (waiting ? struck({side, miss.facts.striker}) : 0);
-            if (miss.waiting != waiting || unspent <= 0 || lackOf({side, miss.facts}))
+            if (miss.waiting != waiting || unspent <= 0 || lackOf({miss.facts}))
                 continue;
             const auto like = std::ranges::find_if(lines, [&](const VolleyLine& line) {
                 return line.facts == miss.facts && line.waiting == waiting;
@@ -94,8 +94,7 @@ std::vector<CalledStrike> Volleys::strikesOf(Color side, bool waiting,
         const PieceType striker = line.facts.striker;
         for (int left = line.doubtful ? 1 : line.count;
              left > 0 && used[striker]++ < army(side).pieces[striker]; --left)
-            strikes.push_back(
-                {.side = side, .facts = line.facts, .opensVolley = !waiting && strikes.empty()});
+            strikes.push_back({.facts = line.facts, .opensVolley = !waiting && strikes.empty()});
     }
     return strikes;
 }
@@ -111,19 +110,19 @@ void Volleys::readBoard(const Position& position) {
 
 void Volleys::add(const CalledStrike& strike, std::size_t index) {
     const StrikeFacts& facts = strike.facts;
-    const Color enemy = opponentOf(strike.side);
-    std::vector<VolleyLine>& misses = m_misses[strike.side];
+    const Color enemy = opponentOf(strike.facts.side);
+    std::vector<VolleyLine>& misses = m_misses[strike.facts.side];
     if (strike.opensVolley || mustOpenVolley(strike)) {
         for (const Color side : Colors)
             std::erase_if(m_misses[side], std::mem_fn(&VolleyLine::waiting));
         for (VolleyLine& miss : misses)
             miss.waiting = true;
-        m_side = strike.side;
+        m_side = strike.facts.side;
         m_firstEvent = index;
         m_struck = {};
     }
     ++m_struck[facts.striker];
-    Army& own = m_armies[strike.side];
+    Army& own = m_armies[strike.facts.side];
     own.pieces[facts.striker] = std::max(own.pieces[facts.striker], 1);
     m_armies[enemy].pieces[facts.victim] = std::max(army(enemy).pieces[facts.victim], 1);
 

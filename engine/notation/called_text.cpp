@@ -30,7 +30,7 @@ std::string formatFacts(const Rules& rules, const StrikeFacts& facts) {
     return text;
 }
 
-StrikeFacts parseFacts(const Rules& rules, std::string_view text) {
+StrikeFacts parseFacts(const Rules& rules, Color side, std::string_view text) {
     const std::string lower = asciiLower(text);
     const auto [head, names] = cutAt(lower, ':');
     if (head.size() != 5 || head[1] != 'x' || head[3] != '@')
@@ -40,11 +40,14 @@ StrikeFacts parseFacts(const Rules& rules, std::string_view text) {
     const auto distance = parseCount(head.substr(4), 9);
     if (!striker || !victim || !distance)
         refuseCalledStrike();
-    StrikeFacts facts{*striker, *victim, *distance, std::nullopt, {}};
+    StrikeFacts facts{side, *striker, *victim, *distance, std::nullopt, {}};
     for (const std::string_view id : split(names, ":"))
         addNamedFact(rules, id, facts);
     if (auto cause = whyImpossible(rules, facts))
         throw InputError(std::move(*cause));
+    // What always holds may be named, and changes nothing.
+    for (std::size_t index = 0; index < rules.conditions().size(); ++index)
+        facts.conditions[index] = facts.conditions[index] && rules.conditions()[index].holds;
     return facts;
 }
 
@@ -62,8 +65,8 @@ void addNamedFact(const Rules& rules, std::string_view id, StrikeFacts& facts) {
 }
 
 std::string formatCalled(const Rules& rules, const CalledStrike& strike) {
-    return (strike.side == Color::White ? "w:" : "b:") + formatFacts(rules, strike.facts) + "/" +
-           formatRoll(strike.roll);
+    return (strike.facts.side == Color::White ? "w:" : "b:") + formatFacts(rules, strike.facts) +
+           "/" + formatRoll(strike.roll);
 }
 
 CalledStrike parseCalled(const Rules& rules, std::string_view text, bool opensVolley) {
@@ -72,9 +75,9 @@ CalledStrike parseCalled(const Rules& rules, std::string_view text, bool opensVo
     const auto [side, factsText] = cutAt(strikeText, ':');
     if (side != "w" && side != "b")
         refuseCalledStrike();
-    const StrikeFacts facts = parseFacts(rules, factsText);
-    return {side == "w" ? Color::White : Color::Black, facts, parseRoll(needOf(rules, facts), dice),
-            opensVolley};
+    const StrikeFacts facts =
+        parseFacts(rules, side == "w" ? Color::White : Color::Black, factsText);
+    return {facts, parseRoll(needOf(rules, facts), dice), opensVolley};
 }
 
 std::string formatRecount(const Rules& rules, const Recount& recount) {

@@ -8,7 +8,7 @@ namespace hiki {
 
 /// A strike with no board: "RxP@3", then ":" and the id of its kind and of each condition.
 std::string formatFacts(const Rules& rules, const StrikeFacts& facts);
-StrikeFacts parseFacts(const Rules& rules, std::string_view text);
+StrikeFacts parseFacts(const Rules& rules, Color side, std::string_view text);
 /// Switches on the kind of strike or the condition with this id.
 void addNamedFact(const Rules& rules, std::string_view id, StrikeFacts& facts);
 

@@ -85,14 +85,12 @@ Position parseFenFields(const Rules& rules, const std::vector<std::string_view>&
         throw InputError(Message::tr(
             "A position is \"start\", or a board, side, castling rights, en passant square and two counters."));
     }
-    const Placement placement = parsePlacement(fields[0]);
-    if (placement.ranks != rules.ranks()) {
+    Position position{.board = parsePlacement(fields[0])};
+    if (position.board.ranks() != rules.ranks()) {
         throw InputError(Message::tr("The board has %1 ranks, but these rules play on %2.")
-                             .arg(placement.ranks)
+                             .arg(position.board.ranks())
                              .arg(rules.ranks()));
     }
-    Position position;
-    position.board = placement.board;
     position.side = parseSide(fields[1]);
     position.castling = parseCastling(rules, fields[2]);
     if (fields[3] != "-")
@@ -136,24 +134,24 @@ std::string formatCastling(const Rules& rules, Bitboard rooks) {
 
 } // namespace
 
-Placement parsePlacement(std::string_view text) {
+Board parsePlacement(std::string_view text) {
     const auto ranks = split(text, "/");
     const auto count = static_cast<int>(std::ranges::count(text, '/')) + 1;
     if (count != std::ssize(ranks))
         throw InputError(Message::tr("The board has a rank with nothing written in it."));
     if (count > MostRanks)
         throw InputError(Message::tr("The board has %1 ranks; the most is 8.").arg(count));
-    Placement placement{.board = {}, .ranks = count};
+    Board board(count);
     for (int row = 0; row < count; ++row)
-        parseRank(ranks[row], count - 1 - row, placement.board);
-    return placement;
+        parseRank(ranks[row], count - 1 - row, board);
+    return board;
 }
 
-std::string formatPlacement(const Placement& placement) {
+std::string formatPlacement(const Board& board) {
     std::string text;
-    for (int rank = placement.ranks - 1; rank >= 0; --rank) {
+    for (int rank = board.ranks() - 1; rank >= 0; --rank) {
         for (int file = 0; file < FileCount; ++file) {
-            if (const auto piece = placement.board.at(squareAt(file, rank))) {
+            if (const auto piece = board.at(squareAt(file, rank))) {
                 const char letter = letterOf(piece->type);
                 text +=
                     piece->color == Color::White ? static_cast<char>(std::toupper(letter)) : letter;
@@ -187,9 +185,9 @@ Setup parseFields(const Catalog& catalog, std::string_view text, SharedRules def
                 Message::tr("\"%1\" is given twice.").arg(field.substr(0, equals + 1)));
     }
 
-    SharedRules rules = std::move(defaultRules);
-    if (named.contains("rules") || !rules)
-        rules = catalog.parseRules(named["rules"]);
+    SharedRules rules = defaultRules ? std::move(defaultRules) : catalog.rules({});
+    if (named.contains("rules"))
+        rules = catalog.parseRules(named["rules"], rules->ruleSets());
     const bool isStart = plain.size() == 1 && plain.front() == "start";
     constexpr std::array<std::string_view, 4> Defaults{"", "w", "-", "-"};
     while (isSketch && !plain.empty() && plain.size() < Defaults.size())
@@ -212,7 +210,7 @@ Setup parseSketch(const Catalog& catalog, std::string_view text, SharedRules def
 }
 
 std::string formatPosition(const Rules& rules, const Position& position) {
-    std::vector<std::string> fields{formatPlacement({position.board, rules.ranks()}),
+    std::vector<std::string> fields{formatPlacement(position.board),
                                     position.side == Color::White ? "w" : "b",
                                     formatCastling(rules, position.castling),
                                     position.enPassant ? nameOf(*position.enPassant) : "-",

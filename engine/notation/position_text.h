@@ -5,10 +5,11 @@
 
 namespace hiki {
 
-inline constexpr std::size_t LongestPositionText = 2000;
+inline constexpr std::size_t LongestPositionText = 4000;
 
 /// Reads FEN with Hiki's fields, or `start`. A text with no `rules=` field is read under
-/// `defaultRules` if given, else under the base rules. Throws InputError.
+/// `defaultRules` if given, else under the base rules. A rule set that is among them goes before
+/// the catalog's. Throws InputError.
 Setup parsePosition(const Catalog& catalog, std::string_view text, SharedRules defaultRules = {});
 
 /// The same for an editor: the fields after the board may be missing, and the position may be one
@@ -17,11 +18,7 @@ Setup parseSketch(const Catalog& catalog, std::string_view text, SharedRules def
 std::string formatPosition(const Rules& rules, const Position& position);
 
 /// The first field of a position alone, which needs no rule set. Throws InputError.
-struct Placement {
-    Board board;
-    int ranks = MostRanks;
-};
-Placement parsePlacement(std::string_view text);
-std::string formatPlacement(const Placement& placement);
+Board parsePlacement(std::string_view text);
+std::string formatPlacement(const Board& board);
 
 } // namespace hiki

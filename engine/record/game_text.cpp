@@ -64,7 +64,8 @@ Correction parseCorrection(const Catalog& catalog, const Game& game, std::string
 }
 
 bool leadsTo(const GameText& earlier, const GameText& later) {
-    if (earlier.rules != later.rules || earlier.start != later.start)
+    if (earlier.rules != later.rules || earlier.houseRules != later.houseRules ||
+        earlier.start != later.start)
         return false;
     const auto [before, after] = std::ranges::mismatch(earlier.events, later.events);
     if (before == earlier.events.end() || after == later.events.end())
@@ -81,7 +82,8 @@ GameText gameTextOf(const Game& game) {
     GameText text{.rules = join(rules.ids(), ","),
                   .clocks = game.clocks(),
                   .comments = game.comments(),
-                  .kingFell = game.winner().has_value()};
+                  .kingFell = game.winner().has_value(),
+                  .houseRules = rules.houseRules()};
     if (game.start() != startPosition(rules))
         text.start = formatPosition(rules, game.start());
     for (const Event& event : game.events())
@@ -89,8 +91,17 @@ GameText gameTextOf(const Game& game) {
     return text;
 }
 
+std::vector<SharedRuleSet> ruleSetsIn(const Catalog& catalog,
+                                      const std::vector<std::string>& houseRules) {
+    std::vector<SharedRuleSet> ruleSets;
+    ruleSets.reserve(houseRules.size());
+    for (const std::string& json : houseRules)
+        ruleSets.push_back(catalog.readHouseRule(json));
+    return ruleSets;
+}
+
 Game gameOf(const Catalog& catalog, const GameText& text) {
-    const SharedRules rules = catalog.parseRules(text.rules);
+    const SharedRules rules = catalog.parseRules(text.rules, ruleSetsIn(catalog, text.houseRules));
     Game game = text.start.empty() ? Game(rules) : Game(parsePosition(catalog, text.start, rules));
     for (const std::string& event : text.events) {
         if (const auto position = correctionIn(event))

@@ -17,6 +17,8 @@ struct GameText {
     std::vector<ClockReading> clocks;
     Comments comments;
     bool kingFell = false;
+    /// The JSON of each house rule among the rule sets.
+    std::vector<std::string> houseRules;
 };
 
 bool isCalledStrike(std::string_view event);
@@ -36,6 +38,9 @@ Correction parseCorrection(const Catalog& catalog, const Game& game, std::string
 bool leadsTo(const GameText& earlier, const GameText& later);
 
 GameText gameTextOf(const Game& game);
+/// Throws InputError if one cannot be read.
+std::vector<SharedRuleSet> ruleSetsIn(const Catalog& catalog,
+                                      const std::vector<std::string>& houseRules);
 /// Throws InputError, as for a rule set that is missing.
 Game gameOf(const Catalog& catalog, const GameText& text);
 

@@ -32,6 +32,11 @@ bool captures(const RecordWord& word) {
     return word.text.find_first_of("xX") != std::string::npos && looksLikeAction(word.text);
 }
 
+/// Players may have had a tag of that name for a rule in their own words.
+bool isHouseRule(std::string_view lowerName, std::string_view value) {
+    return lowerName.starts_with("houserule") && trimmed(value).starts_with('{');
+}
+
 /// Holds a lexed game against the rules, with its piece letters in one language.
 class Builder {
 public:
@@ -62,17 +67,18 @@ private:
                 throw InputError(Message::tr("The tag %1 has two values.").arg(entry.tag.name));
             if (name == "variant")
                 readVariant(entry.tag.value);
-            else if (name == "rules")
-                m_record.game =
-                    Game(m_catalog.parseRules(asciiLower(withPlainSigns(entry.tag.value))));
-            else if (name != "fen" && name != "setup")
+            else if (isHouseRule(name, entry.tag.value))
+                readHouseRule(entry.tag);
+            else if (name != "rules" && name != "fen" && name != "setup")
                 adoptTag(m_record.header, entry.tag);
             if (m_record.header.tags.size() > MostTags &&
                 tidyTagsOf(m_record.header.tags).size() > MostTags)
                 throw InputError(Message::tr("A game has at most %1 tags.").arg(MostTags));
         }
+        if (seen.contains("rules") || !m_houseRules.empty())
+            chooseRules(seen.contains("rules") ? seen["rules"] : nullptr);
         if (seen.contains("fen"))
-            setUp(*seen["fen"], seen.contains("rules"));
+            setUp(*seen["fen"], seen.contains("rules") || !m_houseRules.empty());
         m_line = m_lexed.line;
         if (m_lexed.words.empty() && !m_lexed.result && !seen.contains("result"))
             throw InputError(Message::tr("The game has neither moves nor a result."));
@@ -88,6 +94,25 @@ private:
         // What chess programs write by default says nothing yet: the captures will tell.
         if (!m_saysHiki && !variant.empty() && variant != "standard" && variant != "from position")
             throw InputError(Message::tr("This is a game of \"%1\", not of Hiki.").arg(value));
+    }
+
+    void readHouseRule(const Tag& tag) {
+        try {
+            m_houseRules.push_back(m_catalog.readHouseRule(tag.value));
+        } catch (const InputError& error) {
+            throw InputError(Message::tr("%1: %2").arg(tag.name).arg(error.cause()));
+        }
+        if (std::ranges::count(m_houseRules, m_houseRules.back()->id, &RuleSet::id) > 1)
+            throw InputError(Message::tr("\"%1\" is given twice.").arg(m_houseRules.back()->id));
+    }
+
+    /// A house rule that the record brings is on, whether its Rules tag says so or not.
+    void chooseRules(const RecordTag* stated) {
+        m_line = stated != nullptr ? stated->line : m_line;
+        std::string ids = stated != nullptr ? asciiLower(withPlainSigns(stated->tag.value)) : "";
+        for (const SharedRuleSet& houseRule : m_houseRules)
+            ids += ',' + houseRule->id;
+        m_record.game = Game(m_catalog.parseRules(ids, m_houseRules));
     }
 
     void setUp(const RecordTag& fen, bool rulesAreStated) {
@@ -224,6 +249,7 @@ private:
     std::size_t m_wordsRead = 0;
     bool m_saysHiki = false;
     std::optional<Numbered> m_lastNumbered;
+    std::vector<SharedRuleSet> m_houseRules;
     GameRecord m_record;
 };
 

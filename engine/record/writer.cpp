@@ -135,6 +135,8 @@ std::string recordTextOf(std::vector<Tag> tags, const GameText& game,
     tags.push_back({"Variant", "Hiki"});
     if (!game.rules.empty())
         tags.push_back({"Rules", game.rules});
+    for (std::size_t index = 0; index < game.houseRules.size(); ++index)
+        tags.push_back({"HouseRule" + std::to_string(index + 1), game.houseRules[index]});
     if (!game.start.empty())
         tags.insert(tags.end(), {{"SetUp", "1"}, {"FEN", game.start}});
     std::string text;

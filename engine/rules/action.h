@@ -60,8 +60,8 @@ private:
     struct Field {
         unsigned shift, width;
     };
-    static constexpr Field From{0, 8}, To{8, 8}, TypeField{16, 4};
-    static constexpr Field Promotion{20, 4}, Kind{24, 4}, Choice{28, 4};
+    static constexpr Field From{0, 8}, To{8, 8}, TypeField{16, 3};
+    static constexpr Field Promotion{19, 3}, Kind{22, 5}, Choice{27, 5};
 
     template <typename Value>
     static constexpr std::uint32_t place(Value value, Field at) {

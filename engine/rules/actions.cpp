@@ -32,6 +32,7 @@ public:
           m_limit(buffer.data() + buffer.size()) {}
 
     Action* list(Attacks& attacks) {
+        Action* const first = m_next;
         const Bitboard inContact = around(m_enemies);
         addAdjacent(PieceType::Pawn, m_ready & inContact);
         addOfficers<PieceType::Knight>(attacks);
@@ -39,9 +40,11 @@ public:
         addOfficers<PieceType::Rook>(attacks);
         addOfficers<PieceType::Queen>(attacks);
         addAdjacent(PieceType::King, m_ready & inContact);
+        if (!m_rules.bans().empty())
+            dropBanned(first);
         if (m_position.enPassant) {
             const Square skipped = *m_position.enPassant;
-            for (const Square from : SquaresOf(enPassantStrikers(m_position, skipped)))
+            for (const Square from : SquaresOf(enPassantStrikers(m_rules, m_position, skipped)))
                 addWithOptions({Type::EnPassant, from, skipped}, PieceType::Pawn);
         }
         for (int kind = 0; kind < std::ssize(m_rules.strikeKinds()); ++kind)
@@ -68,6 +71,13 @@ private:
             addWithOptions({Type::Strike, from, to}, striker);
     }
 
+    void dropBanned(Action* first) {
+        m_next = std::remove_if(first, m_next, [&](Action strike) {
+            const Piece striker{m_position.side, m_board.typeAt(strike.from())};
+            return withoutBanned(m_rules, m_board, striker, strike.from(), bitOf(strike.to())) == 0;
+        });
+    }
+
     void addWithOptions(Action strike, PieceType striker) {
         const bool mayPromote =
             striker == PieceType::Pawn && contains(m_rules.lastRank(m_position.side), strike.to());
@@ -92,9 +102,9 @@ private:
     }
 
     void addOfKind(int kind) {
+        const KindAim aim(m_rules.strikeKinds()[kind], m_board, m_position.side);
         for (const Square from : SquaresOf(m_ready & strikersOfKind(m_rules, m_position, kind))) {
-            for (const Square to : SquaresOf(
-                     victimsOfKind(m_rules.strikeKinds()[kind], m_board, m_position.side, from)))
+            for (const Square to : SquaresOf(aim.victimsOf(from)))
                 add(Action(Type::Strike, from, to).ofKind(kind));
         }
     }

@@ -10,9 +10,8 @@ class ActionList {
 public:
     enum class Scope : std::uint8_t { All, Strikes };
 
-    /// Room for any board under the base rules twice over. Rule sets that overflow it get an
-    /// InputError.
-    static constexpr std::size_t Capacity = 2048;
+    /// Room for armies of 16 under any rules. A board that overflows it gets an InputError.
+    static constexpr std::size_t Capacity = 8192;
 
     ActionList(const Rules& rules, const Position& position, Scope scope = Scope::All);
 

@@ -14,7 +14,7 @@ constexpr bool advancesOnHit(const StrikeFacts& facts) {
 inline std::vector<const HitChoice*> choicesAfterHit(const Rules& rules, const StrikeFacts& facts) {
     std::vector<const HitChoice*> choices;
     for (const HitChoice& choice : rules.hitChoices()) {
-        if (!facts.kind && choice.scope.covers(facts.striker, facts.victim, facts.distance))
+        if (!facts.kind && facts.isIn(choice.scope))
             choices.push_back(&choice);
     }
     return choices;

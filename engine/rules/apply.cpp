@@ -2,12 +2,18 @@
 
 #include "engine/rules/castling.h"
 
+#include <span>
+
 namespace hiki {
 namespace {
 
 constexpr std::array BackRank{PieceType::Rook,   PieceType::Knight, PieceType::Bishop,
                               PieceType::Queen,  PieceType::King,   PieceType::Bishop,
                               PieceType::Knight, PieceType::Rook};
+
+std::span<Bitboard> tokensIn(const Rules& rules, Position& position) {
+    return std::span(position.tokens).first(rules.tokens().size());
+}
 
 void loseCastling(const Rules& rules, Position& position, Piece piece, Square square) {
     position.castling &=
@@ -17,14 +23,14 @@ void loseCastling(const Rules& rules, Position& position, Piece piece, Square sq
 void carry(const Rules& rules, Position& position, Piece piece, Square from, Square to) {
     const Bitboard both = bitOf(from) | bitOf(to);
     position.board.toggle(piece, both);
-    for (Bitboard& holders : position.tokens)
+    for (Bitboard& holders : tokensIn(rules, position))
         holders ^= contains(holders, from) ? both : 0;
     loseCastling(rules, position, piece, from);
 }
 
 void remove(const Rules& rules, Position& position, Piece piece, Square square) {
     position.board.toggle(piece, bitOf(square));
-    for (Bitboard& holders : position.tokens)
+    for (Bitboard& holders : tokensIn(rules, position))
         holders &= ~bitOf(square);
     loseCastling(rules, position, piece, square);
 }
@@ -46,8 +52,9 @@ void advance(const Rules& rules, Position& position, Piece piece, Action action)
     }
 }
 
-void offerEnPassant(Position& position, std::optional<Square> skipped) {
-    const bool legal = skipped && !position.isOver() && enPassantStrikers(position, *skipped) != 0;
+void offerEnPassant(const Rules& rules, Position& position, std::optional<Square> skipped) {
+    const bool legal =
+        skipped && !position.isOver() && enPassantStrikers(rules, position, *skipped) != 0;
     position.enPassant = legal ? skipped : std::nullopt;
 }
 
@@ -78,7 +85,7 @@ void applyMove(const Rules& rules, Position& position, Action move) {
     position.quietTurns = 0;
     const Bitboard oneStep = ahead(mover.color, bitOf(move.from()));
     if (!contains(oneStep, move.to()))
-        offerEnPassant(position, firstOf(oneStep));
+        offerEnPassant(rules, position, firstOf(oneStep));
 }
 
 void applyStrike(const Rules& rules, Position& position, Action strike, Outcome outcome) {
@@ -97,13 +104,13 @@ void applyStrike(const Rules& rules, Position& position, Action strike, Outcome 
     }
     position.spent |= bitOf(striker);
     position.quietTurns = 0;
-    offerEnPassant(position, position.enPassant);
+    offerEnPassant(rules, position, position.enPassant);
 }
 
 } // namespace
 
 Position startPosition(const Rules& rules) {
-    Position position;
+    Position position{.board = Board(rules.ranks())};
     for (const Color color : Colors) {
         for (int file = 0; file < FileCount; ++file) {
             add(rules, position, {color, BackRank[file]}, squareAt(file, rules.rankFor(color, 0)));

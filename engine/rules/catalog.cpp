@@ -7,8 +7,60 @@
 namespace hiki {
 namespace {
 
-constexpr std::size_t LongestId = 24;
-constexpr std::array<std::string_view, 3> NotationWords{"rules", "spent", "open"};
+constexpr std::size_t MostCached = 200;
+
+template <typename Key, typename Value, typename Make>
+Value cached(std::map<Key, Value>& cache, const Key& key, Make make) {
+    if (const auto known = cache.find(key); known != cache.end())
+        return known->second;
+    if (cache.size() == MostCached)
+        cache.clear();
+    Value made = make();
+    return cache[key] = std::move(made);
+}
+
+void requireBothSides(const StrikeScope& scope, const std::string& id) {
+    if (scope.by)
+        throw InputError(Message::tr("\"%1\" cannot be for one side only.").arg(id));
+}
+
+void requireSound(const StrikeKind& kind, const RuleSet& ruleSet) {
+    requireId(kind.id);
+    requireBothSides(kind.scope, kind.id);
+    if (!kind.need)
+        throw InputError(Message::tr("\"%1\" lacks a function that it must have.").arg(kind.id));
+    if (kind.dice < 1 || kind.dice > MostDice)
+        throw InputError(Message::tr("\"%1\" must roll one, two or three dice.").arg(kind.id));
+    if (!kind.token.empty() && !findById(ruleSet.tokens, kind.token)) {
+        throw InputError(Message::tr("\"%1\" uses the token \"%2\", which its rule set lacks.")
+                             .arg(kind.id)
+                             .arg(kind.token));
+    }
+}
+
+SharedRuleSet checked(RuleSet ruleSet) {
+    requireId(ruleSet.id);
+    if (ruleSet.name.english.empty() || ruleSet.rule.english.empty())
+        throw InputError(Message::tr("A rule set needs a name and a one-line rule."));
+    if (ruleSet.ranks < FewestRanks || ruleSet.ranks > MostRanks) {
+        throw InputError(
+            Message::tr("A board has %1 to %2 ranks.").arg(FewestRanks).arg(MostRanks));
+    }
+    for (const Condition& condition : ruleSet.conditions)
+        requireId(condition.id);
+    for (const Token& token : ruleSet.tokens)
+        requireId(token.id);
+    for (const StrikeKind& kind : ruleSet.strikeKinds)
+        requireSound(kind, ruleSet);
+    for (const HitChoice& choice : ruleSet.hitChoices) {
+        requireId(choice.id);
+        requireBothSides(choice.scope, choice.id);
+    }
+    // Merging it alone finds a clash within the rule set itself.
+    return Rules({std::make_shared<const RuleSet>(std::move(ruleSet))}).ruleSets().front();
+}
+
+} // namespace
 
 void requireId(const std::string& id) {
     const bool plain =
@@ -23,81 +75,59 @@ void requireId(const std::string& id) {
     }
 }
 
-void requireFunction(bool present, const std::string& id) {
-    if (!present)
-        throw InputError(Message::tr("\"%1\" lacks a function that it must have.").arg(id));
-}
-
-void requireSound(const StrikeKind& kind, const RuleSet& ruleSet) {
-    requireId(kind.id);
-    requireFunction(kind.need != nullptr, kind.id);
-    if (kind.dice < 1 || kind.dice > MostDice)
-        throw InputError(Message::tr("\"%1\" must roll one, two or three dice.").arg(kind.id));
-    if (!kind.token.empty() && !findById(ruleSet.tokens, kind.token)) {
-        throw InputError(Message::tr("\"%1\" uses the token \"%2\", which its rule set lacks.")
-                             .arg(kind.id)
-                             .arg(kind.token));
-    }
-}
-
-void requireSound(const RuleSet& ruleSet) {
-    requireId(ruleSet.id);
-    if (ruleSet.name.english.empty() || ruleSet.rule.english.empty())
-        throw InputError(Message::tr("A rule set needs a name and a one-line rule."));
-    if (ruleSet.ranks < FewestRanks || ruleSet.ranks > MostRanks) {
-        throw InputError(
-            Message::tr("A board has %1 to %2 ranks.").arg(FewestRanks).arg(MostRanks));
-    }
-    for (const Condition& condition : ruleSet.conditions) {
-        requireId(condition.id);
-        requireFunction(condition.holds != nullptr, condition.id);
-    }
-    for (const Token& token : ruleSet.tokens)
-        requireId(token.id);
-    for (const StrikeKind& kind : ruleSet.strikeKinds)
-        requireSound(kind, ruleSet);
-    for (const HitChoice& choice : ruleSet.hitChoices)
-        requireId(choice.id);
-    // Merging it alone finds a clash within the rule set itself.
-    const Rules alone({ruleSet});
-}
-
-} // namespace
-
 void Catalog::add(RuleSet ruleSet) {
-    requireSound(ruleSet);
-    if (find(ruleSet.id) != nullptr)
-        throw InputError(Message::tr("The id \"%1\" is already taken.").arg(ruleSet.id));
-    const auto place = std::ranges::lower_bound(m_ruleSets, ruleSet.id, {}, &RuleSet::id);
-    m_ruleSets.insert(place, std::move(ruleSet));
+    const SharedRuleSet added = checked(std::move(ruleSet));
+    const std::scoped_lock lock(m_mutex);
+    if (!m_ruleSets.emplace(added->id, added).second)
+        throw InputError(Message::tr("The id \"%1\" is already taken.").arg(added->id));
 }
 
-const RuleSet* Catalog::find(std::string_view id) const {
-    const auto index = findById(m_ruleSets, id);
-    return index ? &m_ruleSets[*index] : nullptr;
+void Catalog::remove(std::string_view id) {
+    const std::scoped_lock lock(m_mutex);
+    m_ruleSets.erase(std::string(id));
 }
 
-SharedRules Catalog::rules(std::vector<std::string> ids) const {
+std::vector<SharedRuleSet> Catalog::ruleSets() const {
+    const std::scoped_lock lock(m_mutex);
+    std::vector<SharedRuleSet> all;
+    all.reserve(m_ruleSets.size());
+    for (const auto& [id, ruleSet] : m_ruleSets)
+        all.push_back(ruleSet);
+    return all;
+}
+
+SharedRuleSet Catalog::find(std::string_view id) const {
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_ruleSets.find(id);
+    return found == m_ruleSets.end() ? nullptr : found->second;
+}
+
+SharedRuleSet Catalog::readHouseRule(const std::string& json) const {
+    if (m_readHouseRule == nullptr)
+        throw InputError(Message::tr("House rules cannot be read here."));
+    const std::scoped_lock lock(m_mutex);
+    return cached(m_read, json, [&] { return checked(m_readHouseRule(json)); });
+}
+
+SharedRules Catalog::rules(std::vector<std::string> ids,
+                           const std::vector<SharedRuleSet>& brought) const {
     std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-
-    const std::scoped_lock lock(m_mergedMutex);
-    if (const auto known = m_merged.find(ids); known != m_merged.end())
-        return known->second;
-    std::vector<RuleSet> chosen;
+    std::vector<SharedRuleSet> chosen;
     for (const std::string& id : ids) {
-        const RuleSet* ruleSet = find(id);
-        if (ruleSet == nullptr)
+        const auto own = std::ranges::find(brought, id, &RuleSet::id);
+        chosen.push_back(own != brought.end() ? *own : find(id));
+        if (!chosen.back())
             throw InputError(Message::tr("The rule set \"%1\" is not installed.").arg(id));
-        chosen.push_back(*ruleSet);
     }
-    auto merged = std::make_shared<const Rules>(chosen);
-    return m_merged[ids] = std::move(merged);
+    const std::scoped_lock lock(m_mutex);
+    return cached(m_merged, chosen, [&] { return std::make_shared<const Rules>(chosen); });
 }
 
-SharedRules Catalog::parseRules(std::string_view ids) const {
+SharedRules Catalog::parseRules(std::string_view ids,
+                                const std::vector<SharedRuleSet>& brought) const {
     const auto parts = split(ids, ", ");
-    return rules({parts.begin(), parts.end()});
+    return rules({parts.begin(), parts.end()}, brought);
 }
 
 } // namespace hiki

@@ -7,13 +7,9 @@
 namespace hiki {
 namespace {
 
-Message messageOf(const Words& words) {
-    return {words.context, words.english};
-}
-
 Message explainBase(const Rules& rules, const StrikeFacts& facts) {
     if (facts.kind)
-        return messageOf(rules.strikeKinds()[*facts.kind].reason);
+        return Message(rules.strikeKinds()[*facts.kind].reason);
     if (rules.strengthOf(facts.striker) == rules.strengthOf(facts.victim))
         return Message::tr("the pieces are equally strong");
     const int gap = strengthGap(rules, facts.striker, facts.victim);
@@ -23,22 +19,41 @@ Message explainBase(const Rules& rules, const StrikeFacts& facts) {
     return std::move(reason).arg(nameOf(facts.striker)).arg(nameOf(facts.victim));
 }
 
-template <typename ExplainCondition>
-std::vector<Message> reasonsFor(const Rules& rules, const StrikeFacts& facts,
-                                ExplainCondition explainCondition) {
+/// `sources` are the pieces that put the victim in that state.
+Message explainCondition(const Condition& condition, Bitboard sources) {
+    const Words& reason = condition.reason;
+    const bool namesSquare =
+        reason.arguments.empty() && reason.english.find("%1") != std::string::npos;
+    if (reason.english.empty() || (namesSquare && sources == 0))
+        return Message(condition.name);
+    return namesSquare ? Message(reason).arg(nameOf(firstOf(sources))) : Message(reason);
+}
+
+template <typename SourcesOf>
+std::vector<Message> reasonsFor(const Rules& rules, const StrikeFacts& facts, SourcesOf sourcesOf) {
     std::vector<Message> reasons{explainBase(rules, facts)};
-    StrikeFacts plain = facts;
-    plain.conditions.reset();
-    int uncapped = needOf(rules, plain).face;
+    const ConditionSet counted = conditionsFor(rules, facts);
     for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
-        if (facts.conditions[index]) {
-            reasons.push_back(explainCondition(rules.conditions()[index]));
-            uncapped += rules.conditions()[index].needChange;
-        }
+        const Condition& condition = rules.conditions()[index];
+        if (counted[index])
+            reasons.push_back(explainCondition(condition, sourcesOf(condition)));
     }
-    if (uncapped > DieFaces)
+    const int unbounded = unboundedFaceOf(rules, facts);
+    if (unbounded > DieFaces)
         reasons.push_back(Message::tr("a need is never above 6"));
+    if (unbounded < 1)
+        reasons.push_back(Message::tr("a need is never below 1"));
     return reasons;
+}
+
+/// The sentence of the first ban on such a strike in that direction.
+std::optional<Message> banOn(const Rules& rules, const StrikeFacts& facts,
+                             StrikeDirection direction) {
+    for (const StrikeBan& ban : rules.bans()) {
+        if (facts.isIn(ban.scope) && ban.directions.contains(direction))
+            return Message(ban.reason);
+    }
+    return std::nullopt;
 }
 
 Message whyNoCastling(const Rules& rules, const Position& position, Square kingTo) {
@@ -84,8 +99,14 @@ Message whyNoStrike(const Rules& rules, const Position& position, Action strike)
     if (const auto kind = strike.kind()) {
         return aboutPiece(Message::tr("The %1 on %2 cannot use \"%4\" against %3."), position,
                           strike)
-            .arg(messageOf(rules.strikeKinds()[*kind].name));
+            .arg(Message(rules.strikeKinds()[*kind].name));
     }
+    const StrikeFacts facts = StrikeAssessor(rules, position).factsOf(strike);
+    const auto ban =
+        banOn(rules, facts, directionBetween(position.side, strike.from(), strike.victim()));
+    if (ban &&
+        contains(reachOf(facts.striker, strike.from(), position.board.occupied()), strike.victim()))
+        return *ban;
     return aboutPiece(Message::tr("The %1 on %2 cannot reach %3."), position, strike);
 }
 
@@ -101,36 +122,29 @@ Message whyNoSuchOption(Action action, Action usual) {
 } // namespace
 
 std::vector<Message> explainNeed(const Rules& rules, const StrikeFacts& facts) {
-    return reasonsFor(rules, facts,
-                      [](const Condition& condition) { return messageOf(condition.name); });
+    return reasonsFor(rules, facts, [](const Condition&) { return Bitboard{0}; });
 }
 
 std::vector<Message> explainNeed(const Rules& rules, const Position& position, Action strike) {
     const StrikeFacts facts = StrikeAssessor(rules, position).factsOf(strike);
     return reasonsFor(rules, facts, [&](const Condition& condition) {
-        const Bitboard sources =
-            condition.source == nullptr
-                ? 0
-                : condition.source(position.board, opponentOf(position.side), strike.victim());
-        return sources == 0 ? messageOf(condition.name)
-                            : messageOf(condition.reason).arg(nameOf(firstOf(sources)));
+        return condition.source
+                   ? condition.source(position.board, opponentOf(position.side), strike.victim())
+                   : 0;
     });
 }
 
 std::optional<Message> whyImpossible(const Rules& rules, const StrikeFacts& facts) {
-    const auto covered = [&](const StrikeScope& scope) {
-        return scope.covers(facts.striker, facts.victim, facts.distance);
-    };
     const auto notFor = [&](const Words& name) {
         return Message::tr(
                    "\"%1\" does not apply when a %2 strikes at distance %3 and the victim is a %4.")
-            .arg(messageOf(name))
+            .arg(Message(name))
             .arg(nameOf(facts.striker))
             .arg(facts.distance)
             .arg(nameOf(facts.victim));
     };
     const StrikeKind* kind = facts.kind ? &rules.strikeKinds()[*facts.kind] : nullptr;
-    const bool hasOwnReach = kind != nullptr && kind->reach != nullptr;
+    const bool hasOwnReach = kind != nullptr && kind->reach;
     const int farthest =
         hasOwnReach ? FileCount - 1 : farthestReachOf(facts.striker, rules.squares());
     if (facts.distance < 1 || facts.distance > farthest) {
@@ -138,11 +152,18 @@ std::optional<Message> whyImpossible(const Rules& rules, const StrikeFacts& fact
             .arg(nameOf(facts.striker))
             .arg(facts.distance);
     }
-    if (kind != nullptr && !covered(kind->scope))
+    if (kind != nullptr && !facts.isIn(kind->scope))
         return notFor(kind->name);
+    if (kind == nullptr && rules.bannedDirections({facts.side, facts.striker}, facts.victim,
+                                                  facts.distance) == DirectionSet::all())
+        return banOn(rules, facts, StrikeDirection::Forward);
     for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
-        if (facts.conditions[index] && !covered(rules.conditions()[index].scope))
-            return notFor(rules.conditions()[index].name);
+        const Condition& condition = rules.conditions()[index];
+        if (facts.conditions[index] && !condition.scope.isFor(facts.side))
+            return Message::tr("\"%1\" is for the other side's strikes.")
+                .arg(Message(condition.name));
+        if (facts.conditions[index] && !facts.isIn(condition.scope))
+            return notFor(condition.name);
     }
     return std::nullopt;
 }

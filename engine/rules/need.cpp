@@ -29,37 +29,62 @@ int Need::diceThatDecide(std::span<const int> faces) const {
 }
 
 Need needOf(const Rules& rules, const StrikeFacts& facts) {
-    Need need;
-    if (facts.kind) {
-        const StrikeKind& kind = rules.strikeKinds()[*facts.kind];
-        need = {kind.dice, kind.need(facts.striker, facts.victim, facts.distance)};
-    } else {
-        need = {std::min(facts.distance, MostDice),
-                BaseNeed + strengthGap(rules, facts.striker, facts.victim)};
-    }
+    return {facts.kind ? rules.strikeKinds()[*facts.kind].dice : std::min(facts.distance, MostDice),
+            std::clamp(unboundedFaceOf(rules, facts), 1, DieFaces)};
+}
+
+int unboundedFaceOf(const Rules& rules, const StrikeFacts& facts) {
+    int face = facts.kind ? rules.strikeKinds()[*facts.kind].need(facts.striker, facts.victim,
+                                                                  facts.distance)
+                          : BaseNeed + strengthGap(rules, facts.striker, facts.victim);
+    const ConditionSet counted = conditionsFor(rules, facts);
     for (std::size_t index = 0; index < rules.conditions().size(); ++index)
-        need.face += facts.conditions[index] ? rules.conditions()[index].needChange : 0;
-    need.face = std::clamp(need.face, 1, DieFaces);
-    return need;
+        face += counted[index] ? rules.conditions()[index].needChange : 0;
+    return face;
+}
+
+ConditionSet conditionsFor(const Rules& rules, const StrikeFacts& facts) {
+    ConditionSet counted;
+    for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
+        const Condition& condition = rules.conditions()[index];
+        counted[index] =
+            (facts.conditions[index] || !condition.holds) && facts.isIn(condition.scope);
+    }
+    return counted;
+}
+
+std::vector<Distances> distancesOf(const Rules& rules) {
+    std::vector<Distances> groups;
+    for (int distance = 1; distance < FileCount; ++distance) {
+        const auto changesHere = [distance](const auto& part) {
+            return part.scope.nearest == distance || part.scope.farthest == distance - 1;
+        };
+        if (distance <= MostDice || std::ranges::any_of(rules.conditions(), changesHere) ||
+            std::ranges::any_of(rules.bans(), changesHere) ||
+            std::ranges::any_of(rules.hitChoices(), changesHere))
+            groups.push_back({distance});
+        groups.back().farthest = distance;
+    }
+    return groups;
 }
 
 StrikeAssessor::StrikeAssessor(const Rules& rules, const Position& position)
-    : m_rules(rules), m_board(position.board) {
+    : m_rules(rules), m_board(position.board), m_side(position.side) {
     for (std::size_t index = 0; index < rules.conditions().size(); ++index)
-        m_holds[index] = rules.conditions()[index].holds(m_board, opponentOf(position.side));
+        m_holds[index] = piecesIn(rules.conditions()[index], m_board, opponentOf(m_side));
 }
 
 StrikeFacts StrikeAssessor::factsOf(Action strike) const {
     const Square victim = strike.victim();
-    StrikeFacts facts{.striker = m_board.typeAt(strike.from()),
+    StrikeFacts facts{.side = m_side,
+                      .striker = m_board.typeAt(strike.from()),
                       .victim = m_board.typeAt(victim),
                       .distance = distanceBetween(strike.from(), victim),
                       .kind = strike.kind(),
                       .conditions = {}};
     for (std::size_t index = 0; index < m_rules.conditions().size(); ++index) {
         facts.conditions[index] =
-            contains(m_holds[index], victim) &&
-            m_rules.conditions()[index].scope.covers(facts.striker, facts.victim, facts.distance);
+            contains(m_holds[index], victim) && facts.isIn(m_rules.conditions()[index].scope);
     }
     return facts;
 }

@@ -17,13 +17,19 @@ using ConditionSet = std::bitset<MostConditions>;
 
 /// All that decides a strike's need. A board works these out; players with no board tap them in.
 struct StrikeFacts {
+    /// The striker's.
+    Color side = Color::White;
     PieceType striker = PieceType::Pawn;
     PieceType victim = PieceType::Pawn;
     int distance = 1;
     /// An index into Rules::strikeKinds(); nothing for an ordinary strike.
     std::optional<int> kind;
+    /// The victim's states. A condition that always holds need not be among them.
     ConditionSet conditions;
 
+    bool isIn(const StrikeScope& scope) const {
+        return scope.covers(striker, victim, distance) && scope.isFor(side);
+    }
     bool operator==(const StrikeFacts&) const = default;
 };
 
@@ -49,6 +55,27 @@ struct Need {
 
 /// The one odds table of the game.
 Need needOf(const Rules& rules, const StrikeFacts& facts);
+/// Its face before it is kept within 1 to 6.
+int unboundedFaceOf(const Rules& rules, const StrikeFacts& facts);
+/// The conditions that go into it.
+ConditionSet conditionsFor(const Rules& rules, const StrikeFacts& facts);
+
+/// The pieces of that colour that are in the state, and at which some strike is in its scope. None
+/// for a condition that always holds.
+inline Bitboard piecesIn(const Condition& condition, const Board& board, Color victims) {
+    if (!condition.holds || !condition.scope.isFor(opponentOf(victims)))
+        return 0;
+    return condition.holds(board, victims) & board.pieces(victims) &
+           board.pieces(condition.scope.victims);
+}
+
+/// Distances at which a strike goes alike.
+struct Distances {
+    int nearest = 1;
+    int farthest = 1;
+};
+/// 1, 2, and from 3 on as few as the rules allow.
+std::vector<Distances> distancesOf(const Rules& rules);
 
 /// The amount by which the striker is stronger than the victim, or 0.
 inline int strengthGap(const Rules& rules, PieceType striker, PieceType victim) {
@@ -67,6 +94,7 @@ public:
 private:
     const Rules& m_rules;
     Board m_board;
+    Color m_side;
     std::array<Bitboard, MostConditions> m_holds{};
 };
 

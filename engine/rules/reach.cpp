@@ -12,7 +12,27 @@ Bitboard ordinaryStrikersOf(const Board& board, Color side, Square square) {
             (along(PieceType::Rook) & (board.pieces(PieceType::Rook) | queens)));
 }
 
+const BySquare<Bitboard>& squaresWithin(int distance) {
+    static constexpr auto Tables = [] {
+        std::array<BySquare<Bitboard>, FileCount> tables{};
+        for (const Square from : SquaresOf(~Bitboard{0})) {
+            for (const Square to : SquaresOf(~Bitboard{0})) {
+                for (int most = distanceBetween(from, to); most < FileCount; ++most)
+                    tables[most][from] |= bitOf(to);
+            }
+        }
+        return tables;
+    }();
+    return Tables[std::clamp(distance, 0, FileCount - 1)];
+}
+
 } // namespace
+
+KindAim::KindAim(const StrikeKind& kind, const Board& board, Color side)
+    : m_kind(kind), m_board(board), m_side(side),
+      m_targets(board.pieces(opponentOf(side)) & board.pieces(kind.scope.victims)),
+      m_nearEnough(squaresWithin(kind.scope.farthest)),
+      m_tooNear(squaresWithin(kind.scope.nearest - 1)) {}
 
 int farthestReachOf(PieceType striker, Bitboard squares) {
     int farthest = 1;
@@ -21,16 +41,15 @@ int farthestReachOf(PieceType striker, Bitboard squares) {
     return farthest;
 }
 
-Bitboard victimsOfKind(const StrikeKind& kind, const Board& board, Color side, Square striker) {
-    const PieceType type = board.typeAt(striker);
-    const Bitboard reach = kind.reach != nullptr ? kind.reach(board, side, striker)
-                                                 : reachOf(type, striker, board.occupied());
-    Bitboard victims = 0;
-    for (const Square victim : SquaresOf(reach & board.pieces(opponentOf(side)))) {
-        if (kind.scope.covers(type, board.typeAt(victim), distanceBetween(striker, victim)))
-            victims |= bitOf(victim);
+Bitboard bannedAmong(const Rules& rules, const Board& board, Piece striker, Square from,
+                     Bitboard victims) {
+    Bitboard banned = 0;
+    for (const Square to : SquaresOf(victims)) {
+        if (rules.bannedDirections(striker, board.typeAt(to), distanceBetween(from, to))
+                .contains(directionBetween(striker.color, from, to)))
+            banned |= bitOf(to);
     }
-    return victims;
+    return banned;
 }
 
 Bitboard threatsToKingOn(const Rules& rules, const Position& position, Square square) {
@@ -39,14 +58,19 @@ Bitboard threatsToKingOn(const Rules& rules, const Position& position, Square sq
     board.toggle({position.side, PieceType::King},
                  board.pieces(position.side, PieceType::King) ^ bitOf(square));
 
-    Bitboard threats = ordinaryStrikersOf(board, enemy, square);
+    Bitboard threats = 0;
+    for (const Square from : SquaresOf(ordinaryStrikersOf(board, enemy, square))) {
+        if (withoutBanned(rules, board, {enemy, board.typeAt(from)}, from, bitOf(square)) != 0)
+            threats |= bitOf(from);
+    }
     for (int index = 0; index < std::ssize(rules.strikeKinds()); ++index) {
         const StrikeKind& kind = rules.strikeKinds()[index];
         if (!kind.scope.victims.contains(PieceType::King))
             continue;
+        const KindAim aim(kind, board, enemy);
         for (const Square striker :
              SquaresOf(strikersOfKind(rules, position, index) & board.pieces(enemy))) {
-            if (contains(victimsOfKind(kind, board, enemy, striker), square))
+            if (contains(aim.victimsOf(striker), square))
                 threats |= bitOf(striker);
         }
     }

@@ -1,19 +1,21 @@
 #pragma once
 
-// What a plugin can say about the game. Plugins are compiled against these structs and against
-// Board, so a change to their layout needs a new interface version (see rule_set_plugin.h).
+// What a plugin or a house rule can say about the game. Plugins are compiled against these structs
+// and against Board, so a change to their layout needs a new interface version (see
+// rule_set_plugin.h). A new member goes last, so that every plugin's source still compiles.
 
 #include "engine/board/board.h"
+#include "engine/support/words.h"
 
-#include <string>
-#include <vector>
+#include <functional>
 
 namespace hiki {
 
-/// English text for players, with the context under which its translation is found.
-struct Words {
-    std::string context;
-    std::string english;
+/// A std::function that also takes the name of an overloaded function.
+template <typename Signature>
+struct RuleFunction : std::function<Signature> {
+    using std::function<Signature>::function;
+    RuleFunction(Signature* plain) : std::function<Signature>(plain) {}
 };
 
 /// The strikes to which something can apply, in terms that need no board.
@@ -22,11 +24,15 @@ struct StrikeScope {
     PieceSet victims = PieceSet::all();
     int nearest = 1;
     int farthest = FileCount - 1;
+    /// Only that side's strikes, which makes a handicap. For conditions and bans.
+    std::optional<Color> by{};
 
     constexpr bool covers(PieceType striker, PieceType victim, int distance) const {
         return strikers.contains(striker) && victims.contains(victim) && distance >= nearest &&
                distance <= farthest;
     }
+    constexpr bool isFor(Color side) const { return by.value_or(side) == side; }
+    bool operator==(const StrikeScope&) const = default;
 };
 
 struct StrengthChange {
@@ -43,10 +49,13 @@ struct Condition {
     std::string icon;
     StrikeScope scope;
     int needChange = 0;
-    /// The squares on which a piece of that colour is in this state.
-    Bitboard (*holds)(const Board& board, Color victims) = nullptr;
+    /// The squares on which a piece of that colour is in this state. With none it always holds.
+    RuleFunction<Bitboard(const Board& board, Color victims)> holds{};
     /// Optional: the pieces that put the victim in this state.
-    Bitboard (*source)(const Board& board, Color victims, Square victim) = nullptr;
+    RuleFunction<Bitboard(const Board& board, Color victims, Square victim)> source{};
+    /// Optional, and makes the king's risk quicker: whether the state depends on nothing but the
+    /// victim's square and its own side's pieces next to it.
+    bool isLocal = false;
 };
 
 /// Something that a piece carries until it is used. Each holder starts with one, and a pawn that
@@ -72,8 +81,11 @@ struct StrikeKind {
     /// The id of this rule set's token that it uses up, if any.
     std::string token;
     /// Optional: the squares at which it can aim. By default, those of the ordinary strike.
-    Bitboard (*reach)(const Board& board, Color side, Square striker) = nullptr;
-    int (*need)(PieceType striker, PieceType victim, int distance) = nullptr;
+    RuleFunction<Bitboard(const Board& board, Color side, Square striker)> reach{};
+    RuleFunction<int(PieceType striker, PieceType victim, int distance)> need{};
+    /// Optional, and makes the king's risk quicker: whether `reach` depends on nothing but the
+    /// pieces in a straight or diagonal line between the striker and the victim.
+    bool reachesAlongLines = false;
 };
 
 /// Another way to finish an ordinary strike that hit.
@@ -85,6 +97,15 @@ struct HitChoice {
     Words offer;
     StrikeScope scope;
     bool advances = false;
+};
+
+/// Removes ordinary strikes. Other kinds stay.
+struct StrikeBan {
+    /// A sentence that states it.
+    Words reason;
+    StrikeScope scope;
+    /// By the victim's rank against the striker's. En passant is sideways.
+    DirectionSet directions = DirectionSet::all();
 };
 
 struct VolleyState {
@@ -113,7 +134,8 @@ struct RuleSetGroup {
 };
 
 /// An optional rule set: how it differs from the base rules. Ids are lower-case letters, digits
-/// and hyphens. Icons are names of SVG files in the plugin.
+/// and hyphens. An icon is the name of an SVG file in the plugin, or one of the app's:
+/// "hiki:crown".
 struct RuleSet {
     std::string id;
     Words name;
@@ -136,6 +158,12 @@ struct RuleSet {
 
     /// Optional: a lesson with no steps is not offered.
     Lesson lesson;
+
+    std::vector<StrikeBan> bans{};
+    /// Whether its functions favour a side on purpose. A scope with `by` says so by itself.
+    bool isHandicap = false;
+    /// A house rule's JSON, which goes with each game. Empty for a plugin.
+    std::string houseRule{};
 };
 
 } // namespace hiki

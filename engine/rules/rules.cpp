@@ -2,7 +2,7 @@
 
 #include "engine/support/message.h"
 
-#include <set>
+#include <map>
 
 namespace hiki {
 namespace {
@@ -20,26 +20,58 @@ void mergeInto(std::vector<Merged<Contribution>>& merged, const std::vector<Cont
     std::ranges::sort(merged, {}, &Contribution::id);
 }
 
+/// `owners` has the rule set of each id that is taken.
 template <typename Contribution>
-void claimIds(std::set<std::string>& taken, const std::vector<Contribution>& contributions) {
-    for (const Contribution& contribution : contributions) {
-        if (!taken.insert(contribution.id).second) {
-            throw InputError(
-                Message::tr("These rule sets cannot be combined: the name \"%1\" is used twice.")
-                    .arg(contribution.id));
-        }
+void claimIds(std::map<std::string, std::string>& owners,
+              const std::vector<Merged<Contribution>>& contributions) {
+    for (const auto& contribution : contributions) {
+        const auto [owner, isNew] = owners.emplace(contribution.id, contribution.ruleSet);
+        if (isNew)
+            continue;
+        Message cause =
+            owner->second == contribution.ruleSet
+                ? Message::tr("The id \"%1\" is used twice in \"%2\".")
+                : Message::tr("\"%2\" and \"%3\" cannot be combined: both use the id \"%1\".");
+        throw InputError(
+            std::move(cause).arg(contribution.id).arg(owner->second).arg(contribution.ruleSet));
     }
 }
 
 } // namespace
 
-Rules::Rules(const std::vector<RuleSet>& ruleSets) {
-    for (const RuleSet& ruleSet : ruleSets)
-        merge(ruleSet);
-    std::ranges::sort(m_ids);
+Rules::Rules(std::vector<SharedRuleSet> ruleSets) : m_ruleSets(std::move(ruleSets)) {
+    std::ranges::sort(m_ruleSets, {}, &RuleSet::id);
+    for (const SharedRuleSet& ruleSet : m_ruleSets)
+        merge(*ruleSet);
     requireDistinctIds();
+    if (houseRules().size() > MostHouseRules)
+        throw InputError(Message::tr("A game has at most %1 house rules.").arg(MostHouseRules));
     for (const StrikeKind& kind : m_strikeKinds)
         m_tokenOfKind.push_back(findById(m_tokens, kind.token));
+}
+
+std::vector<std::string> Rules::houseRules() const {
+    std::vector<std::string> texts;
+    for (const SharedRuleSet& ruleSet : m_ruleSets) {
+        if (!ruleSet->houseRule.empty())
+            texts.push_back(ruleSet->houseRule);
+    }
+    return texts;
+}
+
+bool Rules::isHandicap() const {
+    const auto isOneSided = [](const auto& part) { return part.scope.by.has_value(); };
+    return std::ranges::any_of(m_ruleSets, &RuleSet::isHandicap) ||
+           std::ranges::any_of(m_conditions, isOneSided) || std::ranges::any_of(m_bans, isOneSided);
+}
+
+DirectionSet Rules::bannedDirections(Piece striker, PieceType victim, int distance) const {
+    DirectionSet directions;
+    for (const StrikeBan& ban : m_bans) {
+        if (ban.scope.covers(striker.type, victim, distance) && ban.scope.isFor(striker.color))
+            directions = directions | ban.directions;
+    }
+    return directions;
 }
 
 bool Rules::mayEndEarly(const Position& position) const {
@@ -57,16 +89,23 @@ void Rules::merge(const RuleSet& ruleSet) {
               Message::tr("kinds of strike"));
     mergeInto(m_hitChoices, ruleSet.hitChoices, ruleSet, MostHitChoices,
               Message::tr("choices after a hit"));
+    for (const StrikeBan& ban : ruleSet.bans) {
+        m_bans.push_back(ban);
+        for (const Color side : Colors) {
+            if (ban.scope.isFor(side))
+                m_hasBans[side] = m_hasBans[side] | ban.scope.strikers;
+        }
+    }
     m_ranks = std::min(m_ranks, ruleSet.ranks);
     if (ruleSet.mayEndEarly != nullptr)
         m_endVotes.push_back(ruleSet.mayEndEarly);
 }
 
 void Rules::requireDistinctIds() const {
-    std::set<std::string> positionFields;
+    std::map<std::string, std::string> positionFields;
     claimIds(positionFields, m_tokens);
     // These three share the suffixes of an action and the names of `odds --with`.
-    std::set<std::string> strikeWords;
+    std::map<std::string, std::string> strikeWords;
     claimIds(strikeWords, m_conditions);
     claimIds(strikeWords, m_strikeKinds);
     claimIds(strikeWords, m_hitChoices);

@@ -8,9 +8,12 @@
 namespace hiki {
 
 inline constexpr int FewestRanks = 5;
-inline constexpr std::size_t MostConditions = 8;
-inline constexpr std::size_t MostStrikeKinds = 8;
-inline constexpr std::size_t MostHitChoices = 8;
+inline constexpr std::size_t MostConditions = 16;
+inline constexpr std::size_t MostStrikeKinds = 16;
+inline constexpr std::size_t MostHitChoices = 16;
+inline constexpr std::size_t MostHouseRules = 16;
+
+using SharedRuleSet = std::shared_ptr<const RuleSet>;
 
 /// A contribution together with the id of the rule set that made it.
 template <typename Contribution>
@@ -23,16 +26,27 @@ struct Merged : Contribution {
 class Rules {
 public:
     /// Throws InputError if the rule sets clash or pass one of the limits above.
-    explicit Rules(const std::vector<RuleSet>& ruleSets = {});
+    explicit Rules(std::vector<SharedRuleSet> ruleSets = {});
 
     /// The ids of the rule sets, sorted.
     const std::vector<std::string>& ids() const { return m_ids; }
+    /// In the same order.
+    const std::vector<SharedRuleSet>& ruleSets() const { return m_ruleSets; }
+    /// The JSON of those that are house rules.
+    std::vector<std::string> houseRules() const;
+    /// Whether the sides are treated differently on purpose.
+    bool isHandicap() const;
 
     int strengthOf(PieceType type) const { return m_strengths[type]; }
     const std::vector<Merged<Condition>>& conditions() const { return m_conditions; }
     const std::vector<Merged<Token>>& tokens() const { return m_tokens; }
     const std::vector<Merged<StrikeKind>>& strikeKinds() const { return m_strikeKinds; }
     const std::vector<Merged<HitChoice>>& hitChoices() const { return m_hitChoices; }
+    const std::vector<StrikeBan>& bans() const { return m_bans; }
+
+    bool hasBansFor(Piece striker) const { return m_hasBans[striker.color].contains(striker.type); }
+    /// Those in which the piece may not make such an ordinary strike.
+    DirectionSet bannedDirections(Piece striker, PieceType victim, int distance) const;
 
     /// The index of the token that a kind of strike uses up.
     std::optional<int> tokenUsedBy(int kind) const { return m_tokenOfKind[kind]; }
@@ -51,12 +65,15 @@ private:
     void merge(const RuleSet& ruleSet);
     void requireDistinctIds() const;
 
+    std::vector<SharedRuleSet> m_ruleSets;
     std::vector<std::string> m_ids;
     ByPieceType<int> m_strengths{{1, 2, 2, 2, 3, 3}};
     std::vector<Merged<Condition>> m_conditions;
     std::vector<Merged<Token>> m_tokens;
     std::vector<Merged<StrikeKind>> m_strikeKinds;
     std::vector<Merged<HitChoice>> m_hitChoices;
+    std::vector<StrikeBan> m_bans;
+    ByColor<PieceSet> m_hasBans;
     std::vector<std::optional<int>> m_tokenOfKind;
     std::vector<decltype(RuleSet::mayEndEarly)> m_endVotes;
     int m_ranks = MostRanks;

@@ -7,6 +7,7 @@ namespace hiki {
 
 std::optional<Message> whyImpossible(const Rules& rules, const Position& position) {
     const Board& board = position.board;
+    assert(board.ranks() == rules.ranks());
     if (const Bitboard outside = board.occupied() & ~rules.squares())
         return Message::tr("%1 is not on this board.").arg(nameOf(firstOf(outside)));
     if (board.pieces(PieceType::King) == 0)
@@ -39,7 +40,7 @@ Position withoutIdleRights(const Rules& rules, Position position) {
     if (const auto skipped = position.enPassant) {
         const bool usable = rankOf(*skipped) == rules.rankFor(opponentOf(position.side), 2) &&
                             !position.board.at(*skipped) && !position.isOver() &&
-                            enPassantStrikers(position, *skipped) != 0;
+                            enPassantStrikers(rules, position, *skipped) != 0;
         if (!usable)
             position.enPassant.reset();
     }

@@ -21,10 +21,27 @@ std::string fitForOneLine(std::string_view text) {
     return length < text.size() ? line + "..." : line;
 }
 
+std::string rendered(const Words& words, const Message::Translator& translate) {
+    if (words.context.empty())
+        return words.english;
+    const std::string pattern = translate(words.context, words.english);
+    std::string text;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const auto argument = static_cast<std::size_t>(pattern[at + 1] - '1');
+        if (pattern[at] == '%' && argument < words.arguments.size()) {
+            text += rendered(words.arguments[argument], translate);
+            ++at;
+        } else {
+            text += pattern[at];
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 Message::Message(std::string context, std::string pattern)
-    : m_context(std::move(context)), m_pattern(std::move(pattern)) {}
+    : m_words{std::move(context), std::move(pattern)} {}
 
 Message Message::tr(const char* pattern) {
     return {"hiki::Message", pattern};
@@ -39,7 +56,7 @@ Message Message::arg(long long number) && {
 }
 
 Message Message::arg(Message nested) && {
-    m_arguments.push_back(std::move(nested));
+    m_words.arguments.push_back(std::move(nested.m_words));
     return std::move(*this);
 }
 
@@ -48,20 +65,7 @@ std::string Message::english() const {
 }
 
 std::string Message::render(const Translator& translate) const {
-    if (m_context.empty())
-        return m_pattern;
-    const std::string pattern = translate(m_context, m_pattern);
-    std::string text;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        const auto argument = static_cast<std::size_t>(pattern[at + 1] - '1');
-        if (pattern[at] == '%' && argument < m_arguments.size()) {
-            text += m_arguments[argument].render(translate);
-            ++at;
-        } else {
-            text += pattern[at];
-        }
-    }
-    return text;
+    return rendered(m_words, translate);
 }
 
 InputError::InputError(Message cause)

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/support/words.h"
+
 #include <functional>
 #include <stdexcept>
-#include <string>
 #include <string_view>
-#include <vector>
 
 namespace hiki {
 
@@ -16,6 +16,7 @@ public:
         std::function<std::string(const std::string& context, const std::string& pattern)>;
 
     Message(std::string context, std::string pattern);
+    explicit Message(Words words) : m_words(std::move(words)) {}
 
     /// One of the engine's own sentences. Qt Linguist finds them by this name.
     static Message tr(const char* pattern);
@@ -25,13 +26,12 @@ public:
     Message arg(long long number) &&;
     Message arg(Message nested) &&;
 
+    const Words& words() const { return m_words; }
     std::string english() const;
     std::string render(const Translator& translate) const;
 
 private:
-    std::string m_context; // Empty for plain text.
-    std::string m_pattern;
-    std::vector<Message> m_arguments;
+    Words m_words;
 };
 
 /// Input that cannot be used, with the cause.

@@ -23,6 +23,7 @@ foreach(header IN ITEMS
         engine/board/board.h
         engine/board/types.h
         engine/rules/rule_set.h
+        engine/support/words.h
         plugins/interface/rule_set_plugin.h)
     cmake_path(GET header PARENT_PATH folder)
     install(FILES "${PROJECT_SOURCE_DIR}/${header}" DESTINATION "${headers}/${folder}")

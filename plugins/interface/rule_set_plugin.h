@@ -20,7 +20,7 @@ public:
 } // namespace hiki
 
 /// The number after the slash is the interface's version.
-#define HIKI_RULE_SET_IID "Hiki.RuleSetPlugin/1"
+#define HIKI_RULE_SET_IID "Hiki.RuleSetPlugin/2"
 
 /// A text for players, inside a member function of the plugin class.
 #define HIKI_WORDS(english) (hiki::Words{staticMetaObject.className(), english})

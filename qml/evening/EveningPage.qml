@@ -22,9 +22,7 @@ TitledPage {
             stored.open(eveningId);
     }
 
-    component Section: ColumnBox {
-        Layout.preferredWidth: Theme.touch
-        Layout.alignment: Qt.AlignTop
+    component Section: Half {
     }
 
     EveningModel {

@@ -144,7 +144,7 @@ Sheet {
         text: qsTr("Rules")
         detail: root.game.ruleSetNames
         onPicked: {
-            App.odds.rules.ids = root.game.ruleIds;
+            App.showRulesOf(root.game);
             Nav.open("learn/LearnPage", {
                 tab: 1
             });

@@ -31,7 +31,7 @@ TitleBar {
         visible: !root.game.hasBoard
         iconName: "puzzle"
         text: qsTr("New game: players and rule sets")
-        chosen: root.game.ruleIds.length > 0
+        chosen: root.game.ruleSets.count > 0
         onTapped: Nav.open("setup/NewGamePage", {
             form: App.formFor(NewGameForm.DiceOnly)
         })

@@ -8,7 +8,7 @@ import Hiki.Models
 ScrollColumn {
     id: root
 
-    required property list<string> ruleIds
+    required property RowModel ruleSets
     readonly property bool large: height > 420
 
     component Point: Label {
@@ -49,14 +49,12 @@ ScrollColumn {
     }
 
     Each {
-        model: App.odds.rules.cards
+        model: root.ruleSets
 
         Point {
-            required property string key
             required property string name
             required property string rule
 
-            visible: root.ruleIds.indexOf(key) >= 0
             text: name + ". " + rule
             muted: false
         }

@@ -21,7 +21,7 @@ Card {
             y: Theme.gap
             width: root.width - 2 * x
             height: root.height - 2 * y
-            ruleIds: root.game.ruleIds
+            ruleSets: root.game.ruleSets
         }
     }
 

@@ -150,6 +150,10 @@ Card {
             muted: true
         }
 
+        RuleOfferList {
+            houseRules: root.replay.houseRules
+        }
+
         Paragraph {
             objectName: "note"
             visible: text !== ""

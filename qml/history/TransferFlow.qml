@@ -12,7 +12,8 @@ Item {
         Games,
         Statistics,
         Backup,
-        Picture
+        Picture,
+        Rule
     }
 
     readonly property TransferModel transfer: TransferModel {
@@ -21,6 +22,7 @@ Item {
     }
     property int job: TransferFlow.Import
     property url file
+    property string ruleText
 
     signal imported()
 
@@ -48,6 +50,11 @@ Item {
         ask(TransferFlow.Picture, qsTr("Save the picture"), "hiki.png");
     }
 
+    function saveRule(fileName: string, text: string): void {
+        ruleText = text;
+        ask(TransferFlow.Rule, qsTr("Share as a file"), fileName);
+    }
+
     function ask(next: int, title: string, newName: string): void {
         job = next;
         chooser.ask(title, newName);
@@ -63,6 +70,8 @@ Item {
             return transfer.exportStatistics(file);
         case TransferFlow.Backup:
             return transfer.backUp(file);
+        case TransferFlow.Rule:
+            return transfer.exportRule(file, ruleText);
         default:
             return transfer.exportPicture(file);
         }
@@ -143,6 +152,10 @@ Item {
 
         Notice {
             text: root.transfer.problem
+        }
+
+        RuleOfferList {
+            houseRules: root.transfer.houseRules
         }
 
         DifferenceChoice {

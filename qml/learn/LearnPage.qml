@@ -1,5 +1,7 @@
 import QtQuick
+import QtQuick.Templates as T
 import Hiki
+import Hiki.Models
 
 TitledPage {
     id: root
@@ -7,6 +9,7 @@ TitledPage {
     property int tab: 0
 
     title: qsTr("Rules")
+    T.StackView.onRemoved: App.ruleSets.leaveGame()
 
     Segmented {
         id: tabs

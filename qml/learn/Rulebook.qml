@@ -70,18 +70,18 @@ ScrollColumn {
     }
 
     Heading {
-        visible: App.odds.rules.cards.count > 0
+        visible: App.ruleSets.cards.count > 0
         text: qsTr("Optional rule sets")
     }
 
     Paragraph {
         Layout.bottomMargin: Theme.margin
-        visible: App.odds.rules.cards.count > 0
+        visible: App.ruleSets.cards.count > 0
         text: qsTr("Choose any of them before a game, in any combination.")
     }
 
     Each {
-        model: App.odds.rules.cards
+        model: App.ruleSets.cards
 
         Chapter {
             required property string name

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
@@ -12,9 +11,7 @@ TitledPage {
 
     title: qsTr("Settings")
 
-    component Section: ColumnBox {
-        Layout.preferredWidth: Theme.touch
-        Layout.alignment: Qt.AlignTop
+    component Section: Half {
     }
 
     ScrollColumn {

@@ -23,10 +23,7 @@ TitledPage {
             columns: root.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap
 
-            ColumnBox {
-                Layout.preferredWidth: Theme.touch
-                Layout.alignment: Qt.AlignTop
-
+            Half {
                 Heading {
                     text: qsTr("Players")
                 }
@@ -73,10 +70,7 @@ TitledPage {
                 }
             }
 
-            ColumnBox {
-                Layout.preferredWidth: Theme.touch
-                Layout.alignment: Qt.AlignTop
-
+            Half {
                 Heading {
                     text: qsTr("Rule sets")
                 }

@@ -9,6 +9,13 @@ ColumnBox {
 
     required property RuleSetChoice choice
 
+    function openWorkshop(houseRule: string): void {
+        Nav.open("workshop/WorkshopPage", {
+            choice: choice,
+            houseRule: houseRule
+        });
+    }
+
     Each {
         model: root.choice.groups
 
@@ -27,36 +34,16 @@ ColumnBox {
     Each {
         model: root.choice.cards
 
-        ListRow {
-            id: card
-
-            required property string key
-            required property string name
-            required property string rule
-            required chosen
-            required iconName
-
-            objectName: "ruleSet " + key
-            text: name
-            detail: rule
-            Accessible.role: Accessible.CheckBox
-            checkable: true
-            onTapped: root.choice.toggle(key)
-
-            Icon {
-                name: card.chosen ? "check" : "plus"
-                color: card.chosen ? Theme.accent : Theme.muted
-            }
+        RuleSetCard {
+            onToggled: root.choice.toggle(key)
+            onOpened: root.openWorkshop(houseRule)
         }
     }
 
-    Paragraph {
-        visible: root.choice.cards.count === 0
-        text: qsTr("No rule sets were found, so games follow the base rules.")
-        muted: true
-    }
-
-    Notice {
-        text: root.choice.problem
+    CardButton {
+        objectName: "invent"
+        iconName: "hint"
+        text: qsTr("Invent a house rule")
+        onTapped: root.openWorkshop("")
     }
 }

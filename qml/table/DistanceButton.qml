@@ -5,7 +5,7 @@ import Hiki
 Pressable {
     id: root
 
-    required property int index
+    required property int distance
     required property string label
     required property bool possible
     required property list<int> targets
@@ -13,7 +13,7 @@ Pressable {
     required property string description
     readonly property color ink: possible ? Theme.accentText : Theme.text
 
-    objectName: "distance" + (index + 1)
+    objectName: "distance" + distance
     enabled: possible
     color: possible ? Theme.accent : Theme.raised
     padding: Theme.tight
@@ -39,7 +39,7 @@ Pressable {
                 Layout.alignment: Qt.AlignHCenter
                 leftPadding: size / 2
                 targets: root.targets
-                size: Math.min(root.width / 4.6, root.height / 3.6, 56)
+                size: Math.min((root.width - 2 * Theme.gap - Theme.tight) / 4, root.height / 3.6, 56)
                 ink: root.ink
             }
 

@@ -61,11 +61,27 @@ ColumnLayout {
             onTapped: root.game.keepShooting()
         }
 
-        Each {
+        ListView {
+            id: switches
+
+            readonly property int offered: root.call.switches.count
+            // Of more than three, a part of the next one shows that the row scrolls.
+            readonly property real share: (width + spacing) / (offered > 3 ? 2.6 : Math.max(1, offered)) - spacing
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.touch
+            visible: offered > 0
+            orientation: ListView.Horizontal
+            spacing: Theme.tight
+            clip: true
+            interactive: offered > 3
+            boundsBehavior: Flickable.StopAtBounds
             model: root.call.switches
 
-            SwitchChip {
-                Layout.fillWidth: true
+            delegate: SwitchChip {
+                width: switches.share
+                height: switches.height
+                horizontalPadding: Theme.gap
                 onTapped: root.call.toggle(key)
             }
         }
@@ -84,7 +100,7 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.minimumHeight: 84
         Layout.preferredHeight: 110
-        spacing: Theme.tight
+        spacing: root.call.distances.count > 6 ? 0 : Theme.tight
 
         Each {
             model: root.call.distances
@@ -93,7 +109,7 @@ ColumnLayout {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: Theme.touch
-                onTapped: root.dice.rollAt(index + 1)
+                onTapped: root.dice.rollAt(distance)
             }
         }
     }

@@ -36,7 +36,7 @@ SharedRules javelinRules() {
     const RuleSet ruleSet{.id = "javelin",
                           .tokens = {{.id = "javelin", .holders = {PieceType::Pawn}}},
                           .strikeKinds = {javelin}};
-    return std::make_shared<const Rules>(std::vector{ruleSet});
+    return std::make_shared<const Rules>(std::vector{std::make_shared<const RuleSet>(ruleSet)});
 }
 
 Game javelinGame(const QString& text) {

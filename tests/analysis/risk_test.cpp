@@ -4,6 +4,7 @@
 #include "engine/notation/position_text.h"
 #include "engine/rules/actions.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/random_house_rule.h"
 #include "tests/support/suite.h"
 
 using namespace hiki;
@@ -69,6 +70,23 @@ private slots:
             parsePosition(leaping, "k7/8/8/2p5/N7/8/8/R3K3 w - - 0 1 rules=leap");
         QVERIFY(plainRisk(*rules, position) > 0);
         QCOMPARE(riskOf(*rules, position).chance, plainRisk(*rules, position));
+    }
+
+    void agreesWithAPlainSearchUnderRandomHouseRules() {
+        std::mt19937 random(17);
+        int risky = 0;
+        for (int count = 0; count < 200; ++count) {
+            const SharedRules rules = randomRules(random);
+            forPlayedPositions(*rules, 150, random, [&](const Position& position) {
+                if (ActionList(*rules, position, ActionList::Scope::Strikes).size() > 4)
+                    return;
+                const double plain = plainRisk(*rules, position);
+                risky += plain > 0 ? 1 : 0;
+                QVERIFY2(std::abs(riskOf(*rules, position).chance - plain) < 1e-12,
+                         qPrintable(textOf(*rules, position)));
+            });
+        }
+        QVERIFY(risky > 300);
     }
 
     void stopsWhenItIsTold() {

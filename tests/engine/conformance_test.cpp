@@ -18,7 +18,8 @@ private slots:
     void positions_data() {
         QTest::addColumn<QJsonObject>("expected");
         int line = 0;
-        for (const QString& text : dataLines("conformance/positions.jsonl")) {
+        for (const QString& text : dataLines("conformance/positions.jsonl") +
+                                       dataLines("conformance/house-positions.jsonl")) {
             const QJsonObject expected = QJsonDocument::fromJson(text.toUtf8()).object();
             QTest::addRow("%d %s", ++line, qPrintable(expected["name"].toString())) << expected;
         }

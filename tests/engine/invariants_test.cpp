@@ -1,5 +1,7 @@
+#include "engine/support/text.h"
 #include "packaging/kit/check/game_checks.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/random_house_rule.h"
 #include "tests/support/suite.h"
 
 using namespace hiki;
@@ -21,6 +23,15 @@ private slots:
                 for (const std::string& fault : faultsIn(catalog(), game))
                     QFAIL(fault.c_str());
             }
+        }
+    }
+
+    void holdUnderRandomHouseRulesAmongPlugins() {
+        std::mt19937 random(17);
+        for (int count = 0; count < 150; ++count) {
+            const SharedRules rules = randomRules(random);
+            for (const std::string& fault : faultsIn(catalog(), randomGame(rules, random)))
+                QFAIL((fault + ' ' + join(rules->houseRules(), " ")).c_str());
         }
     }
 };

@@ -61,7 +61,7 @@ private slots:
         row("4k3/8/8/8/8/8/8/4K3 w - - -1 1", "whole number");
         row("4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999", "whole number");
         row("", "A position is");
-        row(QString(3000, '8'), "at most 2000");
+        row(QString(5000, '8'), "at most 4000");
     }
 
     void refusesPositions() {

@@ -33,7 +33,7 @@ std::vector<std::pair<StrikeFacts, Need>> strikesOnBoard(const Rules& rules,
 /// White's striker on a1 and Black's victim on `target`, with a black bishop behind it if asked.
 std::optional<Position> duel(const Rules& rules, PieceType striker, PieceType victim, Square target,
                              bool withBishop) {
-    Position position;
+    Position position{.board = Board(rules.ranks())};
     Board& board = position.board;
     board.put(Square{}, {Color::White, striker});
     board.put(target, {Color::Black, victim});
@@ -78,8 +78,12 @@ std::map<std::string, Need> needsWithNoBoard(const Rules& rules, PieceType strik
         for (int kind = -1; kind < std::ssize(rules.strikeKinds()); ++kind) {
             for (unsigned conditions = 0; conditions < 1U << rules.conditions().size();
                  ++conditions) {
-                const StrikeFacts facts{striker, victim, distance,
-                                        kind < 0 ? std::nullopt : std::optional(kind), conditions};
+                const StrikeFacts facts{Color::White,
+                                        striker,
+                                        victim,
+                                        distance,
+                                        kind < 0 ? std::nullopt : std::optional(kind),
+                                        conditions};
                 if (!whyImpossible(rules, facts))
                     needs[formatFacts(rules, facts)] = needOf(rules, facts);
             }
@@ -191,7 +195,7 @@ private slots:
              .reach = [](const Board&, Color, Square from) { return FileA << fileOf(from); },
              .need = [](PieceType, PieceType, int) { return 6; }}};
         const Position position = setupOf("4k3/6p1/8/8/8/8/8/R3K2R w KQ -").position;
-        const ActionList actions(Rules({sniper}), position);
+        const ActionList actions(Rules({std::make_shared<const RuleSet>(sniper)}), position);
         QVERIFY(!actions.contains({Action::Type::Castling, squareAt(4, 0), squareAt(6, 0)}));
         QVERIFY(actions.contains({Action::Type::Castling, squareAt(4, 0), squareAt(2, 0)}));
     }
@@ -206,9 +210,11 @@ private slots:
         faulty.tokens = {{.id = "spent"}};
         QVERIFY_CONTAINS(refusal(faulty), "cannot be an id");
         faulty.tokens.clear();
-        faulty.conditions = {{.id = "wet"}};
+        faulty.strikeKinds = {{.id = "wet"}};
         QVERIFY_CONTAINS(refusal(faulty), "lacks a function");
-        faulty.conditions.clear();
+        faulty.strikeKinds[0].scope.by = Color::White;
+        QVERIFY_CONTAINS(refusal(faulty), "cannot be for one side only");
+        faulty.strikeKinds.clear();
         faulty.ranks = 9;
         QVERIFY_CONTAINS(refusal(faulty), "5 to 8 ranks");
         QVERIFY(own.ruleSets().empty());
@@ -218,7 +224,8 @@ private slots:
             twin.tokens = {{.id = "coin"}};
             own.add(twin);
         }
-        QVERIFY_CONTAINS(refusalOf([&] { own.parseRules("one,other"); }), "\"coin\" is used twice");
+        QVERIFY_CONTAINS(refusalOf([&] { own.parseRules("one,other"); }),
+                         "both use the id \"coin\"");
     }
 
     void aCrowdedBoardFitsTheList() {

@@ -1,5 +1,5 @@
 # Any compiler builds them, so they never go stale; only run.sh links them with libFuzzer.
-foreach(name IN ITEMS position record)
+foreach(name IN ITEMS house_rule position record)
     if(HIKI_SANITIZERS MATCHES "fuzzer")
         add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
         target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)

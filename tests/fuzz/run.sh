@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: tests/fuzz/run.sh position|record [SECONDS]
+# Usage: tests/fuzz/run.sh house_rule|position|record [SECONDS]
 #
 # Fuzzes that reader under the sanitizers, for ten minutes by default. What it finds, and the corpus
 # that the next run goes on from, are in build/fuzz.
@@ -8,7 +8,7 @@
 source "$(dirname "$0")/../../packaging/common.sh"
 
 reader=${1:-}
-[[ $reader == position || $reader == record ]] || fail "Usage: $0 position|record [SECONDS]"
+[[ $reader =~ ^(house_rule|position|record)$ ]] || fail "Usage: $0 house_rule|position|record [SECONDS]"
 folder=$project/build/fuzz
 data=$project/tests/data
 
@@ -18,7 +18,9 @@ build "$folder" "${reader}_fuzzer"
 
 mkdir -p "$folder/$reader"
 cd "$folder/$reader"
-if [[ $reader == position ]]; then
+if [[ $reader == house_rule ]]; then
+    cp "$data"/house-rules/*.json .
+elif [[ $reader == position ]]; then
     grep -o '"position": *"[^"]*' "$data/conformance/positions.jsonl" | cut -d '"' -f 4 | split -l 1
 else
     cat "$data"/conformance/*.pgn "$data"/records/*.pgn | csplit -sz - '/^\[Event /' '{*}'

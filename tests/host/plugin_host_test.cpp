@@ -1,8 +1,15 @@
 #include "app/host/plugin_host.h"
+#include "engine/notation/action_text.h"
+#include "engine/notation/position_text.h"
+#include "engine/rules/explain.h"
+#include "packaging/kit/check/rule_set_checks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QJsonObject>
+#include <QPluginLoader>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 using namespace hiki;
@@ -22,8 +29,8 @@ QStringList idsFromFiles(const PluginHost& host) {
 
 QStringList idsOf(const PluginHost& host) {
     QStringList ids;
-    for (const RuleSet& ruleSet : host.catalog().ruleSets())
-        ids << QString::fromStdString(ruleSet.id);
+    for (const SharedRuleSet& ruleSet : host.catalog().ruleSets())
+        ids << QString::fromStdString(ruleSet->id);
     return ids;
 }
 
@@ -47,9 +54,9 @@ private slots:
                  QStringList({"all-in", "bishop", "knight", "queen", "rook", "tavern"}));
         QCOMPARE(host.findings().size(), 6);
         QCOMPARE(idsFromFiles(host).size(), STATIC_RULE_SETS ? 0 : 6);
-        for (const RuleSet& ruleSet : host.catalog().ruleSets())
-            QVERIFY(
-                QFile::exists(PluginHost::resourceFolder(ruleSet.id) + '/' + ruleSet.icon.c_str()));
+        for (const SharedRuleSet& ruleSet : host.catalog().ruleSets())
+            QVERIFY(QFile::exists(PluginHost::resourceFolder(ruleSet->id) + '/' +
+                                  ruleSet->icon.c_str()));
     }
 
     void aRuleSetIsGoneWithItsFile() {
@@ -78,6 +85,75 @@ private slots:
         QVERIFY_CONTAINS(whySkipped(host, folder.filePath("b-cut-short.so")), "not a Hiki plugin");
         QVERIFY_CONTAINS(whySkipped(host, folder.filePath("c-future.so")), "version 99");
         QVERIFY_CONTAINS(whySkipped(host, folder.filePath("e-spears-again.so")), "already taken");
+    }
+
+    void aReleasedPluginWorks_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("interface");
+        QTest::newRow("as a binary") << RELEASED_KIT_PLUGIN << "Hiki.RuleSetPlugin/1";
+        QTest::newRow("as source") << CURRENT_KIT_PLUGIN << "Hiki.RuleSetPlugin/2";
+    }
+
+    void aReleasedPluginWorks() {
+        QFETCH(const QString, file);
+        QTEST(QPluginLoader(file).metaData()["IID"].toString(), "interface");
+        const PluginHost host({QFileInfo(file).path()});
+        const SharedRuleSet ruleSet = host.catalog().find("released");
+        QVERIFY2(ruleSet, qPrintable(whySkipped(host, file)));
+        QCOMPARE(ruleSet->rulings.at(0).english + ruleSet->group.name.english +
+                     ruleSet->lesson.title.english + ruleSet->lesson.steps.at(0).actions,
+                 "A ruling.Old onesA lessone2e4");
+
+        const Setup setup =
+            parsePosition(host.catalog(), "k7/8/2np4/3R4/3P4/8/K7 w - - 0 1 rules=released");
+        const SharedRules& rules = setup.rules;
+        const Position& position = setup.position;
+        const auto needOf = [&](const char* text) {
+            const Action strike = parsePlayed(*rules, position, text).action;
+            return formatNeed(StrikeAssessor(*rules, position).needOf(strike)) + ' ' +
+                   explainNeed(*rules, position, strike).back().english();
+        };
+        QCOMPARE(needOf("d4xd5:halt/6"), "dice=1 need=5 odds=2/6 flanked by c5");
+        QCOMPARE(needOf("d3xc5:dart/66"), "dice=2 need=3 odds=7/36 a dart needs 3");
+        QVERIFY(!rules->mayEndEarly(position));
+        QCOMPARE(checkRuleSet(host.catalog(), *ruleSet).faults, std::vector<std::string>());
+    }
+
+    void keepsAndForgetsTheUsersHouseRules() {
+        const QTemporaryDir home;
+        qputenv("XDG_DATA_HOME", home.path().toUtf8());
+        const QStringList folders = PluginHost::foldersWith({dataPath("house-rules")});
+        PluginHost host(folders);
+        const QSignalSpy changes(&host, &PluginHost::changed);
+        HouseRule rule = readHouseRule(dataPath("house-rules/throne.hiki.json"));
+        QVERIFY_CONTAINS(refusalOf([&] { host.keep(rule); }), "already taken");
+        QVERIFY(!refusalOf([&] { host.forget("throne"); }).isEmpty());
+
+        rule.id = "mine";
+        host.keep(rule);
+        const SharedRules before = host.catalog().parseRules("mine");
+        rule.clauses[0].change = 2;
+        host.keep(rule);
+        QCOMPARE(before->conditions().at(0).needChange, 1);
+        QCOMPARE(host.catalog().parseRules("mine")->conditions().at(0).needChange, 2);
+        QCOMPARE(PluginHost(PluginHost::foldersWith()).catalog().find("mine")->houseRule,
+                 compactTextOf(rule).toStdString());
+        host.forget("mine");
+        QVERIFY(!host.catalog().find("mine") && QDir(PluginHost::userFolder()).isEmpty());
+        QCOMPARE(changes.size(), 3);
+    }
+
+    void neverWritesOverAFileThatItSkipped() {
+        const QTemporaryDir home;
+        qputenv("XDG_DATA_HOME", home.path().toUtf8());
+        const QString broken = PluginHost::userFolder() + "/throne.hiki.json";
+        QVERIFY(QDir().mkpath(PluginHost::userFolder()) &&
+                QFile::copy(dataPath("conformance/risk.txt"), broken));
+        PluginHost host(PluginHost::foldersWith());
+        QVERIFY_CONTAINS(whySkipped(host, broken), "not JSON");
+        host.keep(readHouseRule(dataPath("house-rules/throne.hiki.json")));
+        QVERIFY(host.isUsers("throne"));
+        QCOMPARE(readFile(broken), readFile(dataPath("conformance/risk.txt")));
     }
 
     void neverLoadsFromTheCurrentFolder() {

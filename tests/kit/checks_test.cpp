@@ -1,3 +1,4 @@
+#include "engine/support/text.h"
 #include "packaging/kit/check/rule_set_checks.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/fixtures.h"
@@ -14,19 +15,24 @@ RuleSet plainRuleSet() {
 
 RuleSet withCondition(decltype(Condition::holds) holds) {
     RuleSet ruleSet = plainRuleSet();
-    ruleSet.conditions = {{.id = "odd", .needChange = 1, .holds = holds}};
+    ruleSet.conditions = {{.id = "odd", .needChange = 1, .holds = std::move(holds)}};
     return ruleSet;
+}
+
+QString linesOf(const std::vector<std::string>& lines) {
+    return QString::fromStdString(join(lines, "\n"));
 }
 
 QString faultsAmongTheSix(const RuleSet& ruleSet) {
     Catalog all;
     all.add(ruleSet);
-    for (const RuleSet& other : catalog().ruleSets())
-        all.add(other);
-    QString lines;
-    for (const std::string& fault : faultsOf(all, ruleSet))
-        lines += QString::fromStdString(fault) + '\n';
-    return lines;
+    for (const SharedRuleSet& other : catalog().ruleSets())
+        all.add(*other);
+    return linesOf(checkRuleSet(all, ruleSet).faults);
+}
+
+Bitboard firstRanks(const Board& /*board*/, Color /*victims*/) {
+    return ~Bitboard{0} >> 32;
 }
 
 ProgramRun runCheck(const QStringList& arguments) {
@@ -41,15 +47,32 @@ class ChecksTest : public QObject {
 private slots:
     void theSixPass() {
         QCOMPARE(catalog().ruleSets().size(), 6);
-        for (const RuleSet& ruleSet : catalog().ruleSets()) {
-            for (const std::string& fault : faultsOf(catalog(), ruleSet))
-                QFAIL(fault.c_str());
-        }
+        for (const SharedRuleSet& ruleSet : catalog().ruleSets())
+            QCOMPARE(linesOf(checkRuleSet(catalog(), *ruleSet).faults), "");
     }
 
-    void findsARuleThatFavoursOneColour() {
-        const auto firstRanks = [](const Board&, Color) { return ~Bitboard{0} >> 32; };
-        QVERIFY_CONTAINS(faultsAmongTheSix(withCondition(firstRanks)), "not treated alike");
+    void findsARuleThatFavoursOneColourUnlessItIsAHandicap() {
+        RuleSet ruleSet = withCondition(firstRanks);
+        const QString faults = faultsAmongTheSix(ruleSet);
+        QVERIFY2(faults.startsWith("trial: White and Black are not treated alike"),
+                 qPrintable(faults));
+        QVERIFY_CONTAINS(faults, QRegularExpression(R"(x.. is "dice=.*", and then "dice=)"));
+        ruleSet.isHandicap = true;
+        QCOMPARE(faultsAmongTheSix(ruleSet), "");
+    }
+
+    void doesNotBlameASoundRuleSetForItsNeighbour() {
+        Catalog two;
+        two.add(withCondition(firstRanks));
+        two.add(*catalog().find("knight"));
+        const CheckReport report = checkRuleSet(two, *two.find("knight"));
+        QCOMPARE(linesOf(report.faults), "");
+        QVERIFY(linesOf(report.leftOut).startsWith("trial: White and Black"));
+    }
+
+    void theProgramChecksAHouseRule() {
+        const ProgramRun run = runCheck({"little-sister", "--plugins", dataPath("house-rules")});
+        QCOMPARE(run.out + run.err, "little-sister passes every check.\n");
     }
 
     void findsAFunctionThatKeepsState() {

@@ -16,7 +16,7 @@ private slots:
         driver.tapAll({"twoPlayers", "ruleSet spears"});
         QVERIFY(driver.says("Keihäät"));
         driver.tap("start");
-        QCOMPARE(driver.board().ruleIds(), QStringList{"spears"});
+        QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"spears"});
     }
 
     void isPlayedOnTheBoardAndCountedInTheStatistics() {

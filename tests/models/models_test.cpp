@@ -54,9 +54,9 @@ private slots:
     void eachWayRemembersWhatItWasLastStartedWith() {
         useSettings("[newGame]\nwhiteName=Lumi\n");
         const auto whiteOf = [](NewGameForm::Way way) {
-            return NewGameForm(catalog(), way).property("whiteName");
+            return NewGameForm(plugins(), way).property("whiteName");
         };
-        NewGameForm form(catalog(), NewGameForm::DiceOnly);
+        NewGameForm form(plugins(), NewGameForm::DiceOnly);
         form.setProperty("whiteName", "Aino");
         QCOMPARE(whiteOf(NewGameForm::DiceOnly), "Lumi");
         form.remember();
@@ -66,7 +66,7 @@ private slots:
 
     void theColourCanBeDrawnAndTheComputerTimed() {
         useSettings("[newGame]\ntimed=true\n");
-        NewGameForm form(catalog(), NewGameForm::AgainstComputer);
+        NewGameForm form(plugins(), NewGameForm::AgainstComputer);
         QVERIFY(!form.setup().timeControl);
         form.setProperty("timed", true);
         form.setProperty("soloDrawsLots", true);
@@ -98,7 +98,7 @@ private slots:
     void opensTheSettingsOfTheFirstRelease() {
         useSettings(readFile(dataPath("settings/version-1.ini")));
         const Settings settings;
-        const NewGameForm form(catalog(), NewGameForm::FollowBoard);
+        const NewGameForm form(plugins(), NewGameForm::FollowBoard);
         const LessonList lessons(catalog());
         const QSettings file(dataPath("settings/version-1.ini"), QSettings::IniFormat);
         const QMap<QString, const QObject*> owners{
@@ -121,9 +121,9 @@ private slots:
         const Settings settings;
         QCOMPARE(settings.property("textSize").toInt(), Settings::NormalText);
         QVERIFY(!settings.sound());
-        const NewGameForm form(catalog(), NewGameForm::TwoPlayers);
+        const NewGameForm form(plugins(), NewGameForm::TwoPlayers);
         QCOMPARE(form.ruleIds(), QStringList{"rook"});
-        QCOMPARE(NewGameForm(catalog(), NewGameForm::AgainstComputer)
+        QCOMPARE(NewGameForm(plugins(), NewGameForm::AgainstComputer)
                      .setup()
                      .computerLevels[Color::Black],
                  5);

@@ -193,8 +193,7 @@ private:
     }
 
     CalledStrike randomStrike() {
-        return {Colors[below(2)],
-                {PieceTypes[below(6)], PieceTypes[below(below(9) == 0 ? 6 : 5)],
+        return {{Colors[below(2)], PieceTypes[below(6)], PieceTypes[below(below(9) == 0 ? 6 : 5)],
                  static_cast<int>(below(3)) + 1}};
     }
 

@@ -54,7 +54,7 @@ struct Table {
 
     CalledStrike strikeOf(const QString& text) const {
         const CalledStrike strike = parseCalled(game.rules(), (text + "/miss").toStdString());
-        return {strike.side, strike.facts};
+        return {strike.facts};
     }
 
     /// Plays actions that are written with their dice, and skips the animations.

@@ -28,10 +28,10 @@ void waitOut(Table& table, int mostSteps = 1000) {
 /// Choices below 6 call a strike, 6 keeps shooting, 7 rolls the rest and the others roll again.
 void tapAtRandom(Table& table, Color side, unsigned choice, std::mt19937& random) {
     if (choice < 6) {
-        const StrikeFacts facts{PieceTypes[random() % 6], PieceTypes[random() % 5],
+        const StrikeFacts facts{side, PieceTypes[random() % 6], PieceTypes[random() % 5],
                                 static_cast<int>(random() % 3) + 1,
                                 random() % 5 == 0 ? std::optional(0) : std::nullopt};
-        table.game.handle(Call{{side, facts, {}, random() % 4 == 0}});
+        table.game.handle(Call{{facts, {}, random() % 4 == 0}});
         table.game.handle(Answer{false});
     } else {
         table.game.handle(choice == 6 ? Command(KeepShooting{}) : RollLines{side, choice == 7});
@@ -79,16 +79,16 @@ private slots:
                 ByPieceType<int> used;
                 for (std::size_t index = first; index < table.events(); ++index) {
                     const CalledStrike strike = *game.strikeAt(index);
-                    if (index > first && game.strikeAt(index - 1)->side != strike.side)
+                    if (index > first && game.strikeAt(index - 1)->facts.side != strike.facts.side)
                         used = {};
                     QVERIFY(++used[strike.facts.striker] <=
-                            has[strike.side].pieces[strike.facts.striker]);
-                    QVERIFY(has[opponentOf(strike.side)].pieces[strike.facts.victim] > 0);
+                            has[strike.facts.side].pieces[strike.facts.striker]);
+                    QVERIFY(has[opponentOf(strike.facts.side)].pieces[strike.facts.victim] > 0);
                     QVERIFY(choice < 6 || !strike.facts.kind);
                     QVERIFY(!strike.roll.hit() || index + 1 == table.events());
                     // The rest of a volley must stay in that volley.
                     QVERIFY(choice != 7 || Volleys(game, index + 1).firstEvent() < first);
-                    has[opponentOf(strike.side)].pieces[strike.facts.victim] -=
+                    has[opponentOf(strike.facts.side)].pieces[strike.facts.victim] -=
                         strike.roll.hit() ? 1 : 0;
                     rolledUnasked += choice < 6 ? 0 : 1;
                 }

@@ -1,6 +1,5 @@
 #include "tests/support/fixtures.h"
 
-#include "app/host/plugin_host.h"
 #include "engine/notation/action_text.h"
 #include "engine/notation/position_text.h"
 
@@ -27,19 +26,28 @@ QString builtPath(const QString& name) {
     return HIKI_PROGRAMS "/" + name;
 }
 
-const Catalog& catalog() {
+const PluginHost& plugins() {
     static const PluginHost host({builtPath("plugins")});
+    return host;
+}
+
+const Catalog& catalog() {
+    return plugins().catalog();
+}
+
+const Catalog& houseCatalog() {
+    static const PluginHost host({builtPath("plugins"), dataPath("house-rules")});
     return host.catalog();
 }
 
 std::vector<SharedRules> allCombinations() {
-    const std::vector<RuleSet>& ruleSets = catalog().ruleSets();
+    const std::vector<SharedRuleSet> ruleSets = catalog().ruleSets();
     std::vector<SharedRules> combinations;
     for (unsigned chosen = 0; chosen < 1U << ruleSets.size(); ++chosen) {
         std::vector<std::string> ids;
         for (std::size_t index = 0; index < ruleSets.size(); ++index) {
             if ((chosen >> index & 1U) != 0)
-                ids.push_back(ruleSets[index].id);
+                ids.push_back(ruleSets[index]->id);
         }
         combinations.push_back(catalog().rules(ids));
     }
@@ -47,7 +55,7 @@ std::vector<SharedRules> allCombinations() {
 }
 
 Setup setupOf(const QString& position) {
-    return parsePosition(catalog(), position.toStdString());
+    return parsePosition(houseCatalog(), position.toStdString());
 }
 
 QString textOf(const Rules& rules, const Position& position) {

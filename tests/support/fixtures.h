@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/host/plugin_host.h"
 #include "engine/game/game.h"
-#include "engine/rules/catalog.h"
 #include "packaging/kit/check/random_play.h"
 
 #include <QStringList>
@@ -18,7 +18,10 @@ QStringList dataLines(const QString& name);
 QString builtPath(const QString& name);
 
 /// The rule sets of the real plugin files.
+const PluginHost& plugins();
 const Catalog& catalog();
+/// Those, and the house rules of tests/data/house-rules.
+const Catalog& houseCatalog();
 /// The rules of every combination of those rule sets.
 std::vector<SharedRules> allCombinations();
 

@@ -70,7 +70,7 @@ private:
     }
 
     void rollSome(Strikes& left) {
-        const Color side = left.front().side;
+        const Color side = left.front().facts.side;
         const Volleys volleys(m_driver.board().game());
         const QString row = side == Color::White ? "whiteVolley/" : "blackVolley/";
         std::vector<std::pair<QString, Strikes>> buttons{

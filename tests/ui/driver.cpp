@@ -9,6 +9,7 @@
 #include "engine/record/reader.h"
 #include "engine/rules/actions.h"
 
+#include <QDir>
 #include <QQmlExpression>
 #include <QSettings>
 
@@ -92,6 +93,9 @@ Driver::Driver(QSize size, const QString& language, const QStringList& morePlugi
     // Qt 6.4's animation driver now and then warns of itself, to no effect.
     QTest::failOnWarning(QRegularExpression("^(?!QUnifiedTimer::stopAnimationDriver)"));
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+    qputenv("XDG_DATA_HOME", m_folder.path().toUtf8());
+    QDir().mkpath(PluginHost::userFolder());
+    m_options.pluginFolders << PluginHost::userFolder();
     restart();
     set("animation", Settings::NoAnimation);
     set("sound", false);
@@ -147,6 +151,11 @@ void Driver::reset() {
     set("realDice", false);
     set("seating", Settings::SideBySide);
     set("tableTurns", 0);
+    PluginHost& plugins = Services::of(m_application->engine()).plugins;
+    for (const SharedRuleSet& ruleSet : plugins.catalog().ruleSets()) {
+        if (plugins.isUsers(ruleSet->id))
+            plugins.forget(ruleSet->id);
+    }
     dice = {};
 }
 
@@ -261,7 +270,8 @@ void Driver::settle() {
 GameModel& Driver::open(const QString& position, Mode mode, bool againstComputer) {
     const Catalog& found = m_application->plugins().catalog();
     GameSetup setup =
-        NewGameForm(found, againstComputer ? NewGameForm::AgainstComputer : NewGameForm::TwoPlayers)
+        NewGameForm(m_application->plugins(),
+                    againstComputer ? NewGameForm::AgainstComputer : NewGameForm::TwoPlayers)
             .setup();
     setup.mode = mode;
     setup.start = parsePosition(found, position.toStdString());
@@ -293,8 +303,8 @@ void Driver::call(const QString& strikes) {
 void Driver::call(const CalledStrike& strike) {
     const Rules& rules = board().rules();
     const StrikeFacts& facts = strike.facts;
-    tapAll({Wording::art({strike.side, facts.striker}),
-            Wording::art({opponentOf(strike.side), facts.victim})});
+    tapAll({Wording::art({strike.facts.side, facts.striker}),
+            Wording::art({opponentOf(strike.facts.side), facts.victim})});
     if (facts.kind)
         tap("switch " + QString::fromStdString(rules.strikeKinds()[*facts.kind].id));
     for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
@@ -302,7 +312,10 @@ void Driver::call(const CalledStrike& strike) {
             tap("switch " + QString::fromStdString(rules.conditions()[index].id));
     }
     dice.append(strike.roll.faces);
-    tap(QString("distance%1").arg(std::min(facts.distance, MostDice)));
+    const std::vector<Distances> groups = distancesOf(rules);
+    tap(QString("distance%1")
+            .arg(std::ranges::lower_bound(groups, facts.distance, {}, &Distances::farthest)
+                     ->nearest));
 }
 
 void Driver::tapAt(QPoint point, Milliseconds after) {

@@ -243,7 +243,7 @@ private slots:
         driver.type("newName", " %2  Lumikki ");
         browse(driver, {"apply"});
         QCOMPARE(driver.text("game0"), "Väinö – %2 Lumikki");
-        QCOMPARE(NewGameForm(catalog(), NewGameForm::TwoPlayers).property("whiteName"),
+        QCOMPARE(NewGameForm(plugins(), NewGameForm::TwoPlayers).property("whiteName"),
                  "%2 Lumikki");
 
         browse(driver, {"menu", "editPlayers", "%2 Lumikki"});

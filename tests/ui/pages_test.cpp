@@ -36,7 +36,7 @@ private slots:
         driver.restart();
         driver.tap("computer/startAtOnce");
         QCOMPARE(driver.board().header().computerLevels[Color::Black], 4);
-        QCOMPARE(driver.board().ruleIds(), QStringList{"tavern"});
+        QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"tavern"});
         QVERIFY(driver.says("Tavern board. The board has six ranks"));
         QVERIFY(!driver.says("Guarding bishop"));
     }

@@ -1,5 +1,8 @@
 #include "tests/ui/scenes.h"
 
+#include "app/host/text.h"
+#include "engine/board/names.h"
+
 namespace hiki::test {
 namespace {
 
@@ -94,6 +97,33 @@ std::vector<Scene> setUpScenes() {
         {"odds",
          [](Driver& driver) {
              driver.tapAll({"learn", "tabs/2", "group officers", "distance/1"});
+         }},
+        {"workshop-blank",
+         [](Driver& driver) {
+             driver.tapAll({"twoPlayers", "invent"});
+         }},
+        {"workshop",
+         [](Driver& driver) {
+             driver.tapAll({"twoPlayers", "invent", "start1", "choice 3"});
+         }},
+        {"workshop-shot",
+         [](Driver& driver) {
+             driver.tapAll(
+                 {"twoPlayers", "invent", "start0", "addSentence", "kind1", "sentence2/choice 4"});
+         }},
+        {"house-rule-cards",
+         [](Driver& driver) {
+             driver.tapAll({"twoPlayers", "invent", "start0", "save", "invent", "start2", "save",
+                            "invent", "back"});
+         }},
+        {"dice-only-house-rules",
+         [](Driver& driver) {
+             driver.tapAll({"diceOnly", "newGame", "group officers", "invent", "start1",
+                            "addSentence", "kind2", "sentence1/choice 4", "option 5", "save",
+                            "invent", "kind1", "choice 2",
+                            "option " + translated(nameOf(PieceType::Rook))});
+             driver.type("ruleName", "Ballista");
+             driver.tapAll({"save", "start", "white-rook", "black-pawn"});
          }},
     };
 }

@@ -140,9 +140,9 @@ private slots:
         driver.tapAll({"start", "back", "continue0", "menu", "names", "close", "newGame",
                        "ruleSet tavern", "back", "back", "diceOnly"});
         QCOMPARE(driver.board().header().names[Color::White], "Aino");
-        QCOMPARE(driver.board().ruleIds(), QStringList{"rook"});
+        QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"rook"});
         driver.tapAll({"back", "twoPlayers/startAtOnce"});
-        QCOMPARE(driver.board().ruleIds(), QStringList());
+        QCOMPARE(Wording::ids(driver.board().rules()), QStringList());
     }
 
     void thePlayersOverruleAFallenFlag() {

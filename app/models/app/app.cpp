@@ -9,9 +9,11 @@ namespace hiki {
 App::App(Services& services)
     : m_services(services), m_device(services.settings), m_taps(services.touchTime),
       m_savedGames(services), m_editor(services.plugins.catalog()),
-      m_lessons(services.plugins.catalog()), m_odds(services.plugins.catalog()),
+      m_lessons(services.plugins.catalog()), m_ruleSets(services.plugins),
       m_plugins(services.plugins) {
     connect(&services.settings, &Settings::retranslated, this, &App::retranslate);
+    connect(&m_ruleSets, &RuleSetChoice::changed, this,
+            [this] { m_odds.show(m_ruleSets.rules()); });
 }
 
 App::~App() {
@@ -26,7 +28,7 @@ App* App::create(QQmlEngine* engine, QJSEngine* /*scriptEngine*/) {
 }
 
 NewGameForm* App::formFor(NewGameForm::Way way) const {
-    return new NewGameForm(m_services.plugins.catalog(), way);
+    return new NewGameForm(m_services.plugins, way);
 }
 
 void App::start(NewGameForm* form) {
@@ -35,7 +37,7 @@ void App::start(NewGameForm* form) {
 }
 
 void App::startAtOnce(NewGameForm::Way way) {
-    open(NewGameForm(m_services.plugins.catalog(), way).setup().newRecord());
+    open(NewGameForm(m_services.plugins, way).setup().newRecord());
 }
 
 void App::startEdited(NewGameForm* form) {
@@ -131,7 +133,7 @@ void App::show(GameModel* game) {
 }
 
 void App::retranslate() {
-    m_odds.rules()->refresh();
+    m_ruleSets.refresh();
     m_lessons.refresh();
     m_plugins.refresh();
     m_savedGames.refresh();

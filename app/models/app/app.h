@@ -28,6 +28,8 @@ class App : public QObject {
     Q_PROPERTY(hiki::TapGuard* taps READ taps CONSTANT)
     Q_PROPERTY(hiki::BoardEditor* editor READ editor CONSTANT)
     Q_PROPERTY(hiki::LessonList* lessons READ lessons CONSTANT)
+    /// Those of the rulebook and its odds table.
+    Q_PROPERTY(hiki::RuleSetChoice* ruleSets READ ruleSets CONSTANT)
     Q_PROPERTY(hiki::OddsTable* odds READ odds CONSTANT)
     Q_PROPERTY(hiki::PluginFindings* plugins READ plugins CONSTANT)
 
@@ -53,6 +55,7 @@ public:
     /// Starts a new game from the board that it shows, so that no roll is counted twice.
     Q_INVOKABLE void playOn(hiki::Replay* replay);
 
+    Q_INVOKABLE void showRulesOf(hiki::GameModel* game) { m_ruleSets.showGame(game->rules()); }
     Q_INVOKABLE void editStartOf(hiki::NewGameForm* form);
     Q_INVOKABLE void editBoardOf(hiki::GameModel* game);
     Q_INVOKABLE void applyCorrection(hiki::GameModel* game);
@@ -66,6 +69,7 @@ public:
     TapGuard* taps() { return &m_taps; }
     BoardEditor* editor() { return &m_editor; }
     LessonList* lessons() { return &m_lessons; }
+    RuleSetChoice* ruleSets() { return &m_ruleSets; }
     OddsTable* odds() { return &m_odds; }
     PluginFindings* plugins() { return &m_plugins; }
     /// Null once its page has been left.
@@ -85,6 +89,7 @@ private:
     SavedGames m_savedGames;
     BoardEditor m_editor;
     LessonList m_lessons;
+    RuleSetChoice m_ruleSets;
     OddsTable m_odds;
     PluginFindings m_plugins;
     QPointer<GameModel> m_game;

@@ -1,6 +1,5 @@
 #include "app/models/app/plugin_findings.h"
 
-#include "app/host/identity.h"
 #include "app/host/plugin_host.h"
 #include "app/host/text.h"
 
@@ -9,6 +8,7 @@
 namespace hiki {
 
 PluginFindings::PluginFindings(const PluginHost& host) : m_host(host) {
+    connect(&host, &PluginHost::changed, this, &PluginFindings::refresh);
     refresh();
 }
 
@@ -25,10 +25,10 @@ void PluginFindings::refresh() {
 }
 
 QString PluginFindings::userFolder() {
-    // The web app and Android's have no other rule sets than those built in.
+    // The web app and Android's load no plugins but those built in.
     if (HIKI_BUNDLED != 0)
         return {};
-    QString folder = userDataFolder() + "/plugins";
+    QString folder = PluginHost::userFolder();
     if (folder.startsWith(QDir::homePath() + '/'))
         folder.replace(0, QDir::homePath().size(), "~");
     return folder;

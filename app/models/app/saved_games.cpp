@@ -37,10 +37,11 @@ void SavedGames::refresh() {
          std::span(games).first(std::min<std::size_t>(games.size(), m_mostListed))) {
         const GameHeader header = headerOf(game);
         const QString length = GameWording::length(game.mode, game.turns);
-        rows.push_back({QString::fromStdString(game.id), Wording::players(header),
-                        Wording::mode(header) + " · " + length + '\n' +
-                            Wording::ruleSets(m_services.plugins.catalog(), game.ruleSets),
-                        game.placement});
+        rows.push_back(
+            {QString::fromStdString(game.id), Wording::players(header),
+             Wording::mode(header) + " · " + length + '\n' +
+                 Wording::ruleSets(m_services.plugins.catalog(), game.ruleSets, game.houseRules),
+             game.placement});
     }
     m_games.set(std::move(rows));
     m_recentNames = m_services.store.recentNames();

@@ -24,10 +24,8 @@ std::vector<Badge> badgesOf(const BoardScene& scene) {
                           Wording::icon(token.ruleSet, token.icon), translated(token.name)});
     }
     for (const auto& condition : rules.conditions()) {
-        Bitboard pieces = 0;
-        for (const Color color : Colors)
-            pieces |= condition.holds(position.board, color) & position.board.pieces(color);
-        badges.push_back({pieces & position.board.pieces(condition.scope.victims),
+        badges.push_back({piecesIn(condition, position.board, Color::White) |
+                              piecesIn(condition, position.board, Color::Black),
                           scene.showingConditions, Wording::icon(condition.ruleSet, condition.icon),
                           translated(condition.name)});
     }

@@ -46,14 +46,15 @@ public:
         return text;
     }
 
-    static QString strike(Color side, const StrikeFacts& facts, std::optional<Action> onBoard) {
+    static QString strike(const Rules& rules, const StrikeFacts& facts,
+                          std::optional<Action> onBoard) {
         const QString striker =
-            QCoreApplication::translate("AsStriker", StrikerNames[side][facts.striker]);
-        const QString victim =
-            QCoreApplication::translate("AsVictim", VictimNames[opponentOf(side)][facts.victim]);
+            QCoreApplication::translate("AsStriker", StrikerNames[facts.side][facts.striker]);
+        const QString victim = QCoreApplication::translate(
+            "AsVictim", VictimNames[opponentOf(facts.side)][facts.victim]);
         if (!onBoard)
             return tr("%1 strikes %2, %3")
-                .arg(striker, victim, Wording::distance(facts.distance).toLower());
+                .arg(striker, victim, Wording::distance(rules, facts.distance).toLower());
         return tr("%1 on %2 strikes %3 on %4")
             .arg(striker, Wording::square(onBoard->from()), victim,
                  Wording::square(onBoard->victim()));
@@ -73,8 +74,8 @@ public:
 void addStrike(EventRow& row, const Rules& rules, const CalledStrike& strike,
                std::optional<Action> onBoard) {
     const Need need = needOf(rules, strike.facts);
-    row.art = Wording::art({strike.side, strike.facts.striker});
-    row.victimArt = Wording::art({opponentOf(strike.side), strike.facts.victim});
+    row.art = Wording::art({strike.facts.side, strike.facts.striker});
+    row.victimArt = Wording::art({opponentOf(strike.facts.side), strike.facts.victim});
     row.faces = {strike.roll.faces.begin(), strike.roll.faces.end()};
     if (!row.faces.isEmpty()) {
         const auto targets = need.targetsFor(strike.roll.faces);
@@ -82,10 +83,10 @@ void addStrike(EventRow& row, const Rules& rules, const CalledStrike& strike,
     }
     row.hit = strike.roll.hit();
     row.odds = Wording::percent(need.chance());
-    row.description = describeStrike(rules, strike.side, strike.facts, onBoard) + ". " +
-                      Wording::roll(strike.roll);
+    row.description =
+        describeStrike(rules, strike.facts, onBoard) + ". " + Wording::roll(strike.roll);
     if (!onBoard)
-        row.notation = Wording::distance(strike.facts.distance);
+        row.notation = Wording::distance(rules, strike.facts.distance);
     if (strike.facts.kind)
         row.notation += ' ' + translated(rules.strikeKinds()[*strike.facts.kind].name);
 }
@@ -136,14 +137,13 @@ std::vector<EventRow> eventRowsOf(const Game& game, std::size_t first, std::size
 
 QString describeAction(const Rules& rules, const Position& before, Action action) {
     if (action.isStrike())
-        return describeStrike(rules, before.side, StrikeAssessor(rules, before).factsOf(action),
-                              action);
+        return describeStrike(rules, StrikeAssessor(rules, before).factsOf(action), action);
     return EventText::move({before.side, before.board.typeAt(action.from())}, action);
 }
 
-QString describeStrike(const Rules& rules, Color side, const StrikeFacts& facts,
+QString describeStrike(const Rules& rules, const StrikeFacts& facts,
                        std::optional<Action> onBoard) {
-    QStringList parts{EventText::strike(side, facts, onBoard)};
+    QStringList parts{EventText::strike(rules, facts, onBoard)};
     if (facts.kind)
         parts << translated(rules.strikeKinds()[*facts.kind].name);
     for (std::size_t index = 0; index < rules.conditions().size(); ++index) {

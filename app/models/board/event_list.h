@@ -36,7 +36,6 @@ std::vector<EventRow> eventRowsOf(const Game& game, std::size_t first, std::size
 QString describeAction(const Rules& rules, const Position& before, Action action);
 
 /// "White pawn on e4 strikes black pawn on d5", or with no board, the distance.
-QString describeStrike(const Rules& rules, Color side, const StrikeFacts& facts,
-                       std::optional<Action> onBoard);
+QString describeStrike(const Rules& rules, const StrikeFacts& facts, std::optional<Action> onBoard);
 
 } // namespace hiki

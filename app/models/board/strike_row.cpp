@@ -10,11 +10,11 @@
 namespace hiki {
 namespace {
 
-StrikeRow commonPartOf(const Rules& rules, Color side, const StrikeFacts& facts,
-                       std::optional<Action> onBoard, const std::vector<Message>& reasons) {
+StrikeRow commonPartOf(const Rules& rules, const StrikeFacts& facts, std::optional<Action> onBoard,
+                       const std::vector<Message>& reasons) {
     const Need need = needOf(rules, facts);
-    StrikeRow row{.art = Wording::art({side, facts.striker}),
-                  .victimArt = Wording::art({opponentOf(side), facts.victim}),
+    StrikeRow row{.art = Wording::art({facts.side, facts.striker}),
+                  .victimArt = Wording::art({opponentOf(facts.side), facts.victim}),
                   .targets = Wording::targets(need),
                   .odds = Wording::percent(need.chance())};
     if (facts.kind) {
@@ -32,8 +32,7 @@ StrikeRow commonPartOf(const Rules& rules, Color side, const StrikeFacts& facts,
         parts << translated(reason);
     row.reason = QCoreApplication::translate("StrikeRow", "Needs %1: %2.")
                      .arg(Wording::need(need), parts.join("; "));
-    row.description =
-        describeStrike(rules, side, facts, onBoard) + ", " + row.odds + ". " + row.reason;
+    row.description = describeStrike(rules, facts, onBoard) + ", " + row.odds + ". " + row.reason;
     return row;
 }
 
@@ -43,17 +42,16 @@ QString strikeKeyOf(const Rules& rules, Action strike) {
     return QString::fromStdString(formatAction(rules, strike.bare()));
 }
 
-StrikeRow strikeRowOf(const Rules& rules, Color side, const StrikeFacts& facts) {
-    StrikeRow row = commonPartOf(rules, side, facts, std::nullopt, explainNeed(rules, facts));
+StrikeRow strikeRowOf(const Rules& rules, const StrikeFacts& facts) {
+    StrikeRow row = commonPartOf(rules, facts, std::nullopt, explainNeed(rules, facts));
     row.key = QString::fromStdString(formatFacts(rules, facts));
-    row.to = facts.distance < MostDice ? QString::number(facts.distance) : QString("3+");
+    row.to = Wording::distanceMark(rules, facts.distance);
     return row;
 }
 
 StrikeRow strikeRowOf(const Rules& rules, const Position& position, Action strike) {
-    StrikeRow row =
-        commonPartOf(rules, position.side, StrikeAssessor(rules, position).factsOf(strike), strike,
-                     explainNeed(rules, position, strike));
+    StrikeRow row = commonPartOf(rules, StrikeAssessor(rules, position).factsOf(strike), strike,
+                                 explainNeed(rules, position, strike));
     row.key = strikeKeyOf(rules, strike);
     row.from = Wording::square(strike.from());
     row.to =

@@ -32,7 +32,7 @@ public:
 };
 
 QString strikeKeyOf(const Rules& rules, Action strike);
-StrikeRow strikeRowOf(const Rules& rules, Color side, const StrikeFacts& facts);
+StrikeRow strikeRowOf(const Rules& rules, const StrikeFacts& facts);
 StrikeRow strikeRowOf(const Rules& rules, const Position& position, Action strike);
 
 } // namespace hiki

@@ -10,7 +10,7 @@ namespace {
 template <typename Offer>
 SwitchRow rowOf(const Offer& offer, bool on, std::optional<int> token) {
     return {QString::fromStdString(offer.id),
-            translated(offer.name),
+            Wording::name(translated(offer.name).toStdString()),
             Wording::icon(offer.ruleSet, offer.icon),
             on,
             offer.scope,
@@ -28,19 +28,21 @@ void StrikeSwitches::toggle(const Rules& rules, const QString& key) {
 
 std::vector<SwitchRow> StrikeSwitches::rowsOf(const Rules& rules) const {
     std::vector<SwitchRow> rows;
-    for (std::size_t index = 0; index < rules.conditions().size(); ++index)
-        rows.push_back(rowOf(rules.conditions()[index], m_conditions[index], std::nullopt));
+    for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
+        if (rules.conditions()[index].holds)
+            rows.push_back(rowOf(rules.conditions()[index], m_conditions[index], std::nullopt));
+    }
     for (int index = 0; index < std::ssize(rules.strikeKinds()); ++index)
         rows.push_back(
             rowOf(rules.strikeKinds()[index], m_kind == index, rules.tokenUsedBy(index)));
     return rows;
 }
 
-std::optional<StrikeFacts> StrikeSwitches::factsAt(const Rules& rules, PieceType striker,
-                                                   PieceType victim, int distance) const {
-    const int farthest = distance < MostDice ? distance : FileCount - 1;
-    for (; distance <= farthest; ++distance) {
-        const StrikeFacts facts{striker, victim, distance, m_kind, m_conditions};
+std::optional<StrikeFacts> StrikeSwitches::factsAt(const Rules& rules, Piece striker,
+                                                   PieceType victim, Distances distances) const {
+    for (int distance = distances.nearest; distance <= distances.farthest; ++distance) {
+        const StrikeFacts facts{striker.color, striker.type, victim,
+                                distance,      m_kind,       m_conditions};
         if (!whyImpossible(rules, facts))
             return facts;
     }

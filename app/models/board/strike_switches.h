@@ -22,12 +22,17 @@ public:
 /// The conditions and the kind that are switched on for a strike with no board.
 class StrikeSwitches {
 public:
+    StrikeSwitches() = default;
+    explicit StrikeSwitches(const StrikeFacts& facts)
+        : m_kind(facts.kind), m_conditions(facts.conditions) {}
+
+    std::optional<int> kind() const { return m_kind; }
     void toggle(const Rules& rules, const QString& key);
     std::vector<SwitchRow> rowsOf(const Rules& rules) const;
 
-    /// Nothing if no such strike can be. Distance 3 stands for any from there on.
-    std::optional<StrikeFacts> factsAt(const Rules& rules, PieceType striker, PieceType victim,
-                                       int distance) const;
+    /// At the nearest of those distances at which such a strike can be; nothing if at none.
+    std::optional<StrikeFacts> factsAt(const Rules& rules, Piece striker, PieceType victim,
+                                       Distances distances) const;
 
 private:
     std::optional<int> m_kind;

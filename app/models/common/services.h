@@ -19,7 +19,7 @@ class Store;
 /// What the models need from outside. The app gives the real things; tests give scripted dice and
 /// a fake time.
 struct Services {
-    const PluginHost& plugins;
+    PluginHost& plugins;
     Settings& settings;
     DiceSource& dice;
     TimeSource now;

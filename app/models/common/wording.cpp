@@ -13,24 +13,37 @@ namespace {
 
 bool hasWholeGroup(const Catalog& catalog, const QStringList& ids, const RuleSet& member) {
     int members = 0;
-    for (const RuleSet& other : catalog.ruleSets()) {
-        if (other.group.id != member.group.id)
+    for (const SharedRuleSet& other : catalog.ruleSets()) {
+        if (other->group.id != member.group.id)
             continue;
-        if (!ids.contains(QString::fromStdString(other.id)))
+        if (!ids.contains(QString::fromStdString(other->id)))
             return false;
         ++members;
     }
     return members > 1 && !member.group.id.empty();
 }
 
+SharedRuleSet ruleSetOfGame(const Catalog& catalog, const std::string& id,
+                            const std::vector<std::string>& houseRules) {
+    for (const std::string& json : houseRules) {
+        try {
+            if (SharedRuleSet own = catalog.readHouseRule(json); own->id == id)
+                return own;
+        } catch (const InputError&) {
+            // Opening the game tells what is wrong with it.
+            continue;
+        }
+    }
+    return catalog.find(id);
+}
+
 } // namespace
 
-std::vector<const RuleSet*> inShownOrder(const Catalog& catalog) {
-    std::vector<const RuleSet*> ruleSets;
-    for (const RuleSet& ruleSet : catalog.ruleSets())
-        ruleSets.push_back(&ruleSet);
-    std::ranges::stable_sort(ruleSets, std::greater(),
-                             [](const RuleSet* ruleSet) { return ruleSet->group.id; });
+std::vector<SharedRuleSet> inShownOrder(std::vector<SharedRuleSet> ruleSets) {
+    std::ranges::sort(ruleSets, [](const SharedRuleSet& one, const SharedRuleSet& other) {
+        return std::tuple(other->group.id, !one->houseRule.empty(), one->id) <
+               std::tuple(one->group.id, !other->houseRule.empty(), other->id);
+    });
     return ruleSets;
 }
 
@@ -42,6 +55,8 @@ QString Wording::art(Piece piece) {
 QString Wording::icon(const std::string& ruleSet, const std::string& file) {
     if (file.empty())
         return "puzzle";
+    if (file.starts_with("hiki:"))
+        return QString::fromStdString(file).section(':', 1);
     return PluginHost::resourceFolder(ruleSet) + '/' + QString::fromStdString(file);
 }
 
@@ -77,6 +92,10 @@ QString Wording::name(const std::string& typed) {
     const std::u32string letters = QString::fromStdString(typed).toStdU32String();
     return QString::fromStdU32String(letters.substr(0, LongestName)) +
            (letters.size() > LongestName ? "…" : "");
+}
+
+QString Wording::name(const RuleSet& ruleSet) {
+    return name(translated(ruleSet.name).toStdString());
 }
 
 QString Wording::computer(int level) {
@@ -116,10 +135,26 @@ QString Wording::span(const QString& from, const QString& to) {
     return from + QStringLiteral(u"–\u2060") + to;
 }
 
-QString Wording::distance(int squares) {
-    if (squares == 1)
-        return tr("Next to it");
-    return squares < MostDice ? tr("Distance 2") : tr("Distance 3+");
+QString Wording::distance(const Rules& rules, int squares) {
+    return squares == 1 ? tr("Next to it") : tr("Distance %1").arg(distanceMark(rules, squares));
+}
+
+QStringList Wording::distances(const Rules& rules) {
+    const std::vector<Distances> groups = distancesOf(rules);
+    QStringList labels;
+    for (const Distances group : groups)
+        labels << (groups.size() > MostDice ? distanceMark : distance)(rules, group.nearest);
+    return labels;
+}
+
+QString Wording::distanceMark(const Rules& rules, int squares) {
+    const std::vector<Distances> groups = distancesOf(rules);
+    const Distances group = *std::ranges::lower_bound(groups, squares, {}, &Distances::farthest);
+    QString nearest = QString::number(group.nearest);
+    if (group.nearest == group.farthest)
+        return nearest;
+    return group.farthest == FileCount - 1 ? nearest + '+'
+                                           : span(nearest, QString::number(group.farthest));
 }
 
 QString Wording::need(Need need) {
@@ -154,15 +189,16 @@ QStringList Wording::ids(const Rules& rules) {
     return list;
 }
 
-QString Wording::ruleSets(const Catalog& catalog, const QStringList& ids) {
+QString Wording::ruleSets(const Catalog& catalog, const QStringList& ids,
+                          const std::vector<std::string>& houseRules) {
     QStringList names;
     for (const QString& id : ids) {
-        const RuleSet* ruleSet = catalog.find(id.toStdString());
+        const SharedRuleSet ruleSet = ruleSetOfGame(catalog, id.toStdString(), houseRules);
         if (ruleSet == nullptr)
             names << id;
         else
-            names << translated(hasWholeGroup(catalog, ids, *ruleSet) ? ruleSet->group.name
-                                                                      : ruleSet->name);
+            names << (hasWholeGroup(catalog, ids, *ruleSet) ? translated(ruleSet->group.name)
+                                                            : name(*ruleSet));
     }
     names.removeDuplicates();
     return names.isEmpty() ? tr("Base rules") : names.join(", ");

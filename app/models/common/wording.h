@@ -12,8 +12,8 @@ constexpr Color colorOf(bool white) {
     return white ? Color::White : Color::Black;
 }
 
-/// The members of a group come first and together.
-std::vector<const RuleSet*> inShownOrder(const Catalog& catalog);
+/// The members of a group come first and together, and house rules last.
+std::vector<SharedRuleSet> inShownOrder(std::vector<SharedRuleSet> ruleSets);
 
 /// How the things of the game are named and pictured on every screen.
 class Wording {
@@ -22,7 +22,7 @@ class Wording {
 public:
     /// The name of a piece's picture, such as "white-pawn".
     static QString art(Piece piece);
-    /// The name of an icon that travels in a plugin, for QML's Icon.
+    /// The name of a rule set's icon, for QML's Icon.
     static QString icon(const std::string& ruleSet, const std::string& file);
 
     static QString side(Color color);
@@ -34,6 +34,7 @@ public:
     static QString player(const GameHeader& header, Color color);
     /// A name from a record may be of any length, and is cut short after LongestName letters.
     static QString name(const std::string& typed);
+    static QString name(const RuleSet& ruleSet);
     static constexpr std::size_t LongestName = 40;
     /// With its level.
     static QString computer(int level);
@@ -51,8 +52,12 @@ public:
     static constexpr std::chrono::seconds LowTime{10};
     /// "45–72", which no line break parts.
     static QString span(const QString& from, const QString& to);
-    /// Of a strike, as a label. All from 3 on are one.
-    static QString distance(int squares);
+    /// Of a strike, as a label. Those that the rules treat alike are one.
+    static QString distance(const Rules& rules, int squares);
+    /// For a row of buttons, one for each of distancesOf().
+    static QStringList distances(const Rules& rules);
+    /// "3+".
+    static QString distanceMark(const Rules& rules, int squares);
     /// "two sixes and 5 or more".
     static QString need(Need need);
     /// The least that each die must show, as the dice are drawn before a roll.
@@ -63,8 +68,9 @@ public:
 
     static QStringList ids(const Rules& rules);
     /// The names of those rule sets. A whole group goes by its one name, and one that is not
-    /// installed by its id.
-    static QString ruleSets(const Catalog& catalog, const QStringList& ids);
+    /// installed by its id. The house rules that a game carries go before the catalog's.
+    static QString ruleSets(const Catalog& catalog, const QStringList& ids,
+                            const std::vector<std::string>& houseRules = {});
     static QString mode(const GameHeader& header);
     /// "Aino wins" or "Draw".
     static QString result(const GameHeader& header);

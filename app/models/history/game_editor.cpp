@@ -50,8 +50,8 @@ void GameEditor::offerChoices() {
         rows.push_back({"evening " + QString::fromStdString(evening.id),
                         QString::fromStdString(evening.name), evening.id == m_eveningId});
     m_eveningChoices.set(std::exchange(rows, {}));
-    for (const RuleSet* ruleSet :
-         m_adding ? inShownOrder(catalog()) : std::vector<const RuleSet*>()) {
+    for (const SharedRuleSet& ruleSet :
+         m_adding ? inShownOrder(catalog().ruleSets()) : std::vector<SharedRuleSet>()) {
         const QString id = QString::fromStdString(ruleSet->id);
         rows.push_back(
             {"rules " + id, Wording::ruleSets(catalog(), {id}), m_ruleSets.contains(id)});

@@ -101,10 +101,10 @@ void GameFilter::setBasis(GameFilter* basis) {
 void GameFilter::setSearch(const QString& search) {
     if (std::exchange(m_value.search, search) == search)
         return;
-    for (const RuleSet& ruleSet : catalog().ruleSets()) {
-        const QString id = QString::fromStdString(ruleSet.id);
+    for (const SharedRuleSet& ruleSet : catalog().ruleSets()) {
+        const QString id = QString::fromStdString(ruleSet->id);
         m_value.ruleSetNames[id] =
-            Wording::ruleSets(catalog(), {id}) + ' ' + translated(ruleSet.group.name);
+            Wording::ruleSets(catalog(), {id}) + ' ' + translated(ruleSet->group.name);
     }
     emit changed();
     emit choicesChanged();
@@ -196,7 +196,7 @@ void GameFilter::offerRuleSets() {
                              filter.ruleSets.clear();
                              filter.noOtherRuleSets = on;
                          }});
-    for (const RuleSet* ruleSet : inShownOrder(catalog())) {
+    for (const SharedRuleSet& ruleSet : inShownOrder(catalog().ruleSets())) {
         const QString id = QString::fromStdString(ruleSet->id);
         m_choices.push_back(
             {RuleSets,

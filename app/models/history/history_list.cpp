@@ -11,7 +11,7 @@ constexpr int GamesInAPage = 60;
 
 QString occasionOf(const Catalog& catalog, const history::GameSummary& game) {
     QStringList parts{game.rated ? "" : HistoryList::tr("Unrated"), game.eveningName,
-                      Wording::ruleSets(catalog, game.ruleSets)};
+                      Wording::ruleSets(catalog, game.ruleSets, game.houseRules)};
     parts.removeAll("");
     return parts.join(" · ");
 }

@@ -42,7 +42,8 @@ Replay::Loaded Replay::load(history::Database& database, const Catalog& catalog,
                             const std::string& id) {
     const history::StoredGame stored = history::storedGame(database, id);
     Loaded loaded{stored.header,
-                  QString::fromStdString(stored.text.rules).split(',', Qt::SkipEmptyParts)};
+                  QString::fromStdString(stored.text.rules).split(',', Qt::SkipEmptyParts),
+                  stored.text.houseRules};
     try {
         loaded.record = std::make_shared<const GameRecord>(
             GameRecord{stored.header, gameOf(catalog, stored.text)});
@@ -62,6 +63,7 @@ void Replay::openUnsaved(const std::string& id, int eventCount) {
         const auto record = std::make_shared<const GameRecord>(store().load(id));
         take({.header = record->header,
               .ruleSets = Wording::ids(record->game.rules()),
+              .houseRules = record->game.rules().houseRules(),
               .record = record,
               .steps = replayStepsOf(record->game, nullptr)},
              eventCount);
@@ -73,6 +75,7 @@ void Replay::openUnsaved(const std::string& id, int eventCount) {
 void Replay::take(Loaded loaded, int eventCount) {
     m_header = loaded.header;
     m_ruleSets = loaded.ruleSets;
+    m_houseRules = loaded.houseRules;
     m_record = loaded.record;
     m_refusal = loaded.refusal;
     m_review.setGame(m_record, std::move(loaded.review));
@@ -176,6 +179,13 @@ QString Replay::outcome() const {
     return GameWording::outcome(m_header);
 }
 
+QStringList Replay::houseRules() const {
+    QStringList texts;
+    for (const std::string& json : isPlayable() ? m_houseRules : std::vector<std::string>())
+        texts << QString::fromStdString(json);
+    return texts;
+}
+
 QString Replay::facts() const {
     if (!isFound())
         return {};
@@ -184,7 +194,7 @@ QString Replay::facts() const {
                          QString::fromStdString(m_header.tag("Event")),
                          QString::fromStdString(m_header.tag("Site"))};
     const QStringList kind{m_steps.rowCount() > 0 ? Wording::mode(m_header) : "",
-                           Wording::ruleSets(catalog(), m_ruleSets),
+                           Wording::ruleSets(catalog(), m_ruleSets, m_houseRules),
                            m_header.isRated() ? "" : tr("Unrated")};
     QStringList help;
     if (m_header.hints > 0)

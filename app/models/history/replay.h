@@ -24,6 +24,8 @@ class Replay : public hiki::HistoryClient {
     Q_PROPERTY(QString outcome READ outcome NOTIFY gameChanged)
     /// When and how it was played, a few lines.
     Q_PROPERTY(QString facts READ facts NOTIFY gameChanged)
+    /// The JSON of those that it carries.
+    Q_PROPERTY(QStringList houseRules READ houseRules NOTIFY gameChanged)
     Q_PROPERTY(QString note READ note WRITE setNote NOTIFY gameChanged)
     /// Of ReplayStepRow, from step 1 on.
     Q_PROPERTY(hiki::RowModel* steps READ steps CONSTANT)
@@ -45,6 +47,7 @@ public:
 
     bool isFound() const { return !m_header.id.empty(); }
     bool isPlayable() const { return m_record != nullptr; }
+    QStringList houseRules() const;
     QString refusal() const { return m_refusal; }
     /// At this step, since a game may change its style.
     bool hasBoard() const;
@@ -76,6 +79,7 @@ private:
     struct Loaded {
         GameHeader header;
         QStringList ruleSets;
+        std::vector<std::string> houseRules;
         std::shared_ptr<const GameRecord> record;
         QString refusal;
         std::optional<Review> review;
@@ -92,6 +96,7 @@ private:
 
     GameHeader m_header;
     QStringList m_ruleSets;
+    std::vector<std::string> m_houseRules;
     std::shared_ptr<const GameRecord> m_record;
     QString m_refusal;
     int m_step = 0;

@@ -94,12 +94,11 @@ void ReplayStep::showDetail(const GameRecord& record, std::size_t index) {
     const Position& before = game.positionAfter(index);
     const auto* played = std::get_if<PlayedAction>(&game.events()[index]);
     if (const auto strike = game.strikeAt(index)) {
-        const StrikeRow row = played != nullptr
-                                  ? strikeRowOf(game.rules(), before, played->action)
-                                  : strikeRowOf(game.rules(), strike->side, strike->facts);
+        const StrikeRow row = played != nullptr ? strikeRowOf(game.rules(), before, played->action)
+                                                : strikeRowOf(game.rules(), strike->facts);
         m_kindIcon = row.kindIcon;
         m_detail = tr("%1 strikes at odds of %2.")
-                       .arg(Wording::player(record.header, strike->side), row.odds) +
+                       .arg(Wording::player(record.header, strike->facts.side), row.odds) +
                    ' ' + row.reason;
     } else if (played != nullptr) {
         m_detail = Wording::player(record.header, before.side) + " · " + m_description;

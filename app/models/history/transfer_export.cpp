@@ -158,18 +158,38 @@ void TransferModel::backUp(const QUrl& file) {
         [this](int count) { show(tr("%n game(s) backed up.", nullptr, count), 1); });
 }
 
-void TransferModel::exportPicture(const QUrl& file) {
+void TransferModel::exportBytes(const QUrl& file, const std::function<QByteArray()>& bytes,
+                                const QString& report) {
     if (!begin(tr("Export")))
         return;
     run(
-        [file, picture = m_picture](history::Database& database) {
-            QBuffer png;
-            picture.save(&png, "png");
+        [file, bytes](history::Database& database) {
             ExportFile out(file, database);
-            out.write(png.data());
+            out.write(bytes());
             out.commit();
         },
-        [this] { show(tr("The picture is saved to the file."), 1); });
+        [this, report] { show(report, 1); });
+}
+
+void TransferModel::exportRule(const QUrl& file, const QString& text) {
+    exportBytes(
+        file, [text] { return text.toUtf8(); }, tr("The rule is saved to the file."));
+}
+
+void TransferModel::copyRule(const QString& text) {
+    if (!begin(tr("Export")))
+        return;
+    QGuiApplication::clipboard()->setText(text);
+    show(tr("The rule is copied. Paste it into a message."), 1);
+}
+
+void TransferModel::exportPicture(const QUrl& file) {
+    const auto png = [picture = m_picture] {
+        QBuffer buffer;
+        picture.save(&buffer, "png");
+        return buffer.data();
+    };
+    exportBytes(file, png, tr("The picture is saved to the file."));
 }
 
 void TransferModel::copyPicture() {

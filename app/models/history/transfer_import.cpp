@@ -57,6 +57,8 @@ void TransferModel::importFrom(const QString& name, const Import& import) {
         [this](const history::ImportReport& report) {
             if (report.added + report.alreadyThere == 1)
                 m_onlyGame = QString::fromStdString(report.firstId);
+            for (const std::string& json : report.houseRules)
+                m_houseRules << QString::fromStdString(json);
             // Behind the news of its progress.
             showFromJob(summaryOf(report), 1);
         });

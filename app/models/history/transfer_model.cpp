@@ -27,6 +27,7 @@ bool TransferModel::begin(const QString& title) {
         m_cancelled = false;
         m_title = title;
         m_onlyGame.clear();
+        m_houseRules.clear();
         m_badRecords.set({});
         m_differences.take(m_differences.count());
         show({}, 0);

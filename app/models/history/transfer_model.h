@@ -33,6 +33,8 @@ class TransferModel : public hiki::HistoryClient {
     Q_PROPERTY(hiki::DifferenceQueue* differences READ differences CONSTANT)
     /// The id of the game, if the import had one good game.
     Q_PROPERTY(QString onlyGame READ onlyGame NOTIFY changed)
+    /// The JSON of those that came with the import.
+    Q_PROPERTY(QStringList houseRules MEMBER m_houseRules NOTIFY changed)
 
 public:
     /// As history::OnDifference.
@@ -58,6 +60,8 @@ public:
     Q_INVOKABLE void exportClipboard();
     Q_INVOKABLE void exportStatistics(const QUrl& file);
     Q_INVOKABLE void backUp(const QUrl& file);
+    Q_INVOKABLE void exportRule(const QUrl& file, const QString& text);
+    Q_INVOKABLE void copyRule(const QString& text);
     /// Takes what Item.grabToImage gave, for the next two.
     Q_INVOKABLE void setPicture(QObject* grabbed) {
         m_picture = grabbed->property("image").value<QImage>();
@@ -98,6 +102,8 @@ private:
     history::ImportOptions optionsFor(history::Database& database, const QString& name);
     /// A job that hands the records to a sink and gives their number.
     std::function<qint64(history::Database&, const Sink&)> exporter();
+    void exportBytes(const QUrl& file, const std::function<QByteArray()>& bytes,
+                     const QString& report);
     static QString summaryOf(const history::ImportReport& report);
 
     GameFilter* m_filter = nullptr;
@@ -105,6 +111,7 @@ private:
     QString m_title;
     QString m_summary;
     QString m_onlyGame;
+    QStringList m_houseRules;
     double m_progress = -1;
     Rows<BadRecordRow> m_badRecords;
     DifferenceQueue m_differences;

@@ -12,7 +12,7 @@ LessonList::LessonList(const Catalog& catalog) {
             {QString("base/%1").arg(m_entries.size() + 1), "lesson",
              std::make_shared<LessonRun>(catalog, catalog.rules({}), std::move(lesson))});
     }
-    for (const RuleSet* ruleSet : inShownOrder(catalog)) {
+    for (const SharedRuleSet& ruleSet : inShownOrder(catalog.ruleSets())) {
         if (ruleSet->lesson.steps.empty())
             continue;
         try {

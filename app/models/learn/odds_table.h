@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/models/board/strike_switches.h"
-#include "app/models/setup/rule_set_choice.h"
 
 namespace hiki {
 
@@ -12,30 +11,41 @@ struct OddsRow {
 public:
     HIKI_ROLE(QString, art)
     HIKI_ROLE(QList<int>, needs)
+    /// In a comparison, under the base rules.
+    HIKI_ROLE(QList<int>, usualNeeds)
     HIKI_ROLE(QStringList, odds)
     HIKI_ROLE(QStringList, descriptions)
 };
 
-/// The odds of every strike under some rule sets, asked of the engine.
+/// The odds of every strike under some rules, asked of the engine.
 class OddsTable : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Use App.odds.")
-    Q_PROPERTY(hiki::RuleSetChoice* rules READ rules CONSTANT)
-    /// 1, 2, or 3 for three or more.
+    QML_UNCREATABLE("Other models own it.")
+    /// An index into `distanceNames`.
     Q_PROPERTY(int distance MEMBER m_distance NOTIFY changed)
     Q_PROPERTY(QList<QString> distanceNames READ distanceNames NOTIFY changed)
+    /// Whose strikes they are, which matters only in a handicap.
+    Q_PROPERTY(bool white MEMBER m_white NOTIFY changed)
+    Q_PROPERTY(bool handicap READ isHandicap NOTIFY changed)
+    /// How the dice of the strikes in view are read.
+    Q_PROPERTY(QString legend READ legend NOTIFY changed)
     Q_PROPERTY(hiki::RowModel* rows READ rows CONSTANT)
     /// Of SwitchRow.
     Q_PROPERTY(hiki::RowModel* switches READ switches CONSTANT)
 
 public:
-    explicit OddsTable(const Catalog& catalog);
+    OddsTable();
 
     Q_INVOKABLE void toggle(const QString& key);
 
-    RuleSetChoice* rules() { return &m_rules; }
-    static QStringList distanceNames();
+    void show(SharedRules rules);
+    /// Shows only the strikers whose needs differ from the base rules', for strikes like that one.
+    void compare(SharedRules rules, const StrikeFacts& like);
+
+    QStringList distanceNames() const;
+    bool isHandicap() const { return m_rules->isHandicap(); }
+    QString legend() const;
     RowModel* rows() { return &m_rows; }
     RowModel* switches() { return &m_switches; }
 
@@ -43,10 +53,15 @@ signals:
     void changed();
 
 private:
+    Distances distances() const;
+    OddsRow rowOf(Piece striker) const;
+    int usualNeedOf(Piece striker, PieceType victim, bool isPossible) const;
     void refresh();
 
-    RuleSetChoice m_rules;
-    int m_distance = 1;
+    SharedRules m_rules = std::make_shared<const Rules>();
+    bool m_compares = false;
+    int m_distance = 0;
+    bool m_white = true;
     StrikeSwitches m_chosen;
     Rows<OddsRow> m_rows;
     Rows<SwitchRow> m_switches;

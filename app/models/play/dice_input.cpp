@@ -70,7 +70,7 @@ void DiceInput::showLines(const Volleys& volleys, Color side) {
     for (const VolleyLine& line : volleys.lines(side)) {
         if (line.waiting && m_newVolley)
             continue;
-        LineRow row{strikeRowOf(m_controller.rules(), side, line.facts), line.count, line.doubtful,
+        LineRow row{strikeRowOf(m_controller.rules(), line.facts), line.count, line.doubtful,
                     line.waiting, line.facts};
         if (line.doubtful)
             row.description = tr("If it is still on: %1").arg(row.description);

@@ -36,7 +36,15 @@ GameModel::GameModel(Services& services, GameRecord record, Controller::Parts pa
         m_controller.handle(
             command::SetVisible{m_inFront && !m_covered && !m_board.isLookingBack()});
     };
+    const auto showRuleSets = [this] {
+        std::vector<RuleSetRow> cards;
+        for (const SharedRuleSet& ruleSet : inShownOrder(rules().ruleSets()))
+            cards.push_back(cardOf(*ruleSet));
+        m_ruleSets.set(std::move(cards));
+    };
     passPreferences();
+    showRuleSets();
+    connect(&settings, &Settings::retranslated, this, showRuleSets);
     connect(&m_controller, &Controller::changed, this, &GameModel::refresh);
     connect(&settings, &Settings::changed, this, [this, passPreferences] {
         if (!passPreferences())
@@ -90,7 +98,8 @@ QString GameModel::ranksNote() const {
 }
 
 QString GameModel::ruleSetNames() const {
-    return Wording::ruleSets(m_services.plugins.catalog(), ruleIds());
+    return Wording::ruleSets(m_services.plugins.catalog(), Wording::ids(rules()),
+                             rules().houseRules());
 }
 
 bool GameModel::whiteSitsNear() const {

@@ -10,6 +10,7 @@
 #include "app/models/play/player_model.h"
 #include "app/models/play/prompt_model.h"
 #include "app/models/play/roll_model.h"
+#include "app/models/setup/rule_set_choice.h"
 
 namespace hiki {
 
@@ -42,7 +43,8 @@ class GameModel : public QObject {
 
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
-    Q_PROPERTY(QList<QString> ruleIds READ ruleIds CONSTANT)
+    /// Of RuleSetRow: those that are on.
+    Q_PROPERTY(hiki::RowModel* ruleSets READ ruleSets CONSTANT)
     Q_PROPERTY(QString ruleSetNames READ ruleSetNames NOTIFY changed)
     Q_PROPERTY(bool atTheTable READ isAtTheTable CONSTANT)
     Q_PROPERTY(bool hasBoard READ hasBoard CONSTANT)
@@ -125,7 +127,7 @@ public:
     bool isInFront() const { return m_inFront; }
     QString gameId() const { return QString::fromStdString(header().id); }
     QString title() const { return m_lesson ? m_lesson->title() : Wording::mode(header()); }
-    QStringList ruleIds() const { return Wording::ids(rules()); }
+    RowModel* ruleSets() { return &m_ruleSets; }
     QString ruleSetNames() const;
     bool isAtTheTable() const { return m_controller.isAtTheTable(); }
     bool hasBoard() const { return m_hasBoard; }
@@ -179,6 +181,7 @@ private:
     bool m_inFront = true;
     bool m_covered = false;
     Controller m_controller;
+    Rows<RuleSetRow> m_ruleSets;
     bool m_hasBoard = m_controller.hasBoard();
     BoardInput m_board{m_controller, m_services.settings};
     DiceInput m_dice{m_controller};

@@ -138,7 +138,7 @@ QString Instructions::onBoard(const Rules& rules, const Position& before,
 
 QString Instructions::withNoBoard(const Rules& rules, const CalledStrike& strike) {
     const StrikeFacts& facts = strike.facts;
-    QStringList sentences{tr(Take[opponentOf(strike.side)][facts.victim])};
+    QStringList sentences{tr(Take[opponentOf(strike.facts.side)][facts.victim])};
     if (facts.victim != PieceType::King) {
         const bool pawnAdvances = advancesOnHit(facts) && facts.striker == PieceType::Pawn;
         if (pawnAdvances && facts.victim == PieceType::Pawn)

@@ -74,8 +74,8 @@ QString PromptModel::lackOf(const CalledStrike& strike) const {
     if (lack == Volleys::Lack::Token)
         return translated(rules.tokens()[*rules.tokenUsedBy(*strike.facts.kind)].name);
     return Wording::piece(lack == Volleys::Lack::Striker
-                              ? Piece{strike.side, strike.facts.striker}
-                              : Piece{opponentOf(strike.side), strike.facts.victim});
+                              ? Piece{strike.facts.side, strike.facts.striker}
+                              : Piece{opponentOf(strike.facts.side), strike.facts.victim});
 }
 
 PromptModel::Prompt PromptModel::promptOf(const phase::Asking& asking) const {

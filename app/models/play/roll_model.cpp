@@ -50,7 +50,7 @@ void RollModel::show(const Controller& controller) {
         m_row = {};
     } else if (strike) {
         m_row = *eventRowOf(game, count - 1);
-        m_strike = strikeRowOf(game.rules(), strike->side, strike->facts);
+        m_strike = strikeRowOf(game.rules(), strike->facts);
         m_pace = paceOf(controller, count - 1);
         m_followed = isFollowed(controller, count - 1);
         m_landings = m_pace < Normal || strike->roll.faces.empty()

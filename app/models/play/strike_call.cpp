@@ -24,11 +24,12 @@ void StrikeCall::toggle(const QString& key) {
 }
 
 std::optional<CalledStrike> StrikeCall::at(int distance) const {
-    if (!m_striker || !m_victim)
+    const std::vector<Distances> groups = distancesOf(m_game.rules());
+    const auto group = std::ranges::find(groups, distance, &Distances::nearest);
+    if (!m_striker || !m_victim || group == groups.end())
         return std::nullopt;
-    const auto facts = m_chosen.factsAt(m_game.rules(), m_striker->type, *m_victim, distance);
-    return facts ? std::optional(CalledStrike{.side = m_striker->color, .facts = *facts})
-                 : std::nullopt;
+    const auto facts = m_chosen.factsAt(m_game.rules(), *m_striker, *m_victim, *group);
+    return facts ? std::optional(CalledStrike{*facts}) : std::nullopt;
 }
 
 bool StrikeCall::cancel() {
@@ -55,7 +56,10 @@ void StrikeCall::show(const Volleys& volleys, bool isNewVolley) {
 QString StrikeCall::guide() const {
     if (!m_striker)
         return tr("Tap the striker");
-    return m_victim ? tr("Tap the distance to roll") : tr("Tap the victim");
+    if (!m_victim)
+        return tr("Tap the victim");
+    const bool isPossible = std::ranges::any_of(m_distances.rows(), &CallDistanceRow::possible);
+    return isPossible ? tr("Tap the distance to roll") : tr("These rules allow no such strike");
 }
 
 void StrikeCall::showPieces(const Volleys& volleys, bool isNewVolley) {
@@ -80,6 +84,7 @@ void StrikeCall::showSwitches(const Volleys& volleys) {
     std::vector<SwitchRow> rows;
     for (SwitchRow& row : m_chosen.rowsOf(m_game.rules())) {
         if (!m_striker || !row.scope.strikers.contains(m_striker->type) ||
+            !row.scope.isFor(m_striker->color) ||
             (m_victim && !row.scope.victims.contains(*m_victim))) {
             if (row.chosen)
                 m_chosen.toggle(m_game.rules(), row.key);
@@ -97,12 +102,16 @@ void StrikeCall::showSwitches(const Volleys& volleys) {
 
 void StrikeCall::showDistances() {
     std::vector<CallDistanceRow> rows;
-    for (int distance = 1; distance <= MostDice; ++distance) {
-        const QString label = Wording::distance(distance);
-        CallDistanceRow row{.label = label, .targets = QList<int>(distance), .description = label};
+    const QStringList labels = Wording::distances(m_game.rules());
+    for (const auto [distance, farthest] : distancesOf(m_game.rules())) {
+        const QString& label = labels[std::ssize(rows)];
+        CallDistanceRow row{.distance = distance,
+                            .label = label,
+                            .targets = QList<int>(std::min(distance, MostDice)),
+                            .description = label};
         if (const auto strike = at(distance)) {
-            const StrikeRow shown = strikeRowOf(m_game.rules(), strike->side, strike->facts);
-            row = {row.label, true, shown.targets, shown.odds, shown.description};
+            const StrikeRow shown = strikeRowOf(m_game.rules(), strike->facts);
+            row = {distance, row.label, true, shown.targets, shown.odds, shown.description};
         }
         rows.push_back(std::move(row));
     }

@@ -24,6 +24,8 @@ struct CallDistanceRow {
     Q_GADGET
 
 public:
+    /// The nearest of those that it stands for.
+    HIKI_ROLE(int, distance)
     HIKI_ROLE(QString, label)
     HIKI_ROLE(bool, possible)
     /// Zeros, for blank dice, until the strike is possible.
@@ -40,7 +42,7 @@ class StrikeCall : public QObject {
     Q_PROPERTY(hiki::RowModel* whitePieces READ whitePieces CONSTANT)
     Q_PROPERTY(hiki::RowModel* blackPieces READ blackPieces CONSTANT)
     Q_PROPERTY(hiki::RowModel* switches READ switches CONSTANT)
-    /// Next to it, 2, and 3 or more.
+    /// Next to it, 2, and 3 or more, which a rule set may split further.
     Q_PROPERTY(hiki::RowModel* distances READ distances CONSTANT)
     Q_PROPERTY(bool hasStriker READ hasStriker NOTIFY changed)
     /// What to tap next.

@@ -37,7 +37,7 @@ void BoardEditor::open(Setup setup, bool rulesAreFixed) {
 
 void BoardEditor::openToPlace(const Game& game) {
     const Volleys volleys(game);
-    Position empty;
+    Position empty{.board = Board(game.rules().ranks())};
     empty.side = opponentOf(volleys.side().value_or(Color::Black));
     empty.moveNumber = game.position().moveNumber;
     open({game.sharedRules(), empty}, true);

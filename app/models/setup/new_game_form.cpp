@@ -24,7 +24,7 @@ QString groupOf(NewGameForm::Way way) {
 
 } // namespace
 
-NewGameForm::NewGameForm(const Catalog& catalog, Way way) : m_way(way), m_rules(catalog) {
+NewGameForm::NewGameForm(const PluginHost& plugins, Way way) : m_way(way), m_rules(plugins) {
     recallProperties(*this, SharedGroup);
     // The shared clock was set for games between people.
     m_timed = m_timed && way != AgainstComputer;

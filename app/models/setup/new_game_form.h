@@ -38,7 +38,7 @@ public:
     enum Way { DiceOnly, FollowBoard, TwoPlayers, AgainstComputer };
     Q_ENUM(Way)
 
-    NewGameForm(const Catalog& catalog, Way way);
+    NewGameForm(const PluginHost& plugins, Way way);
 
     /// Swaps the players, with their times.
     Q_INVOKABLE void swap();

@@ -12,8 +12,20 @@ bool containsAll(const QStringList& ids, const QStringList& wanted) {
 
 } // namespace
 
-RuleSetChoice::RuleSetChoice(const Catalog& catalog)
-    : m_catalog(catalog), m_rules(catalog.rules({})) {
+RuleSetRow cardOf(const RuleSet& ruleSet) {
+    RuleSetRow card{.key = QString::fromStdString(ruleSet.id),
+                    .name = Wording::name(ruleSet),
+                    .rule = translated(ruleSet.rule),
+                    .iconName = Wording::icon(ruleSet.id, ruleSet.icon),
+                    .houseRule = QString::fromStdString(ruleSet.houseRule)};
+    for (const Words& ruling : ruleSet.rulings)
+        card.rulings << translated(ruling);
+    return card;
+}
+
+RuleSetChoice::RuleSetChoice(const PluginHost& host)
+    : m_catalog(host.catalog()), m_rules(m_catalog.rules({})) {
+    connect(&host, &PluginHost::changed, this, &RuleSetChoice::refresh);
     refresh();
 }
 
@@ -38,34 +50,61 @@ QStringList RuleSetChoice::ids() const {
     return Wording::ids(*m_rules);
 }
 
-void RuleSetChoice::setIds(const QStringList& ids) {
-    std::vector<std::string> found;
-    for (const QString& id : ids) {
-        if (m_catalog.find(id.toStdString()) != nullptr)
-            found.push_back(id.toStdString());
-    }
-    try {
-        m_rules = m_catalog.rules(found);
-        m_problem.clear();
-    } catch (const InputError& error) {
-        m_problem = translated(error.cause());
-    }
+void RuleSetChoice::leaveGame() {
+    m_ofGame.clear();
     refresh();
 }
 
-void RuleSetChoice::refresh() {
+void RuleSetChoice::showGame(const Rules& rules) {
+    m_ofGame = rules.ruleSets();
+    setIds(Wording::ids(rules));
+}
+
+void RuleSetChoice::setIds(const QStringList& ids) {
+    const std::vector<SharedRuleSet> offered = ruleSets();
+    QHash<QString, QString> problems;
+    m_rules = m_catalog.rules({});
+    for (const QString& id : ids) {
+        if (std::ranges::count(offered, id.toStdString(), &RuleSet::id) == 0)
+            continue;
+        std::vector<std::string> wanted = m_rules->ids();
+        wanted.push_back(id.toStdString());
+        try {
+            m_rules = m_catalog.rules(wanted, offered);
+        } catch (const InputError& error) {
+            problems[id] = translated(error.cause());
+        }
+    }
+    showCards(problems);
+    emit changed();
+}
+
+std::vector<SharedRuleSet> RuleSetChoice::ruleSets() const {
+    std::vector<SharedRuleSet> all = m_ofGame;
+    for (const SharedRuleSet& installed : m_catalog.ruleSets()) {
+        if (std::ranges::count(m_ofGame, installed->id, &RuleSet::id) == 0)
+            all.push_back(installed);
+    }
+    return inShownOrder(all);
+}
+
+QStringList RuleSetChoice::membersOf(const std::string& groupId) const {
+    QStringList members;
+    for (const SharedRuleSet& ruleSet : ruleSets()) {
+        if (ruleSet->group.id == groupId)
+            members << QString::fromStdString(ruleSet->id);
+    }
+    return members;
+}
+
+void RuleSetChoice::showCards(const QHash<QString, QString>& problems) {
     const QStringList chosen = ids();
     std::vector<RuleSetRow> cards;
     std::vector<RuleSetRow> groups;
-    for (const RuleSet* ruleSet : inShownOrder(m_catalog)) {
-        RuleSetRow card{.key = QString::fromStdString(ruleSet->id),
-                        .name = translated(ruleSet->name),
-                        .rule = translated(ruleSet->rule),
-                        .iconName = Wording::icon(ruleSet->id, ruleSet->icon)};
+    for (const SharedRuleSet& ruleSet : ruleSets()) {
+        RuleSetRow& card = cards.emplace_back(cardOf(*ruleSet));
         card.chosen = chosen.contains(card.key);
-        for (const Words& ruling : ruleSet->rulings)
-            card.rulings << translated(ruling);
-        cards.push_back(std::move(card));
+        card.problem = problems.value(card.key);
 
         const QString group = QString::fromStdString(ruleSet->group.id);
         if (!group.isEmpty() && (groups.empty() || groups.back().key != group)) {
@@ -76,16 +115,6 @@ void RuleSetChoice::refresh() {
     }
     m_cards.set(std::move(cards));
     m_groups.set(std::move(groups));
-    emit changed();
-}
-
-QStringList RuleSetChoice::membersOf(const std::string& groupId) const {
-    QStringList members;
-    for (const RuleSet& ruleSet : m_catalog.ruleSets()) {
-        if (ruleSet.group.id == groupId)
-            members << QString::fromStdString(ruleSet.id);
-    }
-    return members;
 }
 
 } // namespace hiki

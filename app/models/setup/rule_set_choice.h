@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/host/plugin_host.h"
 #include "app/models/common/row_model.h"
-#include "engine/rules/catalog.h"
 
 namespace hiki {
 
@@ -16,45 +16,54 @@ public:
     HIKI_ROLE(QStringList, rulings)
     HIKI_ROLE(QString, iconName)
     HIKI_ROLE(bool, chosen)
+    /// Its JSON, if it is one.
+    HIKI_ROLE(QString, houseRule)
+    /// Why it could not be switched on, or empty.
+    HIKI_ROLE(QString, problem)
 };
+
+RuleSetRow cardOf(const RuleSet& ruleSet);
 
 /// The rule sets that were found, each on or off.
 class RuleSetChoice : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A form owns it.")
-    Q_PROPERTY(QStringList ids READ ids WRITE setIds NOTIFY changed)
     /// Of RuleSetRow; the members of a group come first.
     Q_PROPERTY(hiki::RowModel* cards READ cards CONSTANT)
     Q_PROPERTY(hiki::RowModel* groups READ groups CONSTANT)
-    /// Why the last change was refused, or empty.
-    Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
-    explicit RuleSetChoice(const Catalog& catalog);
+    explicit RuleSetChoice(const PluginHost& host);
 
     Q_INVOKABLE void toggle(const QString& id);
     Q_INVOKABLE void toggleGroup(const QString& groupId);
+    Q_INVOKABLE void switchOn(const QString& id) { setIds(ids() << id); }
+    /// Goes back to the rule sets that are installed.
+    Q_INVOKABLE void leaveGame();
 
     const SharedRules& rules() const { return m_rules; }
     QStringList ids() const;
-    /// Ids with no rule set are passed over.
+    /// Ids with no rule set are passed over, and so is one that does not go with those before it.
     void setIds(const QStringList& ids);
-    void refresh();
+    /// Its house rules are shown as they were when it began.
+    void showGame(const Rules& rules);
+    void refresh() { setIds(ids()); }
 
     RowModel* cards() { return &m_cards; }
     RowModel* groups() { return &m_groups; }
-    QString problem() const { return m_problem; }
 
 signals:
     void changed();
 
 private:
+    std::vector<SharedRuleSet> ruleSets() const;
     QStringList membersOf(const std::string& groupId) const;
+    void showCards(const QHash<QString, QString>& problems);
 
     const Catalog& m_catalog;
+    std::vector<SharedRuleSet> m_ofGame;
     SharedRules m_rules;
-    QString m_problem;
     Rows<RuleSetRow> m_cards;
     Rows<RuleSetRow> m_groups;
 };

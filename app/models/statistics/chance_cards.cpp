@@ -139,7 +139,7 @@ StatisticsCard CardMaker::hitsByDistance(const PlayerStatistics* player) const {
     std::vector<ChartRow> rows;
     for (int distance = 1; distance <= MostDice; ++distance) {
         const history::Hits& hits = tallyOf(player).byDistance[distance - 1];
-        const QString name = Wording::distance(distance);
+        const QString name = Wording::distance(Rules(), distance);
         history::Filter games = gamesOf(player);
         games.distance = distance;
         if (hits.strikes > 0)

@@ -24,7 +24,7 @@ Bitboard mirrored(const Rules& rules, Bitboard squares) {
 
 /// The position with the colours swapped. The move number, which favours Black, is left out.
 Position mirrored(const Rules& rules, const Position& position) {
-    Position mirror;
+    Position mirror{.board = Board(rules.ranks())};
     for (const Color color : Colors) {
         for (const PieceType type : PieceTypes)
             mirror.board.toggle({opponentOf(color), type},
@@ -50,87 +50,130 @@ std::string mirroredText(const Rules& rules, std::string action) {
     return action;
 }
 
-std::map<std::string, std::string> needsByAction(const Rules& rules, const Position& position) {
-    std::map<std::string, std::string> needs;
+using Needs = std::map<std::string, std::string>;
+
+Needs needsByAction(const Rules& rules, const Position& position) {
+    Needs needs;
     const StrikeAssessor assessor(rules, position);
     for (const Action action : ActionList(rules, position))
         needs[formatAction(rules, action)] =
-            action.isStrike() ? formatNeed(assessor.needOf(action)) : "";
+            action.isStrike() ? formatNeed(assessor.needOf(action)) : "legal";
     return needs;
+}
+
+/// What differed; empty if nothing did.
+using Difference = std::string;
+
+Difference between(const std::string& what, const std::string& one, const std::string& other) {
+    return one == other ? "" : what + " is \"" + one + "\", and then \"" + other + "\".";
+}
+
+Difference between(const Rules& rules, const Position& one, const Position& other) {
+    return one == other ? ""
+                        : between("The position after it", formatPosition(rules, one),
+                                  formatPosition(rules, other));
+}
+
+Difference between(Needs one, Needs other) {
+    for (const auto& [action, need] : one)
+        other.emplace(action, "illegal");
+    for (const auto& [action, need] : other) {
+        if (const std::string& first = one.emplace(action, "illegal").first->second; first != need)
+            return between(action, first, need);
+    }
+    return {};
 }
 
 struct Step {
     const Catalog& catalog;
+    const SharedRules& shared;
     const Rules& rules;
-    /// The same rule sets, merged in the opposite order.
+    /// The same rule sets, merged anew in the opposite order.
     const Rules& reordered;
     const Position& before;
     const PlayedAction& played;
     const Position& after;
 };
 
-bool textRoundTrips(const Step& step) {
+Difference textRoundTrips(const Step& step) {
     const Rules& rules = step.rules;
-    return parsePosition(step.catalog, formatPosition(rules, step.after)).position == step.after &&
-           parsePlayed(rules, step.before, formatPlayed(rules, step.played)) == step.played;
+    const std::string action = formatPlayed(rules, step.played);
+    if (const PlayedAction read = parsePlayed(rules, step.before, action); read != step.played)
+        return "It is read as " + formatPlayed(rules, read) + '.';
+    return between(
+        rules, step.after,
+        parsePosition(step.catalog, formatPosition(rules, step.after), step.shared).position);
 }
 
-bool coloursAreSymmetric(const Step& step) {
+Difference coloursAreSymmetric(const Step& step) {
     const Rules& rules = step.rules;
+    if (rules.isHandicap())
+        return {};
     const Position mirror = mirrored(rules, step.before);
-    std::map<std::string, std::string> expected;
-    for (const auto& [action, need] : needsByAction(rules, step.before))
-        expected[mirroredText(rules, action)] = need;
-    if (needsByAction(rules, mirror) != expected)
-        return false;
+    Needs swapped;
+    for (const auto& [action, need] : needsByAction(rules, mirror))
+        swapped[mirroredText(rules, action)] = need;
+    if (const Difference difference = between(needsByAction(rules, step.before), swapped);
+        !difference.empty())
+        return difference + " The second is with the colours swapped.";
 
     const PlayedAction twin =
         parsePlayed(rules, mirror, mirroredText(rules, formatPlayed(rules, step.played)));
-    Position twinAfter = applied(rules, mirror, twin.action, twin.roll.outcome);
-    twinAfter.moveNumber = 1;
-    return twinAfter == mirrored(rules, step.after);
+    Position twinAfter = mirrored(rules, applied(rules, mirror, twin.action, twin.roll.outcome));
+    twinAfter.moveNumber = step.after.moveNumber;
+    return between(rules, step.after, twinAfter);
 }
 
-bool orderNeverMatters(const Step& step) {
-    return needsByAction(step.reordered, step.before) == needsByAction(step.rules, step.before) &&
-           applied(step.reordered, step.before, step.played.action, step.played.roll.outcome) ==
-               step.after;
+Difference orderNeverMatters(const Step& step) {
+    return between(needsByAction(step.rules, step.before),
+                   needsByAction(step.reordered, step.before)) +
+           between(
+               step.rules, step.after,
+               applied(step.reordered, step.before, step.played.action, step.played.roll.outcome));
 }
 
-bool noPieceStrikesTwice(const Step& step) {
+Difference noPieceStrikesTwice(const Step& step) {
     const Bitboard spent = step.before.spent;
     for (const Action action : ActionList(step.rules, step.before)) {
         if (action.isStrike() ? contains(spent, action.from()) : action.isMove() && spent != 0)
-            return false;
+            return formatAction(step.rules, action) + " is offered.";
     }
     const Action action = step.played.action;
-    if (!action.isStrike())
-        return step.after.spent == 0;
-    const bool stayed = step.after.board.at(action.from()).has_value();
-    return step.after.spent == (spent | bitOf(stayed ? action.from() : action.to()));
+    Position expected = step.after;
+    expected.spent = 0;
+    if (action.isStrike())
+        expected.spent =
+            spent | bitOf(step.after.board.at(action.from()) ? action.from() : action.to());
+    return between(step.rules, expected, step.after);
 }
 
-bool onlyAHitRemovesAPiece(const Step& step) {
+Difference onlyAHitRemovesAPiece(const Step& step) {
     const int removed = step.played.action.isStrike() && step.played.roll.hit() ? 1 : 0;
-    return countOf(step.after.board.occupied()) == countOf(step.before.board.occupied()) - removed;
+    return between("The number of pieces",
+                   std::to_string(countOf(step.before.board.occupied()) - removed),
+                   std::to_string(countOf(step.after.board.occupied())));
 }
 
-bool playGoesOnUntilAKingFalls(const Step& step) {
-    return ActionList(step.rules, step.after).empty() == step.after.isOver();
+Difference playGoesOnUntilAKingFalls(const Step& step) {
+    const ActionList actions(step.rules, step.after);
+    return actions.empty() == step.after.isOver()
+               ? ""
+               : std::to_string(actions.size()) + " actions follow.";
 }
 
-bool strikesNeedNoBoard(const Step& step) {
+Difference strikesNeedNoBoard(const Step& step) {
     if (!step.played.action.isStrike())
-        return true;
+        return {};
     const StrikeAssessor assessor(step.rules, step.before);
     const std::string called = formatFacts(step.rules, assessor.factsOf(step.played.action));
-    return needOf(step.rules, parseFacts(step.rules, called)) ==
-           assessor.needOf(step.played.action);
+    return between(
+        called, formatNeed(assessor.needOf(step.played.action)),
+        formatNeed(needOf(step.rules, parseFacts(step.rules, step.before.side, called))));
 }
 
 struct Check {
     const char* fault;
-    bool (*passes)(const Step& step);
+    Difference (*run)(const Step& step);
 };
 
 constexpr std::array Checks{
@@ -144,29 +187,29 @@ constexpr std::array Checks{
 };
 
 std::optional<std::string> faultAt(const Step& step, const Check& check) {
-    std::string cause;
+    Difference difference;
     try {
-        if (check.passes(step))
-            return std::nullopt;
+        difference = check.run(step);
     } catch (const InputError& error) {
-        cause = std::string(" ") + error.what();
+        difference = error.what();
     }
+    if (difference.empty())
+        return std::nullopt;
     return std::string(check.fault) + ": " + formatPlayed(step.rules, step.played) + " in \"" +
-           formatPosition(step.rules, step.before) + "\"." + cause;
+           formatPosition(step.rules, step.before) + "\". " + difference;
 }
 
 } // namespace
 
 std::vector<std::string> faultsIn(const Catalog& catalog, const Game& game) {
-    std::vector<RuleSet> ruleSets;
-    for (const std::string& id : game.rules().ids())
-        ruleSets.insert(ruleSets.begin(), *catalog.find(id));
-    const Rules reordered(ruleSets);
+    const std::vector<SharedRuleSet>& ruleSets = game.rules().ruleSets();
+    const Rules reordered({ruleSets.rbegin(), ruleSets.rend()});
 
     std::vector<std::string> faults;
     for (const Check& check : Checks) {
         for (std::size_t index = 0; index < game.events().size(); ++index) {
             const Step step{catalog,
+                            game.sharedRules(),
                             game.rules(),
                             reordered,
                             game.positionAfter(index),

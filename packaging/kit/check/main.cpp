@@ -27,11 +27,13 @@ int check(const std::string& id, const QStringList& folders) {
                       << finding.whySkipped->english() << '\n';
         }
     }
-    const RuleSet* ruleSet = host.catalog().find(id);
+    const SharedRuleSet ruleSet = host.catalog().find(id);
     if (ruleSet == nullptr || (!folders.empty() && !PluginHost(folders).catalog().find(id)))
         return refuse("The rule set \"" + id + "\" was not found.");
 
-    const std::vector<std::string> faults = faultsOf(host.catalog(), *ruleSet);
+    const auto [faults, leftOut] = checkRuleSet(host.catalog(), *ruleSet);
+    for (const std::string& line : leftOut)
+        std::cerr << "hiki-check: left out " << line << '\n';
     for (const std::string& fault : faults)
         std::cout << fault << '\n';
     if (!faults.empty())

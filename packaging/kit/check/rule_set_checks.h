@@ -4,9 +4,15 @@
 
 namespace hiki {
 
-/// What any rule set must pass: its icons are there, its lesson can be played, and seeded random
-/// games have no faults, alone, with each other rule set and with all of them. Gives a line for
-/// each fault.
-std::vector<std::string> faultsOf(const Catalog& catalog, const RuleSet& ruleSet);
+/// Each line begins with the rule sets that it is about.
+struct CheckReport {
+    std::vector<std::string> faults;
+    /// The other rule sets that it was not played with, and why.
+    std::vector<std::string> leftOut;
+};
+
+/// Checks its icons and its lesson, and plays seeded games with it: alone, with each sound rule set
+/// of the catalog, and with as many as go together.
+CheckReport checkRuleSet(const Catalog& catalog, const RuleSet& ruleSet);
 
 } // namespace hiki

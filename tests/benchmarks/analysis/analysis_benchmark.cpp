@@ -1,10 +1,12 @@
-// Measures the risk's time, the review's time or the honesty of the estimate.
+// Measures the risk's time, the review's, that of a rule's trial, or the honesty of the estimate.
 
 #include "engine/analysis/match.h"
 #include "engine/analysis/review.h"
 #include "engine/analysis/risk.h"
+#include "engine/analysis/trial.h"
 #include "engine/record/reader.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/random_house_rule.h"
 
 #include <QCoreApplication>
 
@@ -83,6 +85,23 @@ void measureRisk() {
     std::vector<Game> games(128);
     std::ranges::generate(games, [number = 0]() mutable { return selfPlayed(number++); });
     measureRiskIn("the computer's games", games);
+    std::mt19937 random(1);
+    for (Game& game : games) {
+        const SharedRules rules = test::randomRules(random);
+        const Contestant player{.thinking = {.level = 3}};
+        game = simulateGame({rules, startPosition(*rules)}, {player, player}, random()).game;
+    }
+    measureRiskIn("random house rules", games);
+}
+
+void measureTrial() {
+    for (const SharedRuleSet& ruleSet : test::houseCatalog().ruleSets()) {
+        if (ruleSet->houseRule.empty())
+            continue;
+        Trial trial{test::houseCatalog().rules({ruleSet->id}), test::catalog().rules({})};
+        const double first = processorMilliseconds([&] { trial.play(Trial::FewestPairs, false); });
+        std::cout << ruleSet->id << ": first answer after " << first << " ms\n";
+    }
 }
 
 void measureReview() {
@@ -171,10 +190,11 @@ int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     const std::map<QString, void (*)()> measures{{"risk", hiki::measureRisk},
                                                  {"review", hiki::measureReview},
+                                                 {"trial", hiki::measureTrial},
                                                  {"honesty", hiki::measureHonesty}};
     const auto measure = measures.find(QCoreApplication::arguments().value(1));
     if (measure == measures.end()) {
-        std::cerr << "Usage: analysis_benchmark risk|review|honesty\n";
+        std::cerr << "Usage: analysis_benchmark risk|review|trial|honesty\n";
         return 2;
     }
     std::cout << std::fixed << std::setprecision(3);

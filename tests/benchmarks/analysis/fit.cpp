@@ -73,9 +73,9 @@ private:
     Setup randomStart() {
         SharedRules rules = m_combinations[m_chance.below(m_combinations.size())];
         if (m_chance.below(2) == 0) {
-            const auto& ruleSets = test::catalog().ruleSets();
+            const auto ruleSets = test::catalog().ruleSets();
             const std::size_t index = m_chance.below(2 * ruleSets.size());
-            rules = test::catalog().parseRules(index < ruleSets.size() ? ruleSets[index].id : "");
+            rules = test::catalog().parseRules(index < ruleSets.size() ? ruleSets[index]->id : "");
         }
         Position position = startPosition(*rules);
         for (std::size_t left = m_chance.below(8); left > 0; --left)

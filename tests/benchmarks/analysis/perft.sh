@@ -1,17 +1,26 @@
 #!/usr/bin/env bash
-# Usage: perft.sh HIKI_CLI [STOCKFISH]
+# Usage: perft.sh HIKI_CLI OTHER_HIKI_CLI
 #
-# Compares perft with Stockfish's on one thread, in millions of leaves a second of processor time.
+# Compares perft with that of another build, in millions of leaves a second of processor time. The
+# other build need not know house rules.
 
 set -euo pipefail
 export LC_ALL=C
-cli=${1:?Usage: perft.sh HIKI_CLI [STOCKFISH]}
-stockfish=${2:-/usr/games/stockfish}
-runs=5
+(($# == 2)) || {
+    echo "Usage: $0 HIKI_CLI OTHER_HIKI_CLI" >&2
+    exit 2
+}
+own=$1
+other=$2
+house_rules=$(dirname "$0")/../../data/house-rules
+abilities=bishop,knight,queen,rook
+runs=7
 
-peer() { printf 'position fen %s\ngo perft %s\nquit\n' "$2" "$1" | "$stockfish" | sed -n 's/Nodes searched: //p'; }
-base() { "$cli" perft "$1" "$2"; }
-abilities() { "$cli" perft "$1" "$2 rules=bishop,knight,queen,rook"; }
+base() { "$own" perft "$1" "$2"; }
+other_base() { "$other" perft "$1" "$2"; }
+abilities() { "$own" perft "$1" "$2 rules=$abilities"; }
+other_abilities() { "$other" perft "$1" "$2 rules=$abilities"; }
+house() { "$own" perft "$1" "$2 rules=eyes-front,javelins" --plugins "$house_rules"; }
 
 # timed RUNNER DEPTH FEN: one line with the runner, depth, leaves, and user and system seconds.
 timed() {
@@ -23,7 +32,7 @@ timed() {
 # counts with its best run, less its start-up time, which is that of depth 1.
 compare() {
     for ((run = 0; run < runs; ++run)); do
-        for runner in peer base abilities; do
+        for runner in base other_base abilities other_abilities house; do
             timed "$runner" "$2" "$3"
             timed "$runner" 1 "$3"
         done
@@ -31,17 +40,16 @@ compare() {
         function rate(runner) {
             return leaves[runner, depth] / (best[runner, depth] - best[runner, 1]) / 1e6
         }
+        function beside(runner, peer) {
+            return sprintf("%.0f against %.0f (%.2f)", rate(runner), rate(peer), rate(runner) / rate(peer))
+        }
         !(($1, $2) in best) || $4 + $5 < best[$1, $2] { best[$1, $2] = $4 + $5; leaves[$1, $2] = $3 }
         END {
-            printf "%s, depth %d: Stockfish %.0f, base rules %.0f (%.2f), four abilities %.0f (%.2f)\n",
-                name, depth, rate("peer"), rate("base"), rate("base") / rate("peer"),
-                rate("abilities"), rate("abilities") / rate("peer")
+            printf "%s, depth %d: base rules %s, four abilities %s, two house rules %s\n", name, depth,
+                beside("base", "other_base"), beside("abilities", "other_abilities"),
+                beside("house", "other_abilities")
         }'
 }
 
-command -v "$cli" "$stockfish" | wc -l | grep -qx 2 || {
-    echo "perft.sh: needs both $cli and $stockfish" >&2
-    exit 2
-}
 compare start 6 "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 compare middlegame 5 "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"

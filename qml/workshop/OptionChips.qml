@@ -1,0 +1,54 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hiki
+import Hiki.Models
+
+// What the open choice of a sentence can be.
+Card {
+    id: root
+
+    required property Workshop workshop
+    required property RowModel options
+
+    Layout.fillWidth: true
+    implicitHeight: flow.implicitHeight + 2 * Theme.tight
+    color: Theme.ground
+
+    Flow {
+        id: flow
+
+        x: Theme.tight
+        y: Theme.tight
+        width: root.width - 2 * x
+        spacing: Theme.tight
+
+        Each {
+            model: root.options
+
+            Button {
+                id: option
+
+                required property int index
+                required property string label
+                required property string art
+                required chosen
+
+                objectName: "option " + label
+                width: art === "" ? Math.min(implicitWidth, flow.width) : Theme.touch
+                text: art === "" ? label : ""
+                Accessible.role: Accessible.CheckBox
+                Accessible.name: label
+                checkable: true
+                onTapped: root.workshop.pick(index)
+
+                PieceTile {
+                    anchors.centerIn: parent
+                    visible: option.art !== ""
+                    art: option.art || "white-pawn"
+                    size: Theme.touch - Theme.gap - Theme.tight
+                }
+            }
+        }
+    }
+}

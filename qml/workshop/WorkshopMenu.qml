@@ -1,0 +1,50 @@
+import QtQuick
+import Hiki
+import Hiki.Models
+
+Sheet {
+    id: root
+
+    required property Workshop workshop
+    required property TransferFlow transferFlow
+
+    signal deleteAsked()
+
+    title: workshop.name || qsTr("House rule")
+
+    MenuRow {
+        objectName: "saveRule"
+        sheet: root
+        iconName: "export"
+        text: qsTr("Share as a file")
+        onPicked: root.transferFlow.saveRule(root.workshop.fileName, root.workshop.text)
+    }
+
+    MenuRow {
+        objectName: "copyRule"
+        sheet: root
+        iconName: "copy"
+        text: qsTr("Copy as text")
+        detail: qsTr("To paste into a message")
+        onPicked: root.transferFlow.transfer.copyRule(root.workshop.text)
+    }
+
+    MenuRow {
+        objectName: "makeCopy"
+        sheet: root
+        visible: root.workshop.saved
+        iconName: "plus"
+        text: qsTr("Go on with a copy")
+        detail: qsTr("The saved rule stays as it is.")
+        onPicked: root.workshop.makeCopy()
+    }
+
+    MenuRow {
+        objectName: "deleteRule"
+        sheet: root
+        visible: root.workshop.saved
+        iconName: "trash"
+        text: qsTr("Delete")
+        onPicked: root.deleteAsked()
+    }
+}
