@@ -10,6 +10,7 @@ pictures=(
     "dice-only 390x844 dice-only"
     "follow-instruction 390x844 follow"
     "face-to-face 820x1180 face-to-face"
+    "workshop 1280x800 workshop"
     "replay-review 1280x800 review"
     "statistics-40 1280x800 statistics"
 )
