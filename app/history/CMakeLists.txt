@@ -12,6 +12,7 @@ add_library(hiki_history STATIC
     jobs.cpp
     merge.cpp
     players.cpp
+    reviews.cpp
     schema.cpp
     search.cpp
     statistics.cpp

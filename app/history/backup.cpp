@@ -63,11 +63,17 @@ void checkForm(const WholeGame& game) {
 }
 
 bool isSound(const StoredReview& review) {
-    return std::ranges::all_of(review.sides.values, [](const ReviewSums& side) {
-        const auto most = static_cast<qint64>(MostRecordActions);
-        return side.decisions >= 0 && side.decisions <= most && side.rolls >= 0 &&
-               side.rolls <= most && std::abs(side.loss) <= most && std::abs(side.luck) <= most;
-    });
+    const auto isInRange = [](const Mistake& mistake) {
+        return mistake.event >= 0 && mistake.side <= Color::Black && mistake.loss >= 0 &&
+               mistake.loss <= 1 && mistake.practice <= Practice::Solved;
+    };
+    return std::ranges::all_of(review.mistakes, isInRange) &&
+           std::ranges::all_of(review.sides.values, [](const ReviewSums& side) {
+               const auto most = static_cast<qint64>(MostRecordActions);
+               return side.decisions >= 0 && side.decisions <= most && side.rolls >= 0 &&
+                      side.rolls <= most && std::abs(side.loss) <= most &&
+                      std::abs(side.luck) <= most;
+           });
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/history/filter.h"
 
 #include "app/history/search.h"
+#include "engine/analysis/review.h"
 
 namespace hiki::history {
 namespace {
@@ -131,7 +132,7 @@ Selection::Selection(const Filter& filter, const QString& joins)
     if (filter.ratedOnly)
         require("g.id NOT IN (SELECT game_id FROM unrated_games)");
     if (filter.reviewedOnly)
-        require("EXISTS (SELECT 1 FROM reviews WHERE game_id = g.id)");
+        require("g.id IN (SELECT game_id FROM review_versions WHERE version = ?)", {ReviewVersion});
     selectRules(*this, filter);
     selectPeriod(*this, filter);
     selectStrikes(*this, filter);

@@ -143,43 +143,6 @@ void purgeDeleted(Database& database) {
     });
 }
 
-bool storeReview(Database& database, const GameRecord& reviewed, const StoredReview& review) {
-    bool isCurrent = false;
-    database.write([&] {
-        const qint64 row = rowOf(database, reviewed.header.id);
-        isCurrent = row != 0 && eventsOf(database, row) == gameTextOf(reviewed.game).events;
-        if (isCurrent)
-            writeReview(database, row, review);
-    });
-    return isCurrent;
-}
-
-void writeReview(Database& database, qint64 row, const StoredReview& review) {
-    QVariantList values{row, review.text};
-    for (const ReviewSums& side : review.sides.values)
-        values += {side.decisions, side.loss, side.rolls, side.luck};
-    database.run(QString("REPLACE INTO reviews (game_id, text, %1) "
-                         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-                     .arg(ReviewColumns),
-                 values);
-}
-
-std::optional<StoredReview> loadReview(Database& database, const std::string& id) {
-    Cursor rows =
-        database.run(QString("SELECT text, %1 FROM reviews WHERE game_id = ?").arg(ReviewColumns),
-                     {rowOf(database, id)});
-    if (!rows.next())
-        return std::nullopt;
-    return StoredReview{rows.text(), reviewSumsIn(rows)};
-}
-
-ByColor<ReviewSums> reviewSumsIn(Cursor& rows) {
-    ByColor<ReviewSums> sides;
-    for (ReviewSums& side : sides.values)
-        side = {rows.number(), rows.value().toDouble(), rows.number(), rows.value().toDouble()};
-    return sides;
-}
-
 std::vector<std::string> linesOf(std::string_view text) {
     const auto lines = split(text, "\n");
     return {lines.begin(), lines.end()};

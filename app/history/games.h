@@ -34,34 +34,6 @@ void setNote(Database& database, const std::string& id, const QString& note);
 void setDeleted(Database& database, const std::string& id, bool deleted);
 void purgeDeleted(Database& database);
 
-/// What a review found of one side. Loss and luck are in expected score.
-struct ReviewSums {
-    qint64 decisions = 0;
-    double loss = 0;
-    qint64 rolls = 0;
-    double luck = 0;
-
-    bool operator==(const ReviewSums&) const = default;
-};
-
-struct StoredReview {
-    /// In any form that the reviewer likes.
-    QString text;
-    ByColor<ReviewSums> sides;
-};
-
-/// It is dropped when the game's events change. Not stored, and false, if they have already.
-bool storeReview(Database& database, const GameRecord& reviewed, const StoredReview& review);
-/// The same inside a transaction, with no check.
-void writeReview(Database& database, qint64 row, const StoredReview& review);
-std::optional<StoredReview> loadReview(Database& database, const std::string& id);
-
-/// The columns of `reviews` that `reviewSumsIn` takes.
-inline constexpr const char* ReviewColumns =
-    "white_decisions, white_loss, white_rolls, white_luck, "
-    "black_decisions, black_loss, black_rolls, black_luck";
-ByColor<ReviewSums> reviewSumsIn(Cursor& rows);
-
 /// The stored forms of a header's other tags, of clock times, and of what a search looks through.
 std::vector<std::string> linesOf(std::string_view text);
 QString packedTags(const std::vector<Tag>& tags);

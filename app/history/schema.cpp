@@ -117,6 +117,20 @@ CREATE TABLE house_rules (
     lines TEXT NOT NULL
 ))";
 
+constexpr const char* Version4 = R"(
+CREATE TABLE review_versions (
+    game_id INTEGER PRIMARY KEY REFERENCES reviews ON DELETE CASCADE,
+    version INTEGER NOT NULL
+);
+CREATE TABLE mistakes (
+    game_id INTEGER NOT NULL REFERENCES reviews ON DELETE CASCADE,
+    event INTEGER NOT NULL CHECK (event >= 0),
+    color INTEGER NOT NULL CHECK (color IN (0, 1)),
+    loss REAL NOT NULL CHECK (loss BETWEEN 0 AND 1),
+    practice INTEGER NOT NULL CHECK (practice BETWEEN 0 AND 2),
+    PRIMARY KEY (game_id, event)
+) WITHOUT ROWID)";
+
 void runSteps(Database& database, const QStringList& steps, const QString& createTable) {
     for (QString step : steps) {
         for (const QString& statement : step.replace("CREATE TABLE", createTable).split(";\n"))
@@ -142,7 +156,7 @@ qsizetype usableVersion(Database& database, qsizetype newest) {
 } // namespace
 
 const QStringList& migrations() {
-    static const QStringList steps{Version1, Version2, Version3};
+    static const QStringList steps{Version1, Version2, Version3, Version4};
     return steps;
 }
 

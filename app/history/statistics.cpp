@@ -153,8 +153,9 @@ private:
     }
 
     void readReviews() {
-        Selection selection(m_filter, "CROSS JOIN reviews r ON r.game_id = g.id");
-        selection.require("g.id IN (SELECT game_id FROM reviews)");
+        Filter reviewed = m_filter;
+        reviewed.reviewedOnly = true;
+        const Selection selection(reviewed, "CROSS JOIN reviews r ON r.game_id = g.id");
         Cursor rows = m_database.run(
             QString("SELECT %1, w.player_id, b.player_id").arg(ReviewColumns) + selection.sql,
             selection.values);

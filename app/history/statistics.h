@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/history/filter.h"
-#include "app/history/games.h"
+#include "app/history/reviews.h"
 #include "app/history/tally.h"
 
 #include <map>

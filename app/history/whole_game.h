@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/history/games.h"
+#include "app/history/reviews.h"
 
 namespace hiki::history {
 

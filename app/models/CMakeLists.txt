@@ -1,5 +1,5 @@
 # What QML sees, as the module Hiki.Models.
-set(folders app board common evening history learn play setup statistics workshop)
+set(folders app board common evening history learn play setup statistics study workshop)
 
 add_library(hiki_models STATIC)
 qt_add_qml_module(hiki_models
@@ -14,9 +14,11 @@ qt_add_qml_module(hiki_models
         app/plugin_findings.cpp app/plugin_findings.h
         app/saved_games.cpp app/saved_games.h
         app/tap_guard.cpp app/tap_guard.h
+        board/advice.cpp board/advice.h
         board/board_model.cpp board/board_model.h
         board/board_scene.cpp board/board_scene.h
         board/event_list.cpp board/event_list.h
+        board/square_choice.cpp board/square_choice.h
         board/strike_row.cpp board/strike_row.h
         board/strike_switches.cpp board/strike_switches.h
         common/remembered.cpp common/remembered.h
@@ -57,7 +59,6 @@ qt_add_qml_module(hiki_models
         play/player_model.cpp play/player_model.h
         play/prompt_model.cpp play/prompt_model.h
         play/roll_model.cpp play/roll_model.h
-        play/square_choice.cpp play/square_choice.h
         play/strike_call.cpp play/strike_call.h
         setup/board_editor.cpp setup/board_editor.h
         setup/new_game_form.cpp setup/new_game_form.h
@@ -69,6 +70,10 @@ qt_add_qml_module(hiki_models
         statistics/rating_cards.cpp
         statistics/result_cards.cpp
         statistics/statistics_model.cpp statistics/statistics_model.h
+        study/analysis.cpp study/analysis.h
+        study/practice.cpp study/practice.h
+        study/review_queue.cpp study/review_queue.h
+        study/study_board.cpp study/study_board.h
         workshop/clause_options.cpp workshop/clause_options.h
         workshop/rule_ids.cpp workshop/rule_ids.h
         workshop/rule_offers.cpp workshop/rule_offers.h

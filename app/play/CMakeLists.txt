@@ -5,6 +5,7 @@ add_library(hiki_play STATIC
     controller.cpp
     controller_commands.cpp
     dice.cpp
+    exploration.cpp
     game_setup.cpp
     lesson_run.cpp
     picker.cpp

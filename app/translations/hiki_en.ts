@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>%n piece(s) can strike, %1 to hit.</source>
+        <translation>
+            <numerusform>%n piece can strike, %1 to hit.</numerusform>
+            <numerusform>%n pieces can strike, %1 to hit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the %2 on %3 to %n striker(s): %1.</source>
+        <translation>
+            <numerusform>It leaves the %2 on %3 to %n striker: %1.</numerusform>
+            <numerusform>It leaves the %2 on %3 to %n strikers: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) could have struck, %1 to hit.</source>
+        <translation>
+            <numerusform>%n piece could have struck, %1 to hit.</numerusform>
+            <numerusform>%n pieces could have struck, %1 to hit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardMaker</name>
     <message numerus="yes">
         <source>%n reviewed game(s) · true mean from %1 to %2</source>
@@ -87,6 +111,16 @@
         <translation>
             <numerusform>Filter: %n game</numerusform>
             <numerusform>Filter: %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameReport</name>
+    <message numerus="yes">
+        <source>%1: learn from %n mistake(s)</source>
+        <translation>
+            <numerusform>%1: learn from %n mistake</numerusform>
+            <numerusform>%1: learn from %n mistakes</numerusform>
         </translation>
     </message>
 </context>
@@ -202,6 +236,23 @@
     </message>
 </context>
 <context>
+    <name>hiki::PracticeModel</name>
+    <message numerus="yes">
+        <source>%1, move %2. In the game: %3, which lost %n point(s). Find a better action.</source>
+        <translation>
+            <numerusform>%1, move %2. In the game: %3, which lost %n point. Find a better action.</numerusform>
+            <numerusform>%1, move %2. In the game: %3, which lost %n points. Find a better action.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That loses %n point(s).</source>
+        <translation>
+            <numerusform>That loses %n point.</numerusform>
+            <numerusform>That loses %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hiki::PromptModel</name>
     <message numerus="yes">
         <source>This takes back %n roll(s), and the game&apos;s record will count it.</source>
@@ -263,6 +314,16 @@
         <translation>
             <numerusform>Unlucky: the roll cost %n point.</numerusform>
             <numerusform>Unlucky: the roll cost %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hiki::ReviewQueue</name>
+    <message numerus="yes">
+        <source>%n game(s) could not be reviewed: a rule set is missing, or a part was played with dice only.</source>
+        <translation>
+            <numerusform>%n game could not be reviewed: a rule set is missing, or a part was played with dice only.</numerusform>
+            <numerusform>%n games could not be reviewed: a rule set is missing, or a part was played with dice only.</numerusform>
         </translation>
     </message>
 </context>

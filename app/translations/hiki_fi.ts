@@ -2,6 +2,133 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fi_FI">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>end the turn</source>
+        <translation>lopeta vuoro</translation>
+    </message>
+    <message>
+        <source>with the usual end of a hit</source>
+        <translation>tavalliseen tapaan päättyen</translation>
+    </message>
+    <message>
+        <source>It takes the king&apos;s risk from %1 to %2.</source>
+        <translation>Kuninkaan riski pienenee: %1 → %2.</translation>
+    </message>
+    <message>
+        <source>It takes the chance that the %3 falls from %1 to %2.</source>
+        <translation>Uhattu %3 pääsee parempaan turvaan: %1 → %2.</translation>
+    </message>
+    <message>
+        <source>It threatens the king: %1 if nothing is done.</source>
+        <translation>Se uhkaa kuningasta: %1, ellei vastustaja tee mitään.</translation>
+    </message>
+    <message>
+        <source>The king can be felled now: %1.</source>
+        <translation>Kuningas voi kaatua heti: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) can strike, %1 to hit.</source>
+        <translation>
+            <numerusform>%n nappula voi lyödä, osuman todennäköisyys %1.</numerusform>
+            <numerusform>%n nappulaa voi lyödä, osuman todennäköisyys %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %2 falls to it with a chance of %1.</source>
+        <translation>Kohteena oleva %2 kaatuu todennäköisyydellä %1.</translation>
+    </message>
+    <message>
+        <source>It leaves the king at a risk of %1, and the better move at %2.</source>
+        <translation>Sen jälkeen kuninkaan riski on %1, paremman siirron jälkeen %2.</translation>
+    </message>
+    <message>
+        <source>The king was at a risk of %1, which the better action takes to %2.</source>
+        <translation>Kuninkaan riski oli %1, ja paremman ratkaisun jälkeen se olisi %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the %2 on %3 to %n striker(s): %1.</source>
+        <translation>
+            <numerusform>Ruudun %3 %2 jää %n lyöjän armoille: %1.</numerusform>
+            <numerusform>Ruudun %3 %2 jää %n lyöjän armoille: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The king could have been felled: %1.</source>
+        <translation>Kuningas olisi voinut kaatua: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) could have struck, %1 to hit.</source>
+        <translation>
+            <numerusform>%n nappula olisi voinut lyödä, osuman todennäköisyys %1.</numerusform>
+            <numerusform>%n nappulaa olisi voinut lyödä, osuman todennäköisyys %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its odds were %1, and the better strike&apos;s %2.</source>
+        <translation>Sen todennäköisyys oli %1, paremman lyönnin %2.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyysi</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>Käännä lautaa</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Lopeta vuoro</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Pelaa tästä</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Osuma</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Huti</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Heitä</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>Ennen: %1</translation>
+    </message>
+    <message>
+        <source>From this board</source>
+        <translation>Tästä asemasta</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Kaksi pelaajaa</translation>
+    </message>
+    <message>
+        <source>A new game, which is not rated</source>
+        <translation>Uusi peli, joka ei vaikuta vahvuuslukuihin</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Tietokonetta vastaan</translation>
+    </message>
+    <message>
+        <source>You take the side that is to play</source>
+        <translation>Pelaat vuorossa olevilla nappuloilla</translation>
+    </message>
+</context>
+<context>
     <name>ArmySheet</name>
     <message>
         <source>Armies</source>
@@ -310,7 +437,7 @@
     </message>
     <message>
         <source>Percentage points of winning chance that a player&apos;s own rolls gave in a game. In the long run it is 0 for everyone.</source>
-        <translation>Kuinka monta prosenttiyksikköä pelaajan omat heitot toivat voittomahdollisuuteen peliä kohti. Pitkän päälle luku on kaikilla 0.</translation>
+        <translation>Kuinka monta pistettä pelaajan omat heitot toivat voittomahdollisuuteen peliä kohti. Pitkän päälle luku on kaikilla 0.</translation>
     </message>
     <message>
         <source>Luck and skill</source>
@@ -330,7 +457,7 @@
     </message>
     <message>
         <source>Percentage points of winning chance lost in a decision, on average. The band shows where the true mean may lie.</source>
-        <translation>Kuinka monta prosenttiyksikköä voittomahdollisuudesta menetetään keskimäärin yhdessä ratkaisussa. Kaista näyttää, missä todellinen keskiarvo voi olla.</translation>
+        <translation>Kuinka monta pistettä voittomahdollisuudesta menetetään keskimäärin yhdessä ratkaisussa. Kaista näyttää, missä todellinen keskiarvo voi olla.</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in a row</source>
@@ -569,6 +696,17 @@
     <message>
         <source>Most wins in a row</source>
         <translation>Pisin voittoputki</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceBar</name>
+    <message>
+        <source>White %1 %</source>
+        <translation>Valkea %1 %</translation>
+    </message>
+    <message>
+        <source>Black %1 %</source>
+        <translation>Musta %1 %</translation>
     </message>
 </context>
 <context>
@@ -914,6 +1052,10 @@
         <source>Undo</source>
         <translation>Kumoa</translation>
     </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analysoi</translation>
+    </message>
 </context>
 <context>
     <name>EveningPage</name>
@@ -1208,6 +1350,13 @@
     <message>
         <source>A point is a percentage point of winning chance.</source>
         <translation>Piste on yksi prosenttiyksikkö voittomahdollisuudesta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: learn from %n mistake(s)</source>
+        <translation>
+            <numerusform>%1: opi %n virheestä</numerusform>
+            <numerusform>%1: opi %n virheestä</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2113,6 +2262,61 @@
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>Mistake %1 of %2</source>
+        <translation>Virhe %1/%2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Harjoittelu</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Näytä</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Lopeta vuoro</translation>
+    </message>
+    <message>
+        <source>Try this strike</source>
+        <translation>Kokeile tätä lyöntiä</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seuraava</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ohita</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Mietitään…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found at the first try</source>
+        <translation>%1/%2 löytyi ensi yrittämällä</translation>
+    </message>
+    <message>
+        <source>No mistakes to practise</source>
+        <translation>Ei harjoiteltavia virheitä</translation>
+    </message>
+    <message>
+        <source>Those that you missed come back in Practice, on your page of the statistics.</source>
+        <translation>Ne, jotka eivät ratkenneet, tulevat uudelleen vastaan tilastosivusi Harjoittelussa.</translation>
+    </message>
+    <message>
+        <source>The mistakes of reviewed games appear here.</source>
+        <translation>Arvioitujen pelien virheet tulevat näkyviin tähän.</translation>
+    </message>
+    <message>
+        <source>Practise more</source>
+        <translation>Harjoittele lisää</translation>
+    </message>
+</context>
+<context>
     <name>PreviewColumn</name>
     <message>
         <source>What changes</source>
@@ -2191,16 +2395,12 @@
         <translation>Käännä lautaa</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>Pelaa tästä eteenpäin</translation>
-    </message>
-    <message>
-        <source>A new game from this board. This one stays as it is.</source>
-        <translation>Uusi peli tästä asemasta. Tämä peli pysyy ennallaan.</translation>
-    </message>
-    <message>
         <source>Continue this game</source>
         <translation>Jatka tätä peliä</translation>
+    </message>
+    <message>
+        <source>Analyse, or play on</source>
+        <translation>Analysoi tai pelaa tästä</translation>
     </message>
 </context>
 <context>
@@ -2275,6 +2475,25 @@ Kun lyöt, napauta lyöjää, kohdetta ja etäisyyttä.</translation>
     <message>
         <source>Names and rule sets</source>
         <translation>Nimet ja lisäsäännöt</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewAllRow</name>
+    <message>
+        <source>Stop reviewing</source>
+        <translation>Keskeytä arviointi</translation>
+    </message>
+    <message>
+        <source>Review all games</source>
+        <translation>Arvioi kaikki pelit</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>%L1/%L2 valmiina</translation>
+    </message>
+    <message>
+        <source>In the background, while you do other things</source>
+        <translation>Taustalla, sillä aikaa kun teet muuta</translation>
     </message>
 </context>
 <context>
@@ -2695,6 +2914,14 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Here you will see who wins, who is lucky, and whether the dice are fair.</source>
         <translation>Täältä näet, kuka voittaa, kenellä on tuuria ja ovatko nopat reiluja.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Harjoittelu</translation>
+    </message>
+    <message>
+        <source>Try your own worst decisions again</source>
+        <translation>Yritä pahimpia virheitäsi uudelleen</translation>
     </message>
 </context>
 <context>
@@ -3305,6 +3532,33 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>hiki::Analysis</name>
+    <message>
+        <source>Black&apos;s king has fallen.</source>
+        <translation>Musta kuningas on kaatunut.</translation>
+    </message>
+    <message>
+        <source>White&apos;s king has fallen.</source>
+        <translation>Valkea kuningas on kaatunut.</translation>
+    </message>
+    <message>
+        <source>White to play.</source>
+        <translation>Valkean vuoro.</translation>
+    </message>
+    <message>
+        <source>Black to play.</source>
+        <translation>Mustan vuoro.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>vähintään %1</translation>
+    </message>
+    <message>
+        <source>The kings&apos; risks: White %1, Black %2.</source>
+        <translation>Kuninkaiden riskit: valkea %1, musta %2.</translation>
+    </message>
+</context>
+<context>
     <name>hiki::ArmyEditor</name>
     <message>
         <source>Pawns</source>
@@ -3386,10 +3640,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>This lesson asks for something else.</source>
         <translation>Tässä oppitunnissa pyydetään jotakin muuta.</translation>
-    </message>
-    <message>
-        <source>Hint: end the turn.</source>
-        <translation>Vihje: lopeta vuoro.</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
@@ -4811,6 +5061,39 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>hiki::PracticeModel</name>
+    <message>
+        <source>Best: %1.</source>
+        <translation>Paras: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, move %2. In the game: %3, which lost %n point(s). Find a better action.</source>
+        <translation>
+            <numerusform>%1, %2. siirto. Pelissä: %3, mikä maksoi %n pisteen. Etsi parempi ratkaisu.</numerusform>
+            <numerusform>%1, %2. siirto. Pelissä: %3, mikä maksoi %n pistettä. Etsi parempi ratkaisu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right: that is the best action.</source>
+        <translation>Oikein! Se on paras ratkaisu.</translation>
+    </message>
+    <message>
+        <source>Good: that is within 2 points of the best.</source>
+        <translation>Hyvä! Se jää parhaasta alle 2 pistettä.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That loses %n point(s).</source>
+        <translation>
+            <numerusform>Se maksaa %n pisteen.</numerusform>
+            <numerusform>Se maksaa %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Yritä uudelleen.</translation>
+    </message>
+</context>
+<context>
     <name>hiki::PromptModel</name>
     <message>
         <source>Waiting for %1 to answer</source>
@@ -5033,14 +5316,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         </translation>
     </message>
     <message>
-        <source>Better: end the turn.</source>
-        <translation>Parempi olisi ollut lopettaa vuoro.</translation>
-    </message>
-    <message>
-        <source>with the usual end of a hit</source>
-        <translation>tavalliseen tapaan päättyen</translation>
-    </message>
-    <message>
         <source>Better: %1.</source>
         <translation>Parempi: %1.</translation>
     </message>
@@ -5094,6 +5369,20 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1 played better, %2 rolled better.</source>
         <translation>%1 pelasi paremmin, %2 heitti paremmin.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::ReviewQueue</name>
+    <message>
+        <source>Every finished game with a board is reviewed.</source>
+        <translation>Kaikki laudalla pelatut päättyneet pelit on arvioitu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be reviewed: a rule set is missing, or a part was played with dice only.</source>
+        <translation>
+            <numerusform>%n peliä ei voitu arvioida: lisäsääntö puuttuu tai osa pelattiin pelkillä nopilla.</numerusform>
+            <numerusform>%n peliä ei voitu arvioida: lisäsääntö puuttuu tai osa pelattiin pelkillä nopilla.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,8 @@ add_library(hiki_analysis STATIC
     match.cpp
     network.cpp
     pressing.cpp
+    ranking.cpp
+    reasons.cpp
     review.cpp
     risk.cpp
     search.cpp

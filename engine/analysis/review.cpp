@@ -17,6 +17,7 @@ constexpr double VeryBadLoss = 0.08;
 /// alone.
 constexpr double FullEventsPerTurn = 1.5;
 constexpr std::uint64_t FewestPositions = 1000;
+constexpr std::uint64_t GlancesInAReview = 8;
 
 constexpr std::size_t MostTurningPoints = 5;
 constexpr double LeastTurningPoint = 0.08;
@@ -121,6 +122,21 @@ private:
     const ActionList m_actions;
 };
 
+/// Most actions are plainly fine, so only one that a glance finds fault with gets all the work.
+EventReview judged(const Rules& rules, const Position& position, const PlayedAction& played,
+                   const Budget& budget) {
+    const EventReview glance =
+        Judge(rules, position,
+              {.positions = *budget.positions / GlancesInAReview, .stop = budget.stop})
+            .reviewOf(played);
+    if (glance.loss < DoubtfulLoss)
+        return glance;
+    EventReview closer = Judge(rules, position, budget).reviewOf(played);
+    // Luck must not depend on how good the decision was.
+    closer.luck = glance.luck;
+    return closer;
+}
+
 double whiteChanceIn(const Rules& rules, const Position& position, const Budget& budget) {
     if (const auto winner = position.winner())
         return forWhite(*winner, 1);
@@ -191,7 +207,7 @@ std::optional<Review> reviewOf(const Game& game, const Reviewing& reviewing) {
         const auto* played = std::get_if<PlayedAction>(&event);
         events.push_back(
             played != nullptr
-                ? Judge(game.rules(), before, budget).reviewOf(*played)
+                ? judged(game.rules(), before, *played, budget)
                 : EventReview{before.side, whiteChanceIn(game.rules(), after, budget)});
         if (isStopped())
             break;
@@ -201,6 +217,12 @@ std::optional<Review> reviewOf(const Game& game, const Reviewing& reviewing) {
     if (isStopped())
         return std::nullopt;
     return summarised(startChance, std::move(events));
+}
+
+EventReview reviewOf(const Rules& rules, const Position& position, const PlayedAction& played,
+                     const Reviewing& reviewing) {
+    return judged(rules, position, played,
+                  {.positions = reviewing.positions, .stop = reviewing.stop});
 }
 
 Review summarised(double startChance, std::vector<EventReview> events) {

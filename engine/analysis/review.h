@@ -11,7 +11,7 @@ namespace hiki {
 
 /// Grows whenever a review of the same game would come out differently, so that stored ones can be
 /// told from fresh ones.
-inline constexpr int ReviewVersion = 1;
+inline constexpr int ReviewVersion = 2;
 inline constexpr std::uint64_t DefaultReviewPositions = 30'000;
 
 /// Doubtful from a loss of 2 percentage points, bad from 4 and very bad from 8.
@@ -70,7 +70,8 @@ struct Review {
 };
 
 struct Reviewing {
-    /// The most work for each event. The same game and work always give the same review.
+    /// The work for an event that looks like a mistake; others get less. The same game and work
+    /// always give the same review.
     std::uint64_t positions = DefaultReviewPositions;
     /// Set it from any thread to cancel.
     const std::atomic<bool>* stop = nullptr;
@@ -83,6 +84,10 @@ bool canReview(const Game& game);
 
 /// Nothing if it was cancelled. Throws InputError unless canReview().
 std::optional<Review> reviewOf(const Game& game, const Reviewing& reviewing = {});
+
+/// One action by itself, with the same work.
+EventReview reviewOf(const Rules& rules, const Position& position, const PlayedAction& played,
+                     const Reviewing& reviewing = {});
 
 /// The whole review from its chances and events, which are thus all that need be stored.
 Review summarised(double startChance, std::vector<EventReview> events);

@@ -47,9 +47,14 @@ FocusScope {
         return file >= 0 && file < 8 && rank >= 0 && rank < board.ranks ? rank * 8 + file : -1;
     }
 
+    // The same for a place in this item.
+    function squareUnder(place: point): int {
+        return squareAt(wood.mapFromItem(root, place));
+    }
+
     function moveCursor(right: int, downwards: int): void {
         const now = wood.mapToItem(root, centreOf(cursor));
-        const next = squareAt(wood.mapFromItem(root, now.x + right * cell, now.y + downwards * cell));
+        const next = squareUnder(Qt.point(now.x + right * cell, now.y + downwards * cell));
         cursor = next < 0 ? cursor : next;
     }
 

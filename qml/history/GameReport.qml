@@ -61,6 +61,25 @@ Card {
             strong: true
         }
 
+        Each {
+            model: 2
+
+            ListRow {
+                required property int index
+                readonly property int count: root.review.mistakes[index] ?? 0
+
+                objectName: "practise" + index
+                visible: count > 0
+                color: Theme.ground
+                iconName: "lesson"
+                text: qsTr("%1: learn from %n mistake(s)", "", count).arg(index === 0 ? root.replay.whiteName : root.replay.blackName)
+                onTapped: Nav.open("study/PracticePage", {
+                    gameId: root.replay.gameId,
+                    white: index === 0
+                })
+            }
+        }
+
         Notice {
             text: root.replay.problem
         }

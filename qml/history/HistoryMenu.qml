@@ -47,6 +47,8 @@ Sheet {
         onPicked: root.flow.transfer.exportClipboard()
     }
 
+    ReviewAllRow {}
+
     MenuRow {
         objectName: "editPlayers"
         sheet: root

@@ -17,18 +17,29 @@ Page {
     readonly property int spare: height - barHeight - cardHeight - timelineHeight - Theme.touch - 5 * Theme.gap
     readonly property int leastPanel: 200
     readonly property int stageWidth: wide ? Math.min((height - 2 * Theme.gap) * 8 / stored.board.ranks, width - (roomy ? 440 : 290)) : width
-    readonly property int stageHeight: wide ? height - 2 * Theme.gap : Math.min(width * (stored.hasBoard ? stored.board.ranks / 8 : 0.55), spare - (roomy ? 260 : Theme.touch))
-    readonly property bool cramped: spare - (wide ? 0 : stageHeight) < leastPanel
+    readonly property int fullStage: Math.min(width * (stored.hasBoard ? stored.board.ranks / 8 : 0.55), spare - (roomy ? 260 : Theme.touch))
+    readonly property int stageHeight: wide ? height - 2 * Theme.gap : unfolded ? Math.min(fullStage, height * 0.42) : fullStage
+    readonly property bool cramped: spare - (wide ? 0 : fullStage) < leastPanel
     // The column that holds all but the stage.
     readonly property int columnX: wide ? stageWidth + 2 * Theme.gap : Theme.gap
     readonly property int columnWidth: width - columnX - Theme.gap
-    readonly property bool covered: cramped && panel.unfolded
+    // The panel has the room of the step's card and the timeline.
+    readonly property bool unfolded: cramped && panel.unfolded
 
     function goBack(): void {
-        if (covered)
+        if (unfolded)
             panel.unfolded = false;
         else
             Nav.back();
+    }
+
+    function analyse(square: int): void {
+        buttons.stop();
+        Nav.open("study/AnalysisPage", {
+            analysis: App.analysisOf(stored),
+            flipped: board.turns !== 0,
+            square: square
+        });
     }
 
     Component.onCompleted: stored.open(gameId, eventCount)
@@ -54,6 +65,14 @@ Page {
         width: root.width - x - Theme.tight
         title: stored.found ? stored.whiteName + " – " + stored.blackName : ""
         onBackTapped: root.goBack()
+
+        IconButton {
+            objectName: "analyse"
+            visible: stored.hasBoard
+            iconName: "search"
+            text: qsTr("Analyse, or play on")
+            onTapped: root.analyse(-1)
+        }
 
         IconButton {
             objectName: "menu"
@@ -94,9 +113,10 @@ Page {
             y: root.wide ? Theme.gap : root.barHeight
             width: root.stageWidth - (root.wide ? 0 : 2 * x)
             height: root.stageHeight
-            visible: !root.covered
 
             BoardView {
+                id: board
+
                 anchors.fill: parent
                 visible: stored.hasBoard
                 board: stored.board
@@ -118,6 +138,8 @@ Page {
                 onReleased: {
                     if (Math.abs(mouseX - startX) > Theme.touch / 2)
                         buttons.go(stored.step + (mouseX < startX ? 1 : -1));
+                    else if (stored.hasBoard && App.taps.isMeantFor(0) && board.squareUnder(Qt.point(mouseX, mouseY)) >= 0)
+                        root.analyse(board.squareUnder(Qt.point(mouseX, mouseY)));
                 }
             }
         }
@@ -128,8 +150,8 @@ Page {
             x: root.columnX
             y: root.barHeight + (root.wide ? Theme.tight : root.stageHeight + Theme.gap)
             width: root.columnWidth
-            height: !root.cramped ? root.cardHeight : timeline.y - Theme.gap - y - (root.wide && root.covered ? 0 : Theme.touch + Theme.gap)
-            visible: root.wide || !root.covered
+            height: !root.cramped ? root.cardHeight : timeline.y - Theme.gap - y - Theme.touch - Theme.gap
+            visible: !root.unfolded
             replay: stored
             large: root.height > 700
         }
@@ -137,10 +159,10 @@ Page {
         ReplayPanel {
             id: panel
 
-            x: root.covered ? Theme.gap : root.columnX
-            y: root.covered ? stage.y : card.y + card.height + Theme.gap
-            width: root.covered && root.wide ? stage.width : root.columnWidth
-            height: root.covered && root.wide ? stage.height : timeline.y - Theme.gap - y
+            x: root.columnX
+            y: root.unfolded ? card.y : card.y + card.height + Theme.gap
+            width: root.columnWidth
+            height: (root.unfolded ? buttons.y : timeline.y) - Theme.gap - y
             replay: stored
             folding: root.cramped
             onPicked: step => buttons.go(step)
@@ -153,6 +175,7 @@ Page {
             y: buttons.y - Theme.gap - height
             width: root.columnWidth
             height: root.timelineHeight
+            visible: !root.unfolded
             replay: stored
             onMoved: buttons.stop()
         }
@@ -183,17 +206,6 @@ Page {
             iconName: "rotate"
             text: qsTr("Turn the board")
             onPicked: root.flipped = !root.flipped
-        }
-
-        MenuRow {
-            objectName: "playOn"
-            sheet: menu.sheet
-            visible: stored.hasBoard
-            enabled: stored.canPlayOn
-            iconName: "board"
-            text: qsTr("Play on from here")
-            detail: qsTr("A new game from this board. This one stays as it is.")
-            onPicked: App.playOn(stored)
         }
 
         MenuRow {

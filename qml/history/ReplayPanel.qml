@@ -17,7 +17,8 @@ Item {
 
     signal picked(step: int)
 
-    onPicked: unfolded = false
+    // The board shows a step of the list at once, but a turning point needs its card.
+    onPicked: unfolded = unfolded && tab === 1
 
     Segmented {
         objectName: "tabs"
@@ -29,6 +30,8 @@ Item {
         onPicked: index => {
             root.unfolded = root.folding && !(root.unfolded && index === root.tab);
             root.tab = index;
+            if (index === 0 && root.open && !root.replay.review.ready)
+                root.replay.review.start();
         }
     }
 

@@ -156,6 +156,18 @@ TitledPage {
             }
 
             CardButton {
+                objectName: "analyse"
+                visible: !root.midGame
+                enabled: root.editor.problem === ""
+                iconName: "search"
+                text: qsTr("Analyse")
+                onTapped: Nav.open("study/AnalysisPage", {
+                    analysis: App.analysisOfEditor(root.form),
+                    flipped: false
+                })
+            }
+
+            CardButton {
                 iconName: "board"
                 text: qsTr("Usual start")
                 onTapped: root.editor.resetBoard()

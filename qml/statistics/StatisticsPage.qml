@@ -48,6 +48,14 @@ TitledPage {
         }
     ]
 
+    Connections {
+        function onEnded(): void {
+            root.refresh();
+        }
+
+        target: App.reviewQueue
+    }
+
     GameFilter {
         id: gameFilter
 
@@ -114,9 +122,24 @@ TitledPage {
         margin: Theme.gap
         widest: root.inner
 
+        ListRow {
+            objectName: "practice"
+            visible: root.player !== ""
+            iconName: "lesson"
+            text: qsTr("Practice")
+            detail: qsTr("Try your own worst decisions again")
+            onTapped: Nav.open("study/PracticePage", {
+                player: root.player
+            })
+        }
+
         CardColumns {
             Layout.fillWidth: true
             statistics: statisticsModel
+        }
+
+        ReviewAllRow {
+            visible: statisticsModel.games > 0 && statisticsModel.tab === 0
         }
     }
 

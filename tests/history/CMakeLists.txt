@@ -7,6 +7,7 @@ hiki_add_test(carried_rules hiki_history_support)
 hiki_add_test(exchange hiki_history_support)
 hiki_add_test(faults hiki_history_support)
 hiki_add_test(queries hiki_history_support)
+hiki_add_test(reviews hiki_history_support)
 hiki_add_test(store hiki_history_support)
 hiki_add_test(history_commands hiki_history_support)
 

@@ -82,7 +82,7 @@ private slots:
     void aWhatIfIsUnrated() {
         Driver driver;
         addGames(driver, typedRecord("corrected-before.pgn"));
-        browse(driver, {"history", "game0", "menu", "playOn"});
+        browse(driver, {"history", "game0", "analyse", "playOn", "againstPerson"});
         QVERIFY(!driver.board().header().isRated());
         GameSetup setup{.start = setupOf("start")};
         QVERIFY(setup.newRecord().header.isRated());

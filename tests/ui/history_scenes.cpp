@@ -193,6 +193,21 @@ std::vector<Scene> reportScenes() {
              driver.resize(SmallPhone);
              driver.tap("tabs/0");
          }},
+        {"analysis",
+         [](Driver& driver) {
+             fewGames(driver, {"history", "game1", "last", "previous", "previous", "analyse"});
+             QTRY_VERIFY_WITH_TIMEOUT(driver.shows("candidate0"), 60'000);
+             driver.settle();
+         }},
+        {"practice",
+         [](Driver& driver) {
+             reviewedReplay(driver);
+             browse(driver, {"practise0", "reveal"});
+         }},
+        {"practice-empty",
+         [](Driver& driver) {
+             fewGames(driver, {"statistics", "leaderboard/entry0", "practice"});
+         }},
         {"replay-dice-only",
          [](Driver& driver) {
              everyKind(driver, "dice", {"game0", "next"});

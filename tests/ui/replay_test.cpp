@@ -92,12 +92,15 @@ private slots:
         Driver driver;
         const Replay& replay = openReplay(driver, Exchange);
         driver.tap("tabs/1");
-        QVERIFY(!driver.shows("stage"));
+        QVERIFY(driver.shows("stage") && !driver.shows("timeline"));
         driver.tap("event2");
-        QVERIFY(driver.shows("stage"));
+        QVERIFY(driver.shows("stage") && driver.shows("event1"));
         QCOMPARE(replay.step(), 2);
-        driver.tapAll({"tabs/0", "back"});
+        driver.tap("tabs/0");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.shows("reviewVerdict"), 60'000);
         QVERIFY(driver.shows("stage"));
+        driver.tap("back");
+        QVERIFY(driver.shows("timeline"));
     }
 
     void showsTheClocks() {
@@ -114,7 +117,7 @@ private slots:
     void playsOnAsANewGame() {
         Driver driver;
         openReplay(driver, Exchange);
-        driver.tapAll({"next", "next", "menu", "playOn"});
+        driver.tapAll({"next", "next", "next", "analyse", "playOn", "againstPerson"});
         QCOMPARE(driver.board().header().names[Color::Black], "Väinö");
         driver.play("e4xd5/1");
         browse(driver, {"back", "history"});
@@ -128,10 +131,12 @@ private slots:
         Replay& replay = openReplay(driver, conformanceRecords(1));
         const int last = replay.steps()->rowCount();
         replay.setStep(last);
-        QVERIFY(!replay.canPlayOn());
+        driver.tapAll({"analyse", "playOn"});
+        QVERIFY(!driver.shows("playFrom"));
+        driver.tapAll({"close", "back"});
         // The first of White's two strikes in turn 5 has missed.
         replay.setStep(10);
-        driver.tapAll({"menu", "playOn"});
+        driver.tapAll({"analyse", "playOn", "playFrom/1", "againstPerson"});
         QVERIFY(driver.board().game().position().inVolley());
         driver.play("d1xh5/653");
         const QString position = driver.position();
@@ -143,7 +148,7 @@ private slots:
     void playsOnFromTheNextTurnWhenAVolleyIsSpent() {
         Driver driver;
         openReplay(driver, "1. e2e4 d7d5 2. e4xd5/1 g8f6 *\n").setStep(3);
-        driver.tapAll({"menu", "playOn"});
+        driver.tapAll({"analyse", "playOn", "playFrom/1", "againstPerson"});
         QCOMPARE(driver.board().game().start().side, Color::Black);
         QVERIFY(driver.board().game().events().empty());
     }
@@ -156,8 +161,8 @@ private slots:
         QCOMPARE(driver.text("stageVerdict"), "MISS");
         driver.tap("next");
         QCOMPARE(driver.text("stageVerdict"), "HIT");
-        driver.tap("menu");
-        QVERIFY(!driver.shows("playOn"));
+        driver.tapAt(pointIn(driver, "stage", 0.5));
+        QVERIFY(driver.shows("stage") && !driver.shows("analyse"));
     }
 
     void goesOnWithARecordThatMixesMovesAndStrikesWithNoBoard() {

@@ -13,7 +13,7 @@ for (const engine of ["firefox", "webkit"]) {
         await playDiceOnly(tab);
         await tab.tap("back", "twoPlayers", "start");
         await playOnBoard(tab);
-        await tab.tap("replay", "Review", "startReview");
+        await tab.tap("replay", "Review");
         await tab.see("reviewVerdict", 120);
         host.stop();
         await tab.visit(host.url);

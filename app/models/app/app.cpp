@@ -10,7 +10,7 @@ App::App(Services& services)
     : m_services(services), m_device(services.settings), m_taps(services.touchTime),
       m_savedGames(services), m_editor(services.plugins.catalog()),
       m_lessons(services.plugins.catalog()), m_ruleSets(services.plugins),
-      m_plugins(services.plugins) {
+      m_plugins(services.plugins), m_reviewQueue(services.store, services.plugins.catalog()) {
     connect(&services.settings, &Settings::retranslated, this, &App::retranslate);
     connect(&m_ruleSets, &RuleSetChoice::changed, this,
             [this] { m_odds.show(m_ruleSets.rules()); });
@@ -97,9 +97,19 @@ void App::resume(const QString& gameId) {
         open(std::move(*record));
 }
 
-void App::playOn(Replay* replay) {
-    if (replay->canPlayOn())
-        open(replay->sequel().newRecord());
+Analysis* App::analysisOf(Replay* replay) const {
+    return replay->hasBoard()
+               ? new Analysis(m_services.dice, replay->exploration(), replay->players())
+               : nullptr;
+}
+
+Analysis* App::analysisOfEditor(NewGameForm* form) const {
+    const auto start = m_editor.result();
+    return start ? new Analysis(m_services.dice, Exploration(*start), form->setup()) : nullptr;
+}
+
+void App::playOn(Analysis* analysis, bool beforeLastAction, bool againstComputer) {
+    open(analysis->sequel(beforeLastAction, againstComputer).newRecord());
 }
 
 void App::editStartOf(NewGameForm* form) {

@@ -12,6 +12,8 @@
 #include "app/models/play/game_model.h"
 #include "app/models/setup/board_editor.h"
 #include "app/models/setup/new_game_form.h"
+#include "app/models/study/analysis.h"
+#include "app/models/study/review_queue.h"
 
 class QJSEngine;
 
@@ -31,6 +33,7 @@ class App : public QObject {
     /// Those of the rulebook and its odds table.
     Q_PROPERTY(hiki::RuleSetChoice* ruleSets READ ruleSets CONSTANT)
     Q_PROPERTY(hiki::OddsTable* odds READ odds CONSTANT)
+    Q_PROPERTY(hiki::ReviewQueue* reviewQueue READ reviewQueue CONSTANT)
     Q_PROPERTY(hiki::PluginFindings* plugins READ plugins CONSTANT)
 
 public:
@@ -52,8 +55,11 @@ public:
     Q_INVOKABLE void startNextGame(hiki::EveningModel* evening);
     /// Goes on with a stored game; if it cannot be had, `savedGames` says why.
     Q_INVOKABLE void resume(const QString& gameId);
-    /// Starts a new game from the board that it shows, so that no roll is counted twice.
-    Q_INVOKABLE void playOn(hiki::Replay* replay);
+    /// These two are new, and QML then owns them. They are null where there is no board.
+    Q_INVOKABLE hiki::Analysis* analysisOf(hiki::Replay* replay) const;
+    Q_INVOKABLE hiki::Analysis* analysisOfEditor(hiki::NewGameForm* form) const;
+    /// Starts a new game, so that no roll is counted twice.
+    Q_INVOKABLE void playOn(hiki::Analysis* analysis, bool beforeLastAction, bool againstComputer);
 
     Q_INVOKABLE void showRulesOf(hiki::GameModel* game) { m_ruleSets.showGame(game->rules()); }
     Q_INVOKABLE void editStartOf(hiki::NewGameForm* form);
@@ -71,6 +77,7 @@ public:
     LessonList* lessons() { return &m_lessons; }
     RuleSetChoice* ruleSets() { return &m_ruleSets; }
     OddsTable* odds() { return &m_odds; }
+    ReviewQueue* reviewQueue() { return &m_reviewQueue; }
     PluginFindings* plugins() { return &m_plugins; }
     /// Null once its page has been left.
     GameModel* game() const { return m_game; }
@@ -92,6 +99,7 @@ private:
     RuleSetChoice m_ruleSets;
     OddsTable m_odds;
     PluginFindings m_plugins;
+    ReviewQueue m_reviewQueue;
     QPointer<GameModel> m_game;
 };
 

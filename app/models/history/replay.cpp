@@ -4,7 +4,6 @@
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
 #include "app/models/history/stored_review.h"
-#include "engine/game/forced_ends.h"
 #include "engine/game/tally.h"
 
 #include <QLocale>
@@ -147,20 +146,15 @@ bool Replay::hasBoard() const {
                           : isOnBoard(events[std::max(shownEvents(), 1) - 1]);
 }
 
-bool Replay::canPlayOn() const {
-    return hasBoard() && !m_record->game.positionAfter(shownEvents()).winner();
-}
-
-GameSetup Replay::sequel() const {
-    // A volley that has no strike left is no part of the new game.
-    Game rest(Setup{m_record->game.sharedRules(), m_record->game.positionAfter(shownEvents())});
-    playForcedEnds(rest);
-    return {m_header.mode == Mode::Screen ? Mode::Screen : Mode::FollowBoard,
-            {rest.sharedRules(), rest.position()},
-            m_header.names,
-            m_header.computerLevels,
-            std::nullopt,
-            false};
+Exploration Replay::exploration() const {
+    const Game& game = m_record->game;
+    const int count = shownEvents();
+    const auto* shown = count > 0 ? std::get_if<PlayedAction>(&game.events()[count - 1]) : nullptr;
+    Exploration line(
+        {game.sharedRules(), game.positionAfter(shown != nullptr ? count - 1 : count)});
+    if (shown != nullptr)
+        line.add(*shown);
+    return line;
 }
 
 bool Replay::isSeenFromBlack() const {

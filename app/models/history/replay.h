@@ -3,6 +3,7 @@
 #include "app/models/board/board_model.h"
 #include "app/models/history/history_client.h"
 #include "app/models/history/review_model.h"
+#include "app/play/exploration.h"
 #include "app/play/game_setup.h"
 
 namespace hiki {
@@ -13,6 +14,7 @@ class Replay : public hiki::HistoryClient {
     QML_ELEMENT
     /// Whether the game was found. If it is not playable, `refusal` says why.
     Q_PROPERTY(bool found READ isFound NOTIFY gameChanged)
+    Q_PROPERTY(QString gameId READ gameId NOTIFY gameChanged)
     Q_PROPERTY(bool playable READ isPlayable NOTIFY gameChanged)
     Q_PROPERTY(QString refusal READ refusal NOTIFY gameChanged)
     Q_PROPERTY(bool hasBoard READ hasBoard NOTIFY stepChanged)
@@ -32,7 +34,6 @@ class Replay : public hiki::HistoryClient {
     /// Of ComparisonRow.
     Q_PROPERTY(hiki::RowModel* comparison READ comparison CONSTANT)
     Q_PROPERTY(int step READ step WRITE setStep NOTIFY stepChanged)
-    Q_PROPERTY(bool canPlayOn READ canPlayOn NOTIFY stepChanged)
     Q_PROPERTY(hiki::ReplayStep* shown READ shown CONSTANT)
     Q_PROPERTY(hiki::BoardModel* board READ board CONSTANT)
     Q_PROPERTY(hiki::ReviewModel* review READ review CONSTANT)
@@ -43,8 +44,9 @@ public:
     /// Shows the game after that many events.
     Q_INVOKABLE void open(const QString& gameId, int eventCount);
     /// After an edit.
-    Q_INVOKABLE void reload() { open(QString::fromStdString(m_header.id), shownEvents()); }
+    Q_INVOKABLE void reload() { open(gameId(), shownEvents()); }
 
+    QString gameId() const { return QString::fromStdString(m_header.id); }
     bool isFound() const { return !m_header.id.empty(); }
     bool isPlayable() const { return m_record != nullptr; }
     QStringList houseRules() const;
@@ -64,9 +66,9 @@ public:
     RowModel* comparison() { return &m_comparison; }
     int step() const { return m_step; }
     void setStep(int step);
-    bool canPlayOn() const;
-    /// A new game for the same players, from the board that is shown.
-    GameSetup sequel() const;
+    /// From before the shown action, with that action played. There must be a board.
+    Exploration exploration() const;
+    GameSetup players() const { return GameSetup::of(*m_record); }
     ReplayStep* shown() { return &m_shown; }
     BoardModel* board() { return &m_board; }
     ReviewModel* review() { return &m_review; }

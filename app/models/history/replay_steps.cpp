@@ -1,6 +1,6 @@
 #include "app/models/history/replay_steps.h"
 
-#include "app/host/text.h"
+#include "app/models/board/advice.h"
 #include "app/models/board/board_scene.h"
 #include "app/models/board/strike_row.h"
 #include "app/models/common/wording.h"
@@ -75,8 +75,7 @@ void ReplayStep::show(const GameRecord& record, const ReplayStepRow* row, const 
         showDetail(record, index);
         if (review != nullptr) {
             const EventReview& event = review->events[index];
-            if (event.better)
-                m_criticism = lossOf(event) + ' ' + adviceOf(record.game, index, *event.better);
+            m_criticism = criticismOf(record.game, index, event);
             m_luck = luckOf(event);
         }
     }
@@ -129,19 +128,14 @@ QString ReplayStep::luckOf(const EventReview& event) {
                           : tr("Unlucky: the roll cost %n point(s).", nullptr, points);
 }
 
-QString ReplayStep::adviceOf(const Game& game, std::size_t index, Action better) {
-    if (better.isEnd())
-        return tr("Better: end the turn.");
-    const Position& before = game.positionAfter(index);
-    QStringList parts{describeAction(game.rules(), before, better)};
-    if (const auto promotion = better.promotion())
-        parts << Wording::piece({before.side, *promotion});
+QString ReplayStep::criticismOf(const Game& game, std::size_t index, const EventReview& event) {
     const auto* played = std::get_if<PlayedAction>(&game.events()[index]);
-    if (const auto choice = better.choice())
-        parts << translated(game.rules().hitChoices()[*choice].name);
-    else if (played != nullptr && played->action.bare() == better.bare() && played->action.choice())
-        parts << tr("with the usual end of a hit");
-    return tr("Better: %1.").arg(parts.join(", "));
+    if (!event.better || played == nullptr)
+        return {};
+    const Position& before = game.positionAfter(index);
+    return joinedSentences(
+        {lossOf(event), Advice::whyBad(game.rules(), before, played->action, *event.better),
+         tr("Better: %1.").arg(Advice::action(game.rules(), before, *event.better))});
 }
 
 } // namespace hiki

@@ -38,7 +38,7 @@ class ReplayStep : public QObject {
     /// Both sides' times after it; empty if the game has none.
     Q_PROPERTY(QString clocks MEMBER m_clocks NOTIFY changed)
     Q_PROPERTY(int grade MEMBER m_grade NOTIFY changed)
-    /// The loss and the better action, or empty.
+    /// The loss, its reason and the better action, or empty.
     Q_PROPERTY(QString criticism MEMBER m_criticism NOTIFY changed)
     Q_PROPERTY(QString luck MEMBER m_luck NOTIFY changed)
 
@@ -55,7 +55,7 @@ signals:
 
 private:
     void showDetail(const GameRecord& record, std::size_t index);
-    static QString adviceOf(const Game& game, std::size_t index, Action better);
+    static QString criticismOf(const Game& game, std::size_t index, const EventReview& event);
 
     QString m_title;
     QString m_description;

@@ -89,6 +89,16 @@ std::vector<ComparisonRow> ReviewModel::comparison() const {
             countOf(tr("Very bad"), Grade::VeryBad)};
 }
 
+QList<int> ReviewModel::mistakes() const {
+    QList<int> counts{0, 0};
+    if (m_review) {
+        for (const EventReview& event : m_review->events)
+            counts[indexOf(event.side)] +=
+                event.better && m_record->header.computerLevels[event.side] == 0 ? 1 : 0;
+    }
+    return counts;
+}
+
 QString ReviewModel::verdict() const {
     if (!m_review)
         return {};

@@ -43,6 +43,8 @@ class ReviewModel : public QObject {
     Q_PROPERTY(QList<double> chances READ chances NOTIFY changed)
     /// Of TurningPointRow.
     Q_PROPERTY(hiki::RowModel* turningPoints READ turningPoints CONSTANT)
+    /// White's and Black's; 0 for the computer.
+    Q_PROPERTY(QList<int> mistakes READ mistakes NOTIFY changed)
 
 public:
     Q_INVOKABLE void start();
@@ -61,6 +63,7 @@ public:
     bool isReady() const { return m_review.has_value(); }
     QString verdict() const;
     QList<double> chances() const { return m_chances; }
+    QList<int> mistakes() const;
     RowModel* turningPoints() { return &m_turningPoints; }
 
 signals:

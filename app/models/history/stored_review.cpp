@@ -36,6 +36,10 @@ history::StoredReview storedFormOf(const Game& game, const Review& review) {
         const SideTotals& totals = review.totals[side];
         stored.sides[side] = {totals.decisions, totals.loss, totals.rolls, totals.luck};
     }
+    for (int index = 0; index < std::ssize(review.events); ++index) {
+        if (const EventReview& event = review.events[index]; event.better)
+            stored.mistakes.push_back({index, event.side, std::min(event.loss, 1.0)});
+    }
     return stored;
 }
 

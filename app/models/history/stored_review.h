@@ -2,7 +2,7 @@
 
 // A review as the history keeps it.
 
-#include "app/history/games.h"
+#include "app/history/reviews.h"
 #include "engine/analysis/review.h"
 
 namespace hiki {

@@ -1,6 +1,7 @@
 #include "app/models/play/board_input.h"
 
 #include "app/host/text.h"
+#include "app/models/board/advice.h"
 #include "app/play/computer_seat.h"
 
 namespace hiki {
@@ -144,9 +145,9 @@ void BoardInput::tell(const QString& notice) {
 
 void BoardInput::tellAdvice() {
     const Action advice = *m_state.advice;
-    tell(advice.isEnd()
-             ? tr("Hint: end the turn.")
-             : tr("Hint: %1.").arg(describeAction(m_controller.rules(), m_position, advice)));
+    const Rules& rules = m_controller.rules();
+    tell(joinedSentences({tr("Hint: %1.").arg(Advice::action(rules, m_position, advice)),
+                          Advice::whyGood(rules, m_position, advice)}));
 }
 
 } // namespace hiki

@@ -17,7 +17,12 @@ void GameView::show(const Controller& controller, const InputState& input,
     m_mayAct = controller.isIn<phase::Acting>() && !input.lookingAt;
     const Position& position = game.positionAfter(m_shown);
     m_board.show(sceneOf(controller, input, settings));
-    m_choice.show(controller, input);
+    const auto* choosing = std::get_if<phase::Choosing>(&controller.phase());
+    m_choice.show(controller.game(),
+                  choosing != nullptr && !input.lookingAt ? std::optional(choosing->action)
+                                                          : std::nullopt,
+                  input.lookingAt ? std::nullopt : input.picker.aimed(),
+                  [&](Action option) { return controller.allows(command::Choose{option}); });
     m_lastTurn.set(eventRowsOf(game, startOfLastTurn(game, m_shown), m_shown));
     showLog(game, controller.shownCount());
     const bool personRolls = controller.isAnimating() && !controller.game().winner() &&

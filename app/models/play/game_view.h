@@ -2,8 +2,9 @@
 
 #include "app/models/board/board_model.h"
 #include "app/models/board/event_list.h"
+#include "app/models/board/square_choice.h"
 #include "app/models/board/strike_row.h"
-#include "app/models/play/square_choice.h"
+#include "app/models/play/game_scene.h"
 
 namespace hiki {
 

@@ -108,6 +108,7 @@ void measureReview() {
     constexpr int Turns = 60;
     std::vector<double> times;
     std::size_t mostEvents = 0;
+    Mean marked, markedVeryBad;
     for (Game& game : recordedGames()) {
         std::size_t events = 0;
         int turns = 0;
@@ -117,10 +118,21 @@ void measureReview() {
             continue;
         game.truncate(events);
         mostEvents = std::max(mostEvents, events);
-        times.push_back(processorMilliseconds([&] { reviewOf(game); }));
+        Review usual;
+        times.push_back(processorMilliseconds([&] { usual = reviewOf(game).value(); }));
+        const Review longer = reviewOf(game, {10 * DefaultReviewPositions}).value();
+        for (std::size_t index = 0; index < events; ++index) {
+            if (longer.events[index].grade == Grade::VeryBad) {
+                marked.add(usual.events[index].grade >= Grade::Bad ? 100 : 0);
+                markedVeryBad.add(usual.events[index].grade == Grade::VeryBad ? 100 : 0);
+            }
+        }
     }
     printSpread("review of 60 turns", times);
-    std::cout << "  " << times.size() << " games, with up to " << mostEvents << " events\n";
+    std::cout << "  " << times.size() << " games, with up to " << mostEvents << " events\n"
+              << "  of the " << marked.count()
+              << " very bad decisions of a ten times longer review, " << marked.value()
+              << " % are bad or worse, and " << markedVeryBad.value() << " % very bad\n";
 }
 
 /// The events after which the chance of the side to play was within one tenth of the range.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/common/row_model.h"
-#include "app/models/play/game_scene.h"
+#include "engine/game/game.h"
 
 namespace hiki {
 
@@ -31,7 +31,9 @@ class SquareChoice : public QObject {
     Q_PROPERTY(hiki::RowModel* options READ options CONSTANT)
 
 public:
-    void show(const Controller& controller, const InputState& input);
+    /// Asks for the options of `choosing`, or else for the ways to make the `aimed` strike.
+    void show(const Game& game, std::optional<Action> choosing, std::optional<Action> aimed,
+              const std::function<bool(Action)>& allows = {});
     std::optional<Action> actionAt(int index) const;
     RowModel* options() { return &m_options; }
 

@@ -1,19 +1,21 @@
-#include "app/models/play/square_choice.h"
+#include "app/models/board/square_choice.h"
 
 #include "app/host/text.h"
 #include "app/models/board/strike_row.h"
 #include "app/models/common/wording.h"
+#include "app/play/picker.h"
 #include "engine/rules/actions.h"
 
 namespace hiki {
 namespace {
 
-std::vector<OptionRow> rowsOfOptions(const Controller& controller, Action action) {
-    const Rules& rules = controller.rules();
-    const Position& position = controller.game().position();
+std::vector<OptionRow> rowsOfOptions(const Game& game, Action action,
+                                     const std::function<bool(Action)>& allows) {
+    const Rules& rules = game.rules();
+    const Position& position = game.position();
     std::vector<OptionRow> rows;
     for (const Action option : optionsOf(rules, position, action)) {
-        OptionRow row{.allowed = controller.allows(command::Choose{option}), .action = option};
+        OptionRow row{.allowed = !allows || allows(option), .action = option};
         if (const auto promotion = option.promotion()) {
             row.label = Wording::piece({position.side, *promotion});
             row.art = Wording::art({position.side, *promotion});
@@ -44,13 +46,12 @@ std::vector<OptionRow> rowsOfWays(const Game& game, Action aimed) {
 
 } // namespace
 
-void SquareChoice::show(const Controller& controller, const InputState& input) {
-    const auto* choosing = std::get_if<phase::Choosing>(&controller.phase());
-    const auto action = choosing != nullptr ? choosing->action : input.picker.aimed();
+void SquareChoice::show(const Game& game, std::optional<Action> choosing,
+                        std::optional<Action> aimed, const std::function<bool(Action)>& allows) {
+    const auto action = choosing ? choosing : aimed;
     std::vector<OptionRow> rows;
-    if (action && !input.lookingAt)
-        rows = choosing != nullptr ? rowsOfOptions(controller, *action)
-                                   : rowsOfWays(controller.game(), *action);
+    if (action)
+        rows = choosing ? rowsOfOptions(game, *action, allows) : rowsOfWays(game, *action);
     m_square = rows.size() > 1 ? indexOf(action->to()) : -1;
     // The last choice stays in the rows, so no button is destroyed while it handles its tap.
     if (m_square >= 0) {

@@ -1,0 +1,136 @@
+#include "app/models/study/analysis.h"
+
+#include "app/models/board/advice.h"
+#include "app/models/board/event_list.h"
+#include "app/models/common/wording.h"
+
+namespace hiki {
+namespace {
+
+constexpr std::size_t ShownCandidates = 3;
+constexpr std::uint64_t AnalysedPositions = 300'000;
+constexpr int UsualLevel = 3;
+
+/// An `end` that followed by itself is passed over.
+std::optional<EventRow> lastRowOf(const Game& game) {
+    for (std::size_t index = game.events().size(); index-- > 0;) {
+        if (auto row = eventRowOf(game, index))
+            return row;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Analysis::Analysis(DiceSource& dice, Exploration start, GameSetup players)
+    : m_dice(dice), m_players(std::move(players)) {
+    connect(&m_study, &StudyBoard::moved, this, &Analysis::think);
+    connect(&m_study, &StudyBoard::strikeConfirmed, this, &Analysis::roll);
+    m_study.open(std::move(start));
+}
+
+void Analysis::settle(bool hit) {
+    m_study.settleAimed(Roll::told(hit ? Outcome::Hit : Outcome::Miss));
+}
+
+void Analysis::roll() {
+    const Game& game = m_study.game();
+    if (const auto strike = m_study.aimed())
+        m_study.settleAimed(
+            m_dice.roll(game, StrikeAssessor(game.rules(), game.position()).needOf(*strike)));
+}
+
+void Analysis::takeCandidate(int index) {
+    // While it thinks, the rows are still those of the position before.
+    if (!isThinking() && index >= 0 && index < m_candidates.rowCount())
+        m_study.take(m_candidates.rows()[index].action);
+}
+
+GameSetup Analysis::sequel(bool beforeLastAction, bool againstComputer) const {
+    const Exploration& line = m_study.exploration();
+    GameSetup setup{.mode = m_players.mode == Mode::Screen ? Mode::Screen : Mode::FollowBoard,
+                    .start = beforeLastAction || isOver() ? line.beforeLastAction() : line.now(),
+                    .rated = false};
+    const ByColor<int>& levels = m_players.computerLevels;
+    for (const Color side : Colors)
+        setup.names[side] = levels[side] == 0 ? m_players.names[side] : "";
+    if (againstComputer) {
+        const Color person = setup.start.position.side;
+        const int level = std::ranges::max(levels.values);
+        // The only person of the old game takes over whichever side is to play.
+        if (levels[person] > 0)
+            setup.names[person] = setup.names[opponentOf(person)];
+        setup.names[opponentOf(person)].clear();
+        setup.computerLevels[opponentOf(person)] = level > 0 ? level : UsualLevel;
+    }
+    return setup;
+}
+
+QString Analysis::status() const {
+    const Game& game = m_study.game();
+    if (const auto winner = game.position().winner())
+        return winner == Color::White ? tr("Black's king has fallen.")
+                                      : tr("White's king has fallen.");
+    const auto last = lastRowOf(game);
+    const auto strike = last ? game.strikeAt(last->eventCount - 1) : std::nullopt;
+    return joinedSentences(
+        {strike ? Wording::roll(strike->roll) : QString(),
+         game.position().side == Color::White ? tr("White to play.") : tr("Black to play.")});
+}
+
+QString Analysis::lastAction() const {
+    const auto last = lastRowOf(m_study.game());
+    return last ? last->notation : QString();
+}
+
+void Analysis::think() {
+    m_job.start(
+        [now = m_study.exploration().now(),
+         isChoosing =
+             m_study.exploration().choosing().has_value()](const LatestJob::StopFlag& stop) {
+            Findings findings;
+            if (!isChoosing) {
+                findings.best = bestActions(*now.rules, now.position, ShownCandidates,
+                                            {.positions = AnalysedPositions, .stop = &stop});
+            }
+            for (const Color king : Colors) {
+                const Position attack = king == now.position.side
+                                            ? withTurnFor(now.position, opponentOf(king))
+                                            : now.position;
+                findings.risks[king] = riskOf(*now.rules, attack, DefaultRiskWork, &stop);
+            }
+            return findings;
+        },
+        [this](const Findings& findings) { show(findings); });
+    emit changed();
+}
+
+void Analysis::show(const Findings& findings) {
+    const Rules& rules = m_study.game().rules();
+    const Position& position = m_study.game().position();
+    std::vector<CandidateRow> rows;
+    rows.reserve(findings.best.size());
+    for (const auto& [action, score] : findings.best) {
+        rows.push_back({Wording::capitalized(Advice::action(rules, position, action)),
+                        Wording::percent(score), Advice::whyGood(rules, position, action), action});
+    }
+    m_candidates.set(std::move(rows));
+    if (const auto winner = position.winner()) {
+        m_whiteChance = winner == Color::White ? 1 : 0;
+    } else if (!findings.best.empty()) {
+        const auto [best, score] = findings.best.front();
+        m_whiteChance = position.side == Color::White ? score : 1 - score;
+        m_study.showArrows({{best, arrow_style::Advice}});
+    }
+    const auto riskText = [&](Color king) {
+        const Risk risk = findings.risks[king];
+        return risk.exact ? Wording::percent(risk.chance)
+                          : tr("at least %1").arg(Wording::percent(risk.chance));
+    };
+    m_risks = isOver() ? QString()
+                       : tr("The kings' risks: White %1, Black %2.")
+                             .arg(riskText(Color::White), riskText(Color::Black));
+    emit changed();
+}
+
+} // namespace hiki

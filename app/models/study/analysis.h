@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/models/study/study_board.h"
+#include "app/play/dice.h"
+#include "app/play/game_setup.h"
+#include "app/threads/latest_job.h"
+#include "engine/analysis/ranking.h"
+#include "engine/analysis/risk.h"
+
+namespace hiki {
+
+struct CandidateRow {
+    Q_GADGET
+
+public:
+    HIKI_ROLE(QString, description)
+    /// Of the side to play.
+    HIKI_ROLE(QString, chance)
+    /// Empty where no figure explains it.
+    HIKI_ROLE(QString, reason)
+    Action action{Action::end()};
+};
+
+/// The analysis board: any position, and what the computer makes of it. Nothing is stored.
+class Analysis : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.analysisOf.")
+    Q_PROPERTY(hiki::StudyBoard* study READ study CONSTANT)
+    Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
+    /// Whose turn it is, or how the last roll or the game came out.
+    Q_PROPERTY(QString status READ status NOTIFY changed)
+    /// White's expected score, from 0 to 1.
+    Q_PROPERTY(double whiteChance MEMBER m_whiteChance NOTIFY changed)
+    Q_PROPERTY(QString risks MEMBER m_risks NOTIFY changed)
+    /// Of CandidateRow: the best three.
+    Q_PROPERTY(hiki::RowModel* candidates READ candidates CONSTANT)
+    /// The last action, before which a game can be played on; empty if there is none.
+    Q_PROPERTY(QString lastAction READ lastAction NOTIFY changed)
+    Q_PROPERTY(bool over READ isOver NOTIFY changed)
+
+public:
+    /// A game that is played on from here gets its names, its mode and its level from `players`.
+    Analysis(DiceSource& dice, Exploration start, GameSetup players);
+
+    /// These two settle the aimed strike.
+    Q_INVOKABLE void settle(bool hit);
+    Q_INVOKABLE void roll();
+    Q_INVOKABLE void takeCandidate(int index);
+
+    /// Against the computer, the person has the side that is to play.
+    GameSetup sequel(bool beforeLastAction, bool againstComputer) const;
+
+    StudyBoard* study() { return &m_study; }
+    bool isThinking() const { return m_job.isRunning(); }
+    QString status() const;
+    RowModel* candidates() { return &m_candidates; }
+    QString lastAction() const;
+    bool isOver() const { return m_study.game().position().isOver(); }
+
+signals:
+    void changed();
+
+private:
+    struct Findings {
+        std::vector<RatedAction> best;
+        /// Of each side's king.
+        ByColor<Risk> risks;
+    };
+
+    void think();
+    void show(const Findings& findings);
+
+    DiceSource& m_dice;
+    GameSetup m_players;
+    StudyBoard m_study;
+    double m_whiteChance = 0.5;
+    QString m_risks;
+    Rows<CandidateRow> m_candidates;
+    LatestJob m_job;
+};
+
+} // namespace hiki

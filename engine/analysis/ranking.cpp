@@ -1,0 +1,46 @@
+#include "engine/analysis/ranking.h"
+
+#include "engine/analysis/search.h"
+
+namespace hiki {
+namespace {
+
+void insertByScore(std::vector<RatedAction>& best, RatedAction rated, std::size_t count) {
+    const auto like = std::ranges::find(best, rated.action.bare(),
+                                        [](RatedAction other) { return other.action.bare(); });
+    if (like != best.end() && like->score >= rated.score)
+        return;
+    if (like != best.end())
+        best.erase(like);
+    best.insert(std::ranges::upper_bound(best, rated.score, std::greater(), &RatedAction::score),
+                rated);
+    best.resize(std::min(best.size(), count));
+}
+
+} // namespace
+
+std::vector<RatedAction> bestActions(const Rules& rules, const Position& position,
+                                     std::size_t count, const Budget& budget) {
+    const ActionList legal(rules, position);
+    std::vector<Action> actions(legal.begin(), legal.end());
+    Search search(rules, calibratedNetwork(), budget);
+    std::vector<RatedAction> best;
+    for (int turns = 1; turns <= MostTurnsAhead && !search.isExhausted(); ++turns) {
+        std::vector<RatedAction> deeper;
+        for (const Action action : actions) {
+            const auto toBeat =
+                static_cast<float>(deeper.size() < count ? -1 : deeper.back().score);
+            const float score = search.scoreOf(position, action, turns * TurnDepth, {toBeat, 1});
+            if (score > toBeat)
+                insertByScore(deeper, {action, std::clamp(score, 0.0F, 1.0F)}, count);
+        }
+        if (turns == 1 || !search.isExhausted())
+            best = std::move(deeper);
+        std::ranges::stable_partition(actions, [&](Action action) {
+            return std::ranges::count(best, action, &RatedAction::action) > 0;
+        });
+    }
+    return best;
+}
+
+} // namespace hiki

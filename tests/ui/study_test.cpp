@@ -1,0 +1,169 @@
+// The analysis board, practice and Review all, at phone size.
+
+#include "app/history/reviews.h"
+#include "tests/support/suite.h"
+#include "tests/ui/history_scenes.h"
+
+using namespace hiki;
+using namespace hiki::test;
+
+namespace {
+
+/// Aino walks away from a strike at the king twice, and Väinö once.
+QByteArray shyKings(const QByteArray& id) {
+    return "[White \"Aino\"] [Black \"Väinö\"] [GameId \"" + id +
+           "\"] [FEN \"8/8/8/4k3/4K3/8/8/8 w - - 0 1\"]\n"
+           "1. e4d4 e5d5 2. d4e4 d5xe4/6 0-1\n\n";
+}
+
+void awaitThought(Driver& driver) {
+    QVERIFY(QTest::qWaitFor(
+        [&] { return !driver.page().property("analysis").value<Analysis*>()->isThinking(); },
+        60'000));
+    driver.settle();
+}
+
+void tryAction(Driver& driver, const QString& from, const QString& to) {
+    driver.tapSquare(from);
+    driver.tapSquare(to);
+    if (driver.shows("tryStrike"))
+        driver.tap("tryStrike");
+    QVERIFY(QTest::qWaitFor([&] { return !driver.says("Thinking…"); }, 60'000));
+    awaitHistory(driver);
+}
+
+void awaitReviews(Driver& driver) {
+    QVERIFY(QTest::qWaitFor(
+        [&] { return !driver.app().reviewQueue()->property("running").toBool(); }, 300'000));
+    awaitHistory(driver);
+}
+
+qint64 gamesIn(Driver& driver, const history::Filter& filter = {}) {
+    history::Database database(driver.application().store().path());
+    return history::countGames(database, filter);
+}
+
+} // namespace
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void analysesAPositionAndReturns() {
+        Driver driver;
+        addGames(driver, shyKings("a"));
+        browse(driver, {"history", "game0", "next", "next"});
+        driver.tapSquare("d4");
+        awaitThought(driver);
+        QCOMPARE(driver.text("whiteChance"), "White 67 %");
+        QVERIFY(driver.says("The kings' risks: White 50\u00a0%, Black 50\u00a0%."));
+        QVERIFY_CONTAINS(driver.text("candidate0"), "White king on d4 strikes");
+        QVERIFY(driver.says("The king can be felled now: 50") && driver.shows("candidate2"));
+
+        driver.tapSquare("d5");
+        driver.tap("asMiss");
+        awaitThought(driver);
+        QCOMPARE(driver.text("whiteChance"), "White 33 %");
+        driver.dice.append("6");
+        driver.tapAll({"candidate0", "roll"});
+        awaitThought(driver);
+        QVERIFY(driver.says("White's king has fallen.") && !driver.shows("candidate0"));
+        driver.tapAll({"undo", "undo", "undo"});
+        QVERIFY(driver.says("Black to play.") && !driver.find("undo")->isEnabled());
+
+        driver.tap("back");
+        QCOMPARE(modelOf<Replay>(driver).step(), 2);
+        QCOMPARE(gamesIn(driver), 1);
+    }
+
+    void asksForAPromotionAndPlaysOnAgainstTheComputer() {
+        Driver driver;
+        driver.tapAll({"twoPlayers", "setUp"});
+        driver.app().editor()->readText("7k/P7/8/8/8/8/8/K7 w - - 0 1");
+        driver.tap("analyse");
+        driver.tapSquare("a7");
+        driver.tapSquare("a8");
+        driver.tap("option1");
+        QVERIFY(driver.says("Black to play."));
+        driver.tapAll({"playOn", "againstComputer"});
+        QCOMPARE(driver.position(), "7k/P7/8/8/8/8/8/K7 w - - 0 1");
+        QVERIFY(driver.board().header().computerLevels[Color::Black] > 0);
+        QVERIFY(!driver.board().header().isRated());
+    }
+
+    void aMistakeIsFailedSolvedAndBroughtBack() {
+        Driver driver;
+        addGames(driver, shyKings("a"));
+        browse(driver, {"history", "game0", "tabs/0"});
+        QTRY_VERIFY_WITH_TIMEOUT(driver.shows("practise0"), 60'000);
+        QCOMPARE(driver.text("practise0"), "Aino: learn from 2 mistakes");
+        browse(driver, {"practise0"});
+        QVERIFY(driver.says("Mistake 1 of 2"));
+        tryAction(driver, "e4", "e3");
+        QVERIFY_CONTAINS(driver.text("feedback"), "That loses 17 points. The king could have been");
+        tryAction(driver, "e4", "e5");
+        QVERIFY_CONTAINS(driver.text("feedback"), "Right");
+        driver.tap("nextMistake");
+        tryAction(driver, "d4", "d5");
+        driver.tap("nextMistake");
+        QVERIFY(driver.says("1 of 2 found at the first try"));
+
+        driver.restart();
+        browse(driver, {"statistics"});
+        browse(driver, {driver.text("leaderboard/entry0").contains("Aino") ? "leaderboard/entry0"
+                                                                           : "leaderboard/entry1",
+                        "practice"});
+        QVERIFY(driver.says("Mistake 1 of 1") && driver.says("move 1."));
+        browse(driver, {"reveal"});
+        QVERIFY_CONTAINS(driver.text("feedback"), "Best: white king on e4 strikes");
+        browse(driver, {"nextMistake", "practiseMore"});
+        tryAction(driver, "e4", "e5");
+        browse(driver, {"nextMistake", "practiseMore"});
+        QVERIFY(driver.says("No mistakes to practise"));
+    }
+
+    void reviewAllStopsAndGoesOnAfterARestart() {
+        Driver driver;
+        addGames(driver, conformanceRecords(3) + shyKings("a") + "w:PxK@1/6 1-0\n");
+        const auto done = [&] { return driver.app().reviewQueue()->property("done").toInt(); };
+        browse(driver, {"history", "menu"});
+        driver.tapAll({"reviewAll", "reviewAll"});
+        QCOMPARE(driver.text("reviewAll"), "Review all games");
+        driver.restart();
+        QVERIFY(!driver.app().reviewQueue()->property("running").toBool());
+
+        browse(driver, {"history", "menu"});
+        driver.tap("reviewAll");
+        QTRY_VERIFY_WITH_TIMEOUT(done() >= 1, 300'000);
+        driver.restart();
+        QVERIFY(driver.app().reviewQueue()->property("running").toBool());
+        awaitReviews(driver);
+        history::Database database(driver.application().store().path());
+        QVERIFY(history::unreviewedGames(database).empty());
+        QVERIFY(gamesIn(driver, {.reviewedOnly = true}) >= 3);
+    }
+
+    void anOlderReviewIsLeftOutAndRedone() {
+        Driver driver;
+        addGames(driver, shyKings("a"));
+        driver.app().reviewQueue()->start();
+        awaitReviews(driver);
+        history::Database(driver.application().store().path())
+            .run("UPDATE review_versions SET version = version - 1");
+        browse(driver, {"statistics"});
+        QVERIFY(driver.shows("noReviews") && !driver.shows("skill"));
+        driver.tap("reviewAll");
+        awaitReviews(driver);
+        QVERIFY(driver.shows("skill"));
+    }
+
+    void aHintSaysWhy() {
+        Driver driver;
+        driver.open("8/8/8/4k3/4K3/8/8/8 w - -", Mode::Screen, true);
+        driver.tap("hint");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.says("The king can be felled now: 50"), 60'000);
+    }
+};
+
+HIKI_TEST(StudyTest, QGuiApplication)
+#include "study_test.moc"
