@@ -12,6 +12,7 @@ pictures=(
     "face-to-face 820x1180 face-to-face"
     "workshop 1280x800 workshop"
     "replay-review 1280x800 review"
+    "analysis 1280x800 analysis"
     "statistics-40 1280x800 statistics"
 )
 
