@@ -17,9 +17,11 @@ struct Level {
     float misjudgement;
     /// What the fun of rolling adds to a strike, in log-odds.
     float eagerness;
+    /// What a sure hit would add to that. A beginner takes what is offered.
+    float greed = 0;
 };
 
-constexpr std::array<Level, StrongestLevel> Levels{{{1, 0.2F, 0.6F, 0.5F},
+constexpr std::array<Level, StrongestLevel> Levels{{{1, 0.1F, 1, 0, 6},
                                                     {1, 0.4F, 0.2F, 0.15F},
                                                     {1, 0.75F, 0.08F, 0.03F},
                                                     {2, 1, 0.03F, 0},
@@ -69,7 +71,7 @@ public:
         const float scorePerLogOdds = guess * (1 - guess);
         for (const Action action : noticedActions()) {
             float bias = m_level.misjudgement * m_chance.error();
-            bias += action.isStrike() ? m_level.eagerness : 0;
+            bias += action.isStrike() ? lureOf(action) : 0;
             bias += pressing != nullptr && guess >= LevelScore ? pressing->bonusFor(action) : 0;
             m_candidates.push_back({action, bias * scorePerLogOdds});
         }
@@ -86,6 +88,11 @@ public:
     }
 
 private:
+    float lureOf(Action strike) const {
+        const double chance = StrikeAssessor(m_rules, m_position).needOf(strike).chance();
+        return m_level.eagerness + m_level.greed * static_cast<float>(chance);
+    }
+
     std::vector<Action> noticedActions() {
         const ActionList legal(m_rules, m_position);
         const Action surely = legal[m_chance.below(legal.size())];

@@ -72,6 +72,14 @@ private slots:
         QVERIFY(actionIn(gameOf("4k3/8/8/8/8/5n2/PPPP4/RNBQK3 w - - 0 1")).startsWith("e1"));
     }
 
+    void theWeakestLevelTakesWhatIsOffered() {
+        const Game game = gameOf("rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
+        int strikes = 0;
+        for (std::uint64_t seed = 0; seed < 100; ++seed)
+            strikes += actionIn(game, {.level = WeakestLevel, .seed = seed}) == "e4xd5" ? 1 : 0;
+        QVERIFY2(strikes >= 85, qPrintable(QString::number(strikes)));
+    }
+
     void choosesAfterAHit() {
         Game game = gameOf("4k3/8/2p1p3/3r4/3Q4/8/8/4K3 w - - 0 1 rules=queen", "d4xd5:open/6");
         QCOMPARE(actionIn(game), "d4xd5:stay");
