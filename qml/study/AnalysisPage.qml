@@ -74,6 +74,7 @@ StudyPage {
     ]
 
     ChanceBar {
+        objectName: "analysisChance"
         whiteChance: root.analysis.whiteChance
     }
 

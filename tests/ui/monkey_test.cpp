@@ -86,7 +86,9 @@ public:
             if (play->isInFront())
                 checkStored(*play);
         }
-        QCOMPARE(recorded, m_driver.dice.takeRolled());
+        // An analysis stores none of its rolls.
+        const QString rolled = m_driver.dice.takeRolled();
+        QCOMPARE(recorded, m_driver.shows("analysisChance") ? QString() : rolled);
     }
 
     qsizetype strikesSeen() const {
