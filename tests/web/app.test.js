@@ -55,7 +55,7 @@ for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
         await device.pick(game, "menu", "import", "importFile");
         await tab.tap("replayImported", "Review");
         await tab.see("reviewVerdict", 120);
-        const backup = await device.download(...size === Phone ? ["back"] : [], "back", "menu", "backUp");
+        const backup = await device.download("back", "menu", "backUp");
         const {start, events} = JSON.parse(execFileSync("sqlite3", [backup, "SELECT text FROM reviews"]));
         const desktop = cli("review", game).match(/(?<=chance=)\S+/g);
         const chances = [start, ...events.map(([chance]) => chance)];

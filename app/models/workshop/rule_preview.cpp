@@ -28,10 +28,11 @@ void RulePreview::show(const HouseRule& rule, int clause) {
     const bool isIdle = rest.clauses.empty()
                             ? m_caption.isEmpty()
                             : with->ranks() == MostRanks && !exampleOf(*with, Rules());
-    if (isIdle)
+    if (isIdle) {
         m_warning = tr("This rule changes nothing.");
-    else if (m_caption.isEmpty() && m_warning.isEmpty())
+    } else if (m_caption.isEmpty() && m_warning.isEmpty()) {
         m_warning = tr("This sentence changes nothing.");
+    }
     emit changed();
 }
 

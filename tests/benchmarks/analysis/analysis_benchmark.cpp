@@ -108,7 +108,8 @@ void measureReview() {
     constexpr int Turns = 60;
     std::vector<double> times;
     std::size_t mostEvents = 0;
-    Mean marked, markedVeryBad;
+    Mean marked;
+    Mean markedVeryBad;
     for (Game& game : recordedGames()) {
         std::size_t events = 0;
         int turns = 0;
