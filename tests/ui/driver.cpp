@@ -195,10 +195,13 @@ bool Driver::says(const QString& part) const {
 }
 
 void Driver::tap(const QString& path, Milliseconds after) {
-    const QQuickItem* item = find(path);
-    if (item == nullptr || !item->isEnabled())
-        giveUp("There is nothing to tap at " + path);
-    tap(*item, after);
+    const auto isThere = [&] { return shows(path) && find(path)->isEnabled(); };
+    if (!isThere()) {
+        if (!QTest::qWaitFor(isThere, 20'000))
+            giveUp("There is nothing to tap at " + path);
+        settle();
+    }
+    tap(*find(path), after);
 }
 
 void Driver::tap(const QQuickItem& item, Milliseconds after) {

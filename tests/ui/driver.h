@@ -56,7 +56,7 @@ public:
     /// Whether any visible text contains `part`.
     bool says(const QString& part) const;
 
-    /// Scrolls the item into view and taps it. One that is missing or disabled fails the test.
+    /// Waits for the item, scrolls it into view and taps it. One that never comes fails the test.
     void tap(const QString& path, Milliseconds after = Deliberately);
     void tap(const QQuickItem& item, Milliseconds after = Deliberately);
     void tapAll(const QStringList& paths);

@@ -127,7 +127,6 @@ private slots:
         addGames(driver, conformanceRecords(3));
         browse(driver, {"history", "menu", "backUp"});
         chooseFile(driver, driver.path("club"));
-        awaitHistory(driver);
         QCOMPARE(driver.text("summary"), "3 games backed up.");
         driver.restartOn(driver.path("new phone"));
         browse(driver, {"history", "menu", "restore"});
@@ -144,7 +143,6 @@ private slots:
         browse(driver, {"savePicture"});
         QTRY_VERIFY(driver.shows("fileName"));
         chooseFile(driver, driver.path("game"));
-        awaitHistory(driver);
         const QImage picture(driver.path("game.png"));
         QCOMPARE(picture.width(), 1080);
         QVERIFY(picture.pixel(540, 800) != picture.pixel(10, 800));

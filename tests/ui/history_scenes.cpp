@@ -118,7 +118,7 @@ void startEvening(Driver& driver) {
 void chooseFile(Driver& driver, const QString& path) {
     if (driver.shows("fileName")) {
         driver.type("fileName", path);
-        driver.tap("saveFile");
+        browse(driver, {"saveFile"});
         return;
     }
     for (FolderList* folder : driver.page().findChildren<FolderList*>())

@@ -19,7 +19,7 @@ void browse(Driver& driver, const QStringList& paths);
 /// Aino has beaten Väinö twice with dice only, and Lumi has joined their evening, whose page is
 /// open.
 void startEvening(Driver& driver);
-/// Answers the file dialog that is open.
+/// Answers the file dialog that is open, and waits until a file to save is written.
 void chooseFile(Driver& driver, const QString& path);
 
 /// The model of this kind on the page in front.

@@ -305,7 +305,6 @@ private slots:
         addGames(driver, conformanceRecords(3));
         browse(driver, {"history", "filter", "player Lumi", "done", "menu", "saveGames"});
         chooseFile(driver, driver.path("lumi.pgn"));
-        awaitHistory(driver);
         const QString records = QString::fromUtf8(readFile(driver.path("lumi.pgn")));
         QCOMPARE(records.count("[Event "), 2);
         QCOMPARE(records.count("\"Lumi\""), 2);

@@ -164,7 +164,6 @@ private slots:
         addGames(driver, readFile(dataPath("records/every-kind.pgn")));
         browse(driver, {"statistics", "filter", "withDiceOnly", "done", "exportStatistics"});
         chooseFile(driver, driver.path("entries.csv"));
-        awaitHistory(driver);
         history::Database database(driver.application().store().path());
         QCOMPARE(readFile(driver.path("entries.csv")),
                  "\xEF\xBB\xBF" + history::statisticsCsv(
