@@ -180,7 +180,7 @@
     <message numerus="yes">
         <source>Show their %n game(s)</source>
         <translation>
-            <numerusform>Show their %n game</numerusform>
+            <numerusform>Show their game</numerusform>
             <numerusform>Show their %n games</numerusform>
         </translation>
     </message>
@@ -238,10 +238,10 @@
 <context>
     <name>hiki::PracticeModel</name>
     <message numerus="yes">
-        <source>%1, move %2. In the game: %3, which lost %n point(s). Find a better action.</source>
+        <source>%1, move %2. In the game: %3, which lost %n point(s).</source>
         <translation>
-            <numerusform>%1, move %2. In the game: %3, which lost %n point. Find a better action.</numerusform>
-            <numerusform>%1, move %2. In the game: %3, which lost %n points. Find a better action.</numerusform>
+            <numerusform>%1, move %2. In the game: %3, which lost %n point.</numerusform>
+            <numerusform>%1, move %2. In the game: %3, which lost %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3440,6 +3440,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Distance %1</source>
         <translation>Etäisyys %1</translation>
     </message>
+    <message>
+        <source>at least %1</source>
+        <translation>vähintään %1</translation>
+    </message>
 </context>
 <context>
     <name>WorkshopMenu</name>
@@ -3548,10 +3552,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Black to play.</source>
         <translation>Mustan vuoro.</translation>
-    </message>
-    <message>
-        <source>at least %1</source>
-        <translation>vähintään %1</translation>
     </message>
     <message>
         <source>The kings&apos; risks: White %1, Black %2.</source>
@@ -5052,10 +5052,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
 <context>
     <name>hiki::PlayerModel</name>
     <message>
-        <source>at least %1</source>
-        <translation>vähintään %1</translation>
-    </message>
-    <message>
         <source>taken: %1 × %2</source>
         <translation>lyöty: %1 × %2</translation>
     </message>
@@ -5067,10 +5063,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Paras: %1.</translation>
     </message>
     <message numerus="yes">
-        <source>%1, move %2. In the game: %3, which lost %n point(s). Find a better action.</source>
+        <source>%1, move %2. In the game: %3, which lost %n point(s).</source>
         <translation>
-            <numerusform>%1, %2. siirto. Pelissä: %3, mikä maksoi %n pisteen. Etsi parempi ratkaisu.</numerusform>
-            <numerusform>%1, %2. siirto. Pelissä: %3, mikä maksoi %n pistettä. Etsi parempi ratkaisu.</numerusform>
+            <numerusform>%1, %2. siirto. Pelissä: %3, mikä maksoi %n pisteen.</numerusform>
+            <numerusform>%1, %2. siirto. Pelissä: %3, mikä maksoi %n pistettä.</numerusform>
         </translation>
     </message>
     <message>
@@ -5091,6 +5087,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Try again.</source>
         <translation>Yritä uudelleen.</translation>
+    </message>
+    <message>
+        <source>Find a better action.</source>
+        <translation>Etsi parempi ratkaisu.</translation>
     </message>
 </context>
 <context>

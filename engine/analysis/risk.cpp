@@ -193,6 +193,12 @@ Attack attackOn(const Rules& rules, const Position& position, Square victim) {
     return {chance, countOf(strikers)};
 }
 
+Risk riskTo(Color king, const Rules& rules, const Position& position,
+            const std::atomic<bool>* stop) {
+    return riskOf(rules, king == position.side ? withTurnFor(position, opponentOf(king)) : position,
+                  DefaultRiskWork, stop);
+}
+
 double chanceOfAnyHit(const Rules& rules, const Position& position) {
     return chanceOfAny(rules, position, [&](Action strike) { return !usesToken(rules, strike); });
 }

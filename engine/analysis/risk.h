@@ -21,6 +21,10 @@ struct Risk {
 Risk riskOf(const Rules& rules, const Position& position, std::uint64_t workLimit = DefaultRiskWork,
             const std::atomic<bool>* stop = nullptr);
 
+/// That of one king: in the turn under way if it is the opponent's, and else as if that began now.
+Risk riskTo(Color king, const Rules& rules, const Position& position,
+            const std::atomic<bool>* stop);
+
 /// The chance that a volley hits anything, when each piece that is not spent tries its likeliest
 /// strike that uses up no token.
 double chanceOfAnyHit(const Rules& rules, const Position& position);

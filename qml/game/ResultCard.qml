@@ -8,6 +8,7 @@ ConsoleCard {
 
     required property GameModel game
     readonly property bool large: height > 300 * Theme.textScale && width > 330
+    readonly property bool roomy: height > 270 * Theme.textScale
     readonly property string eveningId: visible ? game.eveningId : ""
 
     function luckOf(player: PlayerModel): string {
@@ -53,7 +54,7 @@ ConsoleCard {
         objectName: "result"
         horizontalAlignment: Text.AlignHCenter
         text: root.game.result
-        size: root.large ? Theme.titleText * 1.4 : root.height > 230 ? Theme.titleText : Theme.headingText
+        size: root.large ? Theme.titleText * 1.4 : root.roomy ? Theme.titleText : Theme.headingText
         color: Theme.accent
         strong: true
     }
@@ -78,7 +79,7 @@ ConsoleCard {
             faces: root.game.roll.faces
             targets: root.game.roll.targets
             hit: true
-            size: root.large ? Math.min(60, root.width / 8) : root.height > 230 && root.width > 330 ? 40 : Theme.smallDie
+            size: root.large ? Math.min(60, root.width / 8) : root.roomy && root.width > 330 ? 40 : Theme.smallDie
         }
     }
 

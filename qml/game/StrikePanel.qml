@@ -54,8 +54,8 @@ Item {
         readonly property int columns: Math.max(1, Math.floor(root.width / 380), Math.ceil(Math.min(3, root.count) / rows))
 
         function showAimed(): void {
-            if (root.aiming)
-                positionViewAtIndex(root.view.aimedRow, GridView.Contain);
+            if (currentIndex >= 0)
+                positionViewAtIndex(currentIndex, GridView.Contain);
         }
 
         objectName: "strikes"
@@ -72,6 +72,7 @@ Item {
         currentIndex: root.view.aimedRow
         highlightMoveDuration: 0
         keyNavigationEnabled: false
+        onCurrentIndexChanged: showAimed()
         onHeightChanged: showAimed()
         onColumnsChanged: showAimed()
         T.ScrollIndicator.vertical: ScrollMark {}

@@ -73,7 +73,7 @@ StudyPage {
         objectName: "task"
         text: root.practice.task
         size: root.roomy ? Theme.headingText : Theme.bodyText
-        muted: root.practice.feedback !== ""
+        muted: true
     }
 
     Connections {

@@ -98,7 +98,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(driver.shows("practise0"), 60'000);
         QCOMPARE(driver.text("practise0"), "Aino: learn from 2 mistakes");
         browse(driver, {"practise0"});
-        QVERIFY(driver.says("Mistake 1 of 2"));
+        QVERIFY(driver.says("Mistake 1 of 2") && driver.says("Find a better action"));
         tryAction(driver, "e4", "e3");
         QVERIFY_CONTAINS(driver.text("feedback"), "That loses 17 points. The king could have been");
         tryAction(driver, "e4", "e5");
@@ -116,6 +116,7 @@ private slots:
         QVERIFY(driver.says("Mistake 1 of 1") && driver.says("move 1."));
         browse(driver, {"reveal"});
         QVERIFY_CONTAINS(driver.text("feedback"), "Best: white king on e4 strikes");
+        QVERIFY(!driver.says("Find a better action"));
         browse(driver, {"nextMistake", "practiseMore"});
         tryAction(driver, "e4", "e5");
         browse(driver, {"nextMistake", "practiseMore"});

@@ -119,6 +119,10 @@ QString Wording::percent(double chance) {
     return number + QChar(QChar::Nbsp) + '%';
 }
 
+QString Wording::risk(const Risk& risk) {
+    return risk.exact ? percent(risk.chance) : tr("at least %1").arg(percent(risk.chance));
+}
+
 QString Wording::points(int halfPoints) {
     const QString whole = halfPoints == 1 ? QString() : QString::number(halfPoints / 2);
     return halfPoints % 2 == 1 ? whole + u'½' : whole;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/risk.h"
 #include "engine/game/record.h"
 #include "engine/rules/catalog.h"
 
@@ -44,6 +45,7 @@ public:
 
     /// "14 %", with a decimal where that says more, and never 0 or 100 for what is not certain.
     static QString percent(double chance);
+    static QString risk(const Risk& risk);
     /// "2½".
     static QString points(int halfPoints);
     static QString capitalized(const QString& text) { return text.left(1).toUpper() + text.mid(1); }

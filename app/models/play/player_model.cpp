@@ -58,17 +58,15 @@ void PlayerModel::watchRisk(const SharedRules& rules, const std::optional<Positi
         showRisk({});
         return;
     }
-    const Position attack = m_onTurn ? withTurnFor(*position, opponentOf(m_color)) : *position;
     m_riskJob.start(
-        [rules, attack](const LatestJob::StopFlag& stop) {
-            return riskOf(*rules, attack, DefaultRiskWork, &stop);
+        [king = m_color, rules, now = *position](const LatestJob::StopFlag& stop) {
+            return riskTo(king, *rules, now, &stop);
         },
         [this](const Risk& risk) { showRisk(risk); });
 }
 
 void PlayerModel::showRisk(const Risk& risk) {
-    const QString percent = Wording::percent(risk.chance);
-    m_risk = risk.chance <= 0 ? QString() : risk.exact ? percent : tr("at least %1").arg(percent);
+    m_risk = risk.chance > 0 ? Wording::risk(risk) : QString();
     m_inDanger = risk.chance >= DangerousRisk;
     emit riskChanged();
 }

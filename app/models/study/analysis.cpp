@@ -93,12 +93,8 @@ void Analysis::think() {
                 findings.best = bestActions(*now.rules, now.position, ShownCandidates,
                                             {.positions = AnalysedPositions, .stop = &stop});
             }
-            for (const Color king : Colors) {
-                const Position attack = king == now.position.side
-                                            ? withTurnFor(now.position, opponentOf(king))
-                                            : now.position;
-                findings.risks[king] = riskOf(*now.rules, attack, DefaultRiskWork, &stop);
-            }
+            for (const Color king : Colors)
+                findings.risks[king] = riskTo(king, *now.rules, now.position, &stop);
             return findings;
         },
         [this](const Findings& findings) { show(findings); });
@@ -122,14 +118,10 @@ void Analysis::show(const Findings& findings) {
         m_whiteChance = position.side == Color::White ? score : 1 - score;
         m_study.showArrows({{best, arrow_style::Advice}});
     }
-    const auto riskText = [&](Color king) {
-        const Risk risk = findings.risks[king];
-        return risk.exact ? Wording::percent(risk.chance)
-                          : tr("at least %1").arg(Wording::percent(risk.chance));
-    };
     m_risks = isOver() ? QString()
                        : tr("The kings' risks: White %1, Black %2.")
-                             .arg(riskText(Color::White), riskText(Color::Black));
+                             .arg(Wording::risk(findings.risks[Color::White]),
+                                  Wording::risk(findings.risks[Color::Black]));
     emit changed();
 }
 

@@ -130,9 +130,10 @@ void PracticeModel::pose() {
     m_hasFailed = false;
     m_feedback.clear();
     if (m_stage == Trying) {
+        m_feedback = tr("Find a better action.");
         const auto& [rules, position] = puzzle().start;
-        m_task = tr("%1, move %2. In the game: %3, which lost %n point(s). Find a better action.",
-                    nullptr, pointsOf(puzzle().review.loss))
+        m_task = tr("%1, move %2. In the game: %3, which lost %n point(s).", nullptr,
+                    pointsOf(puzzle().review.loss))
                      .arg(puzzle().players, QString::number(position.moveNumber),
                           Advice::action(*rules, position, puzzle().played.action));
         resetBoard();

@@ -20,9 +20,9 @@ class PracticeModel : public hiki::HistoryClient {
     /// Those that were found at the first try.
     Q_PROPERTY(int solved MEMBER m_solved NOTIFY changed)
     Q_PROPERTY(bool white READ isWhite NOTIFY changed)
-    /// What was played, and what is asked.
+    /// What was played in the game.
     Q_PROPERTY(QString task MEMBER m_task NOTIFY changed)
-    /// What the last try was worth, or the answer.
+    /// What is asked, what the last try was worth, or the answer.
     Q_PROPERTY(QString feedback MEMBER m_feedback NOTIFY changed)
 
 public:
