@@ -51,11 +51,11 @@ std::optional<SaveConflict> Store::save(const GameRecord& record) {
     if (m_problem.isEmpty() && !m_copyIds.contains(id) &&
         attempt([&](Database& database) { written = write(database, record, m_lastTouch); })) {
         noteWrite();
-        try {
-            return written ? std::nullopt : std::optional(SaveConflict{resume(id)});
-        } catch (const InputError&) {
-            // The stored game cannot be had, so this one goes on as a copy.
-        }
+        if (written)
+            return std::nullopt;
+        // If the stored game cannot be had, this one goes on as a copy.
+        if (auto stored = reread(id))
+            return SaveConflict{std::move(*stored)};
     }
     hold(record, m_lastTouch);
     catchUp();
@@ -64,6 +64,14 @@ std::optional<SaveConflict> Store::save(const GameRecord& record) {
     SaveConflict conflict{.record = record, .isCopy = true};
     conflict.record.header.id = m_copyIds.extract(id).mapped();
     return conflict;
+}
+
+std::optional<GameRecord> Store::reread(const std::string& id) {
+    try {
+        return resume(id);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 void Store::catchUp() {

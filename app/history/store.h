@@ -24,6 +24,7 @@ public:
     Q_DISABLE_COPY_MOVE(Store)
 
     std::optional<SaveConflict> save(const GameRecord& record) override;
+    std::optional<GameRecord> reread(const std::string& id) override;
 
     /// The most recently played first, held ones too.
     std::vector<GameSummary> unfinishedGames(int limit = 20);

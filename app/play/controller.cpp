@@ -236,6 +236,18 @@ bool Controller::save() {
     return false;
 }
 
+/// A finished game can be edited in the history while its result waits behind that page.
+void Controller::takeUpEdits() {
+    auto stored = m_parts.store != nullptr ? m_parts.store->reread(header().id) : std::nullopt;
+    if (!stored)
+        return;
+    m_session = Session(std::move(*stored), m_parts.now);
+    m_followed = game().events().size();
+    if (clock() != nullptr && !m_session.isOver())
+        m_pause.emplace();
+    interrupt();
+}
+
 void Controller::tellSeats() {
     const int change = m_changes;
     const Seat::Send send = [this, change](const Command& command) {

@@ -91,6 +91,7 @@ private:
     void scheduleClockCheck();
     void conclude();
     bool save();
+    void takeUpEdits();
     void tellSeats();
 
     Parts m_parts;

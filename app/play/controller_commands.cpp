@@ -321,6 +321,8 @@ struct Controller::Effect {
         game.m_run = Run::None;
         if (game.isAnimating())
             game.interrupt();
+        if (set.visible && game.isIn<phase::Over>())
+            game.takeUpEdits();
     }
     void operator()(SetPreferences set) const {
         game.m_preferences = set;

@@ -20,6 +20,8 @@ public:
     /// what it has not seen, and never throws: a store that cannot write says so by itself, and
     /// catches up later.
     virtual std::optional<SaveConflict> save(const GameRecord& record) = 0;
+    /// The game as it is stored now, to be saved from there on. Nothing if it cannot be had.
+    virtual std::optional<GameRecord> reread(const std::string& id) = 0;
 };
 
 } // namespace hiki

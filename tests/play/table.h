@@ -14,6 +14,7 @@ inline constexpr const char* Skirmish = "4k3/8/8/3p1p2/4P3/8/8/3RK3 w - - 0 1";
 inline constexpr const char* Promotion = "r3k3/1P6/8/8/8/8/8/4K3 w - -";
 
 struct Notebook final : GameStore {
+    std::optional<GameRecord> reread(const std::string& /*id*/) override { return std::nullopt; }
     std::optional<SaveConflict> save(const GameRecord& record) override {
         ++saves;
         if (!conflict)

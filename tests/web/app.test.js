@@ -46,6 +46,22 @@ for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
         await tab.see("13");
     });
 
+    test(`a released history is restored during a game, whose house rule is then deleted, on a ${name}`, async context => {
+        const device = await Device.open(context, {size});
+        const {tab} = device;
+        await tab.tap("twoPlayers", "invent", "start1", "save", "start");
+        await move(tab, "e2e4");
+        await tab.tap("back", "history");
+        await device.pick(path.join(Project, "tests/data/databases/version-1.sqlite"), "menu", "restore");
+        await tab.read("5 games added");
+        await tab.tap("done", "back", "twoPlayers", "edit shield-wall", "menu", "deleteRule", "confirmDelete", "back");
+        await tab.visit(device.host.url);
+        await tab.tap("continue0");
+        await move(tab, "d7d5");
+        await tab.tap("back", "history");
+        assert.match(readFileSync(await device.download("menu", "saveGames"), "utf8"), /shield-wall[^]*1\. e2e4 d7d5/);
+    });
+
     test(`an imported game gets the desktop's review, on a ${name}`, async context => {
         const device = await Device.open(context, {size});
         const {tab} = device;
