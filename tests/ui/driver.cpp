@@ -90,7 +90,9 @@ Driver::Driver(QSize size, const QString& language, const QStringList& morePlugi
                 .size = size,
                 .touchTime = [this] { return touchTime; }},
       m_touchScreen(theTouchScreen()) {
-    // Qt 6.4's animation driver now and then warns of itself, to no effect.
+    // Qt stops its idle animation driver by a queued call. A QML Timer that starts just before that
+    // call stops the driver too, since it needs no frames. Qt warns of the second stop, and goes
+    // on.
     QTest::failOnWarning(QRegularExpression("^(?!QUnifiedTimer::stopAnimationDriver)"));
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
     qputenv("XDG_DATA_HOME", m_folder.path().toUtf8());
@@ -197,7 +199,7 @@ bool Driver::says(const QString& part) const {
 void Driver::tap(const QString& path, Milliseconds after) {
     const auto isThere = [&] { return shows(path) && find(path)->isEnabled(); };
     if (!isThere()) {
-        if (!QTest::qWaitFor(isThere, 20'000))
+        if (!QTest::qWaitFor(isThere, 10'000))
             giveUp("There is nothing to tap at " + path);
         settle();
     }
@@ -324,6 +326,7 @@ void Driver::call(const CalledStrike& strike) {
 void Driver::tapAt(QPoint point, Milliseconds after) {
     touchTime += after;
     ++m_taps;
+    m_lastTap = point;
     QTest::touchEvent(window(), m_touchScreen).press(0, point);
     QTest::touchEvent(window(), m_touchScreen).release(0, point);
     settle();

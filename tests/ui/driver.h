@@ -69,6 +69,7 @@ public:
     QPoint centreOfSquare(const QString& square) const;
     QPointingDevice* touchScreen() const { return m_touchScreen; }
     int taps() const { return m_taps; }
+    QPoint lastTap() const { return m_lastTap; }
 
     /// Waits until no animation runs and the layout stands. It is done after each tap.
     void settle();
@@ -112,6 +113,7 @@ private:
     std::unique_ptr<Application> m_application;
     QPointingDevice* m_touchScreen;
     int m_taps = 0;
+    QPoint m_lastTap;
     int m_framesPerStep = 2;
     bool m_settling = true;
 };

@@ -1,6 +1,6 @@
-// A seeded monkey taps, drags, presses keys, resizes and switches language, and reads the
-// accessibility tree, during animations and while the computer thinks. HIKI_MONKEY_EVENTS and
-// HIKI_MONKEY_SEED make a longer or another run.
+// A seeded monkey taps, taps twice, drags, presses keys, resizes and switches language, and reads
+// the accessibility tree, during animations and while the computer thinks. Each of its lives begins
+// in another scene. HIKI_MONKEY_EVENTS and HIKI_MONKEY_SEED make a longer or another run.
 
 #include "app/models/common/wording.h"
 #include "engine/rules/actions.h"
@@ -12,7 +12,15 @@ using namespace hiki::test;
 
 namespace {
 
-constexpr int EventsPerLife = 1000;
+constexpr int EventsPerLife = 500;
+
+/// Seeds in a row go through all scenes.
+Scene sceneOf(unsigned seed) {
+    std::vector<Scene> scenes = playScenes();
+    std::ranges::copy(historyScenes(), std::back_inserter(scenes));
+    std::ranges::shuffle(scenes, std::mt19937(1));
+    return scenes[seed % scenes.size()];
+}
 
 std::vector<CalledStrike> strikesOf(const Game& game) {
     std::vector<CalledStrike> strikes;
@@ -42,18 +50,23 @@ int readTree(const QAccessibleInterface& root) {
 class Monkey {
 public:
     explicit Monkey(unsigned seed) : m_random(seed) {
+        sceneOf(seed).reach(m_driver);
+        m_driver.dice = {};
         m_driver.dice.improvise(seed);
         m_driver.setSettling(false);
         m_driver.incubate();
         addGames(m_driver, conformanceRecords(3));
         m_driver.remember("ruleIds", Wording::ids(*allCombinations()[below(64)]));
+        check();
     }
 
     void act() {
         m_driver.setFramesPerStep(static_cast<int>(below(2)));
         closeFileDialogs();
         const unsigned choice = below(100);
-        if (choice < 45)
+        if (choice < 10)
+            m_driver.tapAt(m_driver.lastTap(), Milliseconds(below(300)));
+        else if (choice < 48)
             tapAControl();
         else if (choice < 75)
             tryALegalAction();
@@ -244,7 +257,10 @@ private slots:
                 monkey.act();
                 monkey.check();
                 QVERIFY2(!QTest::currentTestFailed(),
-                         qPrintable(QString("seed %1, event %2").arg(seed).arg(event)));
+                         qPrintable(QString("seed %1 from %2, event %3")
+                                        .arg(seed)
+                                        .arg(sceneOf(seed).name)
+                                        .arg(event)));
             }
             strikes += monkey.strikesSeen();
         }
