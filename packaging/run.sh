@@ -5,6 +5,9 @@
 source "$(dirname "$0")/common.sh"
 
 need build run voice
-[[ -e $project/build/release/bin/hiki ]] || configure release
+if [[ ! -e $project/build/release/bin/hiki ]]; then
+    say "Compiling Hiki, which takes a few minutes the first time. The app then starts by itself."
+    configure release
+fi
 build "$project/build/release" hiki hiki-cli
 exec "$project/build/release/bin/hiki" "$@"

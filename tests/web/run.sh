@@ -3,7 +3,7 @@
 #
 # Tests the site that packaging/web.sh has built, in Chromium and beside the desktop's hiki-cli.
 # `browsers` plays in Firefox and WebKitGTK. `soak` reloads and kills the browser during play.
-# `benchmark` prints the figures.
+# `benchmark` prints the measurements.
 
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../../packaging/common.sh"
