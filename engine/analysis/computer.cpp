@@ -29,6 +29,8 @@ constexpr std::array<Level, StrongestLevel> Levels{{{1, 0.1F, 1, 0, 6},
 
 /// Below this score it is behind, and content to wait.
 constexpr float LevelScore = 0.45F;
+/// What it pays, in log-odds, for a change from the same long shots: two points in an even game.
+constexpr float Boredom = 0.08F;
 constexpr std::uint64_t ShallowPositions = 20'000;
 constexpr std::size_t CandidatesAtFullDepth = 4;
 /// A volley is many decisions, and would drag if each took as long as a move.
@@ -71,8 +73,12 @@ public:
         const float scorePerLogOdds = guess * (1 - guess);
         for (const Action action : noticedActions()) {
             float bias = m_level.misjudgement * m_chance.error();
-            bias += action.isStrike() ? lureOf(action) : 0;
-            bias += pressing != nullptr && guess >= LevelScore ? pressing->bonusFor(action) : 0;
+            if (pressing != nullptr && pressing->isStale(action)) {
+                bias -= Boredom;
+            } else {
+                bias += action.isStrike() ? lureOf(action) : 0;
+                bias += pressing != nullptr && guess >= LevelScore ? pressing->bonusFor(action) : 0;
+            }
             m_candidates.push_back({action, bias * scorePerLogOdds});
         }
         Decision decision = deepen();

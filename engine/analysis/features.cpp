@@ -25,7 +25,6 @@ public:
         readArmy();
         readRuleSets();
         readThreats(own);
-        readPlacement(own);
         readPawns();
         readKing(enemy);
         readSiege(own);
@@ -34,20 +33,10 @@ public:
 
 private:
     void readArmy() {
-        int pieces = 0;
         int strength = 0;
-        const auto count = [&](PieceType type) {
-            const int number = countOf(m_own & m_board.pieces(type));
-            pieces += number;
-            strength += number * m_rules.strengthOf(type);
-            return number;
-        };
-        m_out.pawns = share(count(PieceType::Pawn), 4);
-        m_out.knights = share(count(PieceType::Knight), 2);
-        m_out.bishops = share(count(PieceType::Bishop), 2);
-        m_out.rooks = share(count(PieceType::Rook), 2);
-        m_out.queens = share(count(PieceType::Queen), 2);
-        m_out.armySize = std::sqrt(share(pieces, 4));
+        for (const PieceType type : PieceTypes)
+            strength += countOf(m_own & m_board.pieces(type)) * m_rules.strengthOf(type);
+        m_out.armySize = std::sqrt(share(countOf(m_own) - 1, 4));
         m_out.strength = share(strength, 12);
     }
 
@@ -74,15 +63,6 @@ private:
         m_out.closeStrikers = share(own.closeStrikers, 3);
     }
 
-    void readPlacement(const Survey& own) {
-        const Bitboard beside = around(m_own);
-        m_out.safeMoves = share(own.safeMoves, 24);
-        m_out.space = share(countOf(beside & m_rules.squares() & ~m_board.occupied()), 24);
-        m_out.supported = share(countOf(beside & m_own & ~m_rules.homeRank(m_side)), 8);
-        m_out.undeveloped = share(countOf(m_officers & m_rules.homeRank(m_side)), 6);
-        m_out.nearEnemies = share(countOf(around(beside) & m_enemies), 6);
-    }
-
     /// A pawn is free if no enemy pawn stands ahead on its file or the next ones.
     void readPawns() {
         const Color enemy = opponentOf(m_side);
@@ -90,34 +70,22 @@ private:
         barred |= beside(barred);
         for (int rank = 1; rank < MostRanks; ++rank)
             barred |= ahead(enemy, barred);
-        for (const Square pawn : SquaresOf(m_own & m_board.pieces(PieceType::Pawn))) {
-            const int steps = m_rules.rankFor(m_side, rankOf(pawn));
-            const float nearness = share(1, m_rules.ranks() - 1 - steps);
-            const float freeNearness = contains(barred, pawn) ? 0 : nearness;
-            m_out.pawnAdvance += share(steps - 1, 10);
-            m_out.freePawnAdvance += freeNearness;
-            m_out.bestFreePawn = std::max(m_out.bestFreePawn, freeNearness);
+        for (const Square pawn : SquaresOf(m_own & m_board.pieces(PieceType::Pawn) & ~barred)) {
+            const float nearness = share(1, m_rules.rankFor(enemy, rankOf(pawn)));
+            m_out.freePawnAdvance += nearness;
+            m_out.bestFreePawn = std::max(m_out.bestFreePawn, nearness);
         }
     }
 
     void readKing(const Survey& enemy) {
         const Bitboard steps =
             neighboursOf(m_king) & m_rules.squares() & ~m_board.occupied() & ~around(m_enemies);
-        const int rank = m_rules.rankFor(m_side, rankOf(m_king));
-        const int file = fileOf(m_king);
         m_out.kingFlights = share(std::min(3, countOf(steps & ~enemy.allCovered())), 3);
         m_out.kingSteps = share(std::min(4, countOf(steps)), 4);
-        m_out.kingShelter = share(countOf(neighboursOf(m_king) & m_own), 4);
-        m_out.kingAdvance = share(rank, 4);
-        m_out.kingCentrality = share(
-            std::min(file, FileCount - 1 - file) + std::min(rank, m_rules.ranks() - 1 - rank), 5);
     }
 
     void readSiege(const Survey& own) {
         const Bitboard zone = neighboursOf(m_enemyKing);
-        const Bitboard near = around(zone);
-        m_out.besiegers = share(countOf(near & m_own), 2);
-        m_out.approachers = share(countOf(around(near) & m_own), 3);
         m_out.kingZoneCover = share(countOf(zone & own.allCovered() & m_rules.squares()), 4);
         const auto lined = [&](PieceType line) {
             return attacksOf(line, m_enemyKing, m_officers) &
@@ -125,8 +93,6 @@ private:
         };
         m_out.linesToKing =
             share(countOf(m_own & (lined(PieceType::Rook) | lined(PieceType::Bishop))), 2);
-        for (const Square officer : SquaresOf(m_officers))
-            m_out.officerDistance += share(distanceBetween(officer, m_enemyKing) - 4, 12);
     }
 
     /// The moves that would put a ranged strike on the enemy king.

@@ -1,7 +1,7 @@
 #pragma once
 
-// What the evaluation sees of a position. Nothing here knows a rule set: odds, reach, tokens and
-// conditions all come through Rules. Any change needs a new fit of the weights.
+// What the evaluation sees of a position beside its patterns. Nothing here knows a rule set: odds,
+// reach, tokens and conditions all come through Rules. Any change needs a new fit of the weights.
 
 #include "engine/analysis/survey.h"
 
@@ -9,14 +9,11 @@ namespace hiki {
 
 /// One side's part. Each number is scaled to about 0 to 1.
 struct SideFeatures {
-    float pawns, knights, bishops, rooks, queens, armySize, strength, tokens;
-    float protectedPieces, protectedKing;
+    float armySize, strength, tokens, protectedPieces, protectedKing;
     float closeKingChance, farKingChance, closeGain, farGain, tokenGain, largestGain;
     float exposure, closeStrikers;
-    float safeMoves, space, supported, undeveloped, nearEnemies;
-    float pawnAdvance, freePawnAdvance, bestFreePawn;
-    float kingFlights, kingSteps, kingShelter, kingAdvance, kingCentrality;
-    float besiegers, approachers, kingZoneCover, linesToKing, officerDistance;
+    float freePawnAdvance, bestFreePawn;
+    float kingFlights, kingSteps, kingZoneCover, linesToKing;
     float nearPosts, posts, openLines;
 };
 

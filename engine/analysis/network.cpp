@@ -2,9 +2,23 @@
 
 #include <cmath>
 #include <cstring>
-#include <numeric>
 
 namespace hiki {
+namespace {
+
+// Spelt out as vectors, which any processor has, since compilers vectorise the wrong loop.
+using Four = float __attribute__((vector_size(16)));
+/// Unsigned, so that a sum may wrap on its way.
+using EightSteps = std::uint16_t __attribute__((vector_size(16)));
+
+template <typename Vector>
+Vector groupOf(const auto& layer, std::size_t group) {
+    Vector vector;
+    std::memcpy(&vector, &layer[group * sizeof vector / sizeof layer[0]], sizeof vector);
+    return vector;
+}
+
+} // namespace
 
 constinit const Network fittedNetwork =
 #include "engine/analysis/weights.inc"
@@ -22,30 +36,32 @@ const Network& calibratedNetwork() {
     return calibrated;
 }
 
-Network::Layer Network::unitsFor(const Inputs& inputs) const {
-    // Spelt out as vectors, which any processor has, since compilers vectorise the wrong loop.
-    using Four = float __attribute__((vector_size(4 * sizeof(float))));
-    std::array<Four, Units / 4> sums{};
+// In one piece, so that the sums stay in registers.
+[[gnu::flatten]] float Network::logOddsOf(const Outlook& outlook, const Board& board) const {
+    std::array<EightSteps, Units / 8> steps{};
+    forEachPattern(board, outlook.mover, [&](int pattern) {
+#pragma GCC unroll 4
+        for (std::size_t group = 0; group < steps.size(); ++group)
+            steps[group] += groupOf<EightSteps>(byPattern[pattern], group);
+    });
+    Layer ofPatterns{};
+    std::ranges::transform(std::bit_cast<PatternLayer>(steps), ofPatterns.begin(),
+                           [](float count) { return count * PatternStep; });
+
+    auto sums = std::bit_cast<std::array<Four, Units / 4>>(ofPatterns);
+    const auto inputs = std::bit_cast<Inputs>(outlook.features);
     for (std::size_t feature = 0; feature < FeatureCount; ++feature) {
 #pragma GCC unroll 8
-        for (std::size_t group = 0; group < sums.size(); ++group) {
-            Four weights;
-            std::memcpy(&weights, &byFeature[feature][4 * group], sizeof weights);
-            sums[group] += inputs[feature] * weights;
-        }
+        for (std::size_t group = 0; group < sums.size(); ++group)
+            sums[group] += inputs[feature] * groupOf<Four>(byFeature[feature], group);
     }
-    auto units = std::bit_cast<Layer>(sums);
-    for (float& unit : units)
-        unit = std::max(unit, Leak * unit);
-    return units;
-}
-
-float Network::scoreOf(const Layer& units, float extraLogOdds) const {
     // The order of the sum is fixed, so that every platform rounds alike.
-    std::array<float, 4> sums{};
-    for (std::size_t unit = 0; unit < Units; ++unit)
-        sums[unit % 4] += units[unit] * output[unit];
-    return 1 / (1 + std::exp(-(sums[0] + sums[1] + sums[2] + sums[3] + extraLogOdds)));
+    Four total{};
+    for (std::size_t group = 0; group < sums.size(); ++group) {
+        const Four sum = sums[group];
+        total += (sum > Leak * sum ? sum : Leak * sum) * groupOf<Four>(output, group);
+    }
+    return total[0] + total[1] + total[2] + total[3];
 }
 
 float Evaluator::scoreOf(const Position& position) const {
@@ -55,9 +71,8 @@ float Evaluator::scoreOf(const Position& position) const {
     // Self-play only comes close to what symmetry says of two lone kings.
     float rest = 0.5F;
     if (position.board.occupied() != position.board.pieces(PieceType::King)) {
-        rest =
-            m_network.scoreOf(m_network.unitsFor(std::bit_cast<Network::Inputs>(outlook.features)),
-                              outlook.mover == Color::White ? m_whiteEdge : -m_whiteEdge);
+        const float edge = outlook.mover == Color::White ? m_whiteEdge : -m_whiteEdge;
+        rest = 1 / (1 + std::exp(-m_network.logOddsOf(outlook, position.board) - edge));
     }
     const float score = outlook.least + outlook.range * rest;
     return outlook.mover == position.side ? score : 1 - score;

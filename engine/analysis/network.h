@@ -1,23 +1,28 @@
 #pragma once
 
 #include "engine/analysis/features.h"
+#include "engine/analysis/patterns.h"
 
 namespace hiki {
 
-/// A small neural network from features to the odds of winning: one layer of rectified units.
+/// A small neural network from features and patterns to the odds of winning: one layer of rectified
+/// units.
 struct Network {
     static constexpr std::size_t Units = 32;
     /// The slope of a unit below zero.
     static constexpr float Leak = 0.125F;
+    /// A pattern's weights are whole numbers of this, which are quicker to add and to download.
+    static constexpr float PatternStep = 1.0F / 256;
     using Inputs = std::array<float, FeatureCount>;
     using Layer = std::array<float, Units>;
+    using PatternLayer = std::array<std::int16_t, Units>;
 
     std::array<Layer, FeatureCount> byFeature;
     Layer output;
+    std::array<PatternLayer, PatternCount> byPattern;
 
-    Layer unitsFor(const Inputs& inputs) const;
-    /// From 0 to 1.
-    float scoreOf(const Layer& units, float extraLogOdds = 0) const;
+    /// That the mover wins the rest of the game.
+    float logOddsOf(const Outlook& outlook, const Board& board) const;
 };
 
 /// The weights that hiki-fit has found by self-play.

@@ -6,6 +6,9 @@ namespace {
 constexpr float RepetitionCost = 0.03F;
 constexpr float UrgePerTurn = 0.015F;
 constexpr float MostUrge = 0.3F;
+/// Longer odds than any with one die.
+constexpr float LongShot = 0.15F;
+constexpr int MostSameTurns = 3;
 
 bool differsForGood(const Board& one, const Board& other) {
     return one.pieces(PieceType::Pawn) != other.pieces(PieceType::Pawn) ||
@@ -30,11 +33,24 @@ float Pressing::bonusFor(Action action) const {
     if (now.inVolley())
         return 0;
     const float urge = std::min(MostUrge, UrgePerTurn * static_cast<float>(m_boards.size()));
-    if (!action.isMove())
-        return urge * progressOf(action);
-    const auto repeats = std::ranges::count(m_boards, applied(m_game.rules(), now, action).board);
-    return urge * progressOf(action) -
-           std::min(MostUrge, RepetitionCost * static_cast<float>(repeats));
+    const float repeats =
+        action.isMove() ? repeatsOf(applied(m_game.rules(), now, action).board) : 0;
+    return urge * progressOf(action) - std::min(MostUrge, RepetitionCost * repeats);
+}
+
+bool Pressing::isStale(Action action) const {
+    const Position& now = m_game.position();
+    return action.isStrike() && !now.inVolley() && repeatsOf(now.board) >= MostSameTurns &&
+           chanceOf(action) < LongShot;
+}
+
+float Pressing::chanceOf(Action strike) const {
+    return static_cast<float>(
+        StrikeAssessor(m_game.rules(), m_game.position()).needOf(strike).chance());
+}
+
+float Pressing::repeatsOf(const Board& board) const {
+    return static_cast<float>(std::ranges::count(m_boards, board));
 }
 
 /// From -1 to 1.
@@ -42,10 +58,8 @@ float Pressing::progressOf(Action action) const {
     const Position& now = m_game.position();
     if (action.isEnd())
         return 0;
-    if (action.isStrike()) {
-        const double chance = StrikeAssessor(m_game.rules(), now).needOf(action).chance();
-        return std::min(1.0F, 4 * static_cast<float>(chance));
-    }
+    if (action.isStrike())
+        return std::min(1.0F, 4 * chanceOf(action));
     const PieceType mover = now.board.typeAt(action.from());
     if (mover == PieceType::Pawn)
         return 1;

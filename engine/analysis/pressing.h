@@ -13,8 +13,12 @@ public:
     /// What the action deserves on top of its score, in log-odds. It grows with the turns in which
     /// nothing has changed for good.
     float bonusFor(Action action) const;
+    /// Whether it begins one more volley of long shots on a board that has seen several.
+    bool isStale(Action action) const;
 
 private:
+    float chanceOf(Action strike) const;
+    float repeatsOf(const Board& board) const;
     float progressOf(Action action) const;
 
     const Game& m_game;

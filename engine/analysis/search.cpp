@@ -11,6 +11,7 @@ constexpr std::uint64_t PositionsPerClockCheck = 128;
 constexpr std::uint64_t PositionsPerMillisecond = 3000;
 constexpr std::uint64_t FewestEntries = 1 << 8;
 constexpr std::uint64_t MostEntries = 1 << 18;
+constexpr std::size_t GuessesPerEntry = 4;
 
 constexpr float HintPromise = 1e9F;
 constexpr float StrikePromise = 1e3F;
@@ -42,12 +43,23 @@ float marginOf(float guess) {
 
 int depthCostOf(float chance) {
     constexpr float LeastChance = 1e-3F;
-    return static_cast<int>(-std::log2(std::max(chance, LeastChance)) * TurnDepth / 4 + 0.1F);
+    return static_cast<int>(-std::log2(std::max(chance, LeastChance)) * TurnDepth * 3 / 8 + 0.1F);
 }
 
 Search::Search(const Rules& rules, const Network& network, const Budget& budget, float whiteEdge)
     : m_rules(rules), m_evaluator(rules, network, whiteEdge), m_budget(budget),
-      m_start(budget.stopwatch()), m_table(entriesFor(budget)) {}
+      m_start(budget.stopwatch()), m_table(entriesFor(budget)),
+      m_guesses(GuessesPerEntry * m_table.size()) {}
+
+float Search::guess(const Position& position, std::uint64_t key) {
+    Guess& known = m_guesses[key & (m_guesses.size() - 1)];
+    const auto check = static_cast<std::uint32_t>(key >> 32);
+    if (known.check != check || known.score < 0) {
+        countPosition();
+        known = {check, m_evaluator.scoreOf(position)};
+    }
+    return known.score;
+}
 
 float Search::scoreOf(const Position& position, Action action, int depth, Window window) {
     return action.isStrike() ? scoreOfStrike(position, action, depth, window)
@@ -80,11 +92,10 @@ float Search::scoreOfStrike(const Position& position, Action strike, int depth, 
 }
 
 float Search::scoreOf(const Position& position, int depth, Window window) {
-    countPosition();
-    if (depth <= 0 || m_exhausted || position.isOver())
-        return guess(position);
-
     const std::uint64_t key = hashOf(position);
+    if (depth <= 0 || m_exhausted || position.isOver())
+        return guess(position, key);
+
     Entry& entry = m_table[key & (m_table.size() - 1)];
     const Entry known = entry.key == key ? entry : Entry{};
     if (known.depth >= depth) {
@@ -94,15 +105,16 @@ float Search::scoreOf(const Position& position, int depth, Window window) {
             return known.most;
     }
     if (depth <= 2 * TurnDepth && !position.inVolley()) {
-        const float guessed = guess(position);
+        const float guessed = guess(position, key);
         const float margin = marginOf(guessed) * static_cast<float>(depth) / TurnDepth;
         if (guessed - margin >= window.beta || guessed + margin <= window.alpha)
             return guessed;
     }
 
+    countPosition();
     const auto [action, score] = bestIn(position, known.best, depth, window);
     if (m_exhausted)
-        return guess(position);
+        return guess(position, key);
     entry = {key, score > window.alpha ? score : 0, score < window.beta ? score : 1, action, depth};
     return score;
 }
@@ -135,8 +147,8 @@ Search::Best Search::bestIn(const Position& position, Action hint, int depth, Wi
     return best;
 }
 
-/// Most orders of a volley come to the same, so only the most promising strikes are kept to begin
-/// one or to go on with it: more of them, the deeper the search.
+/// Most orders of a volley come to the same, so it goes on only with the most promising strike. It
+/// may begin with more of them, the deeper the search.
 void Search::rankActions(const Position& position, Action hint, int depth) {
     const ActionList actions(m_rules, position);
     const auto first = std::ssize(m_ranked);
@@ -153,7 +165,7 @@ void Search::rankActions(const Position& position, Action hint, int depth) {
         m_ranked.push_back({strike, strike == hint ? HintPromise : gain * StrikePromise - stake});
     }
     sortFrom(first);
-    const int width = 1 + depth / TurnDepth;
+    const int width = position.inVolley() ? 1 : 1 + depth / TurnDepth;
     m_ranked.resize(std::min(std::ssize(m_ranked), first + width));
 
     for (const Action action : std::span(actions.begin() + actions.strikeCount(), actions.end())) {

@@ -14,7 +14,7 @@ inline constexpr float NullWindowWidth = 1e-6F;
 inline constexpr int TurnDepth = 16;
 inline constexpr int MostTurnsAhead = 40;
 
-/// An outcome that is half as likely is searched a quarter of a turn less deep.
+/// An outcome that is half as likely is searched 3/8 of a turn less deep.
 int depthCostOf(float chance);
 
 /// Each turn draws a score this much towards a half, so that a win is better soon than late.
@@ -34,7 +34,7 @@ public:
 
     /// Once this holds, scores are rough guesses.
     bool isExhausted() const { return m_exhausted; }
-    float guess(const Position& position) const { return m_evaluator.scoreOf(position); }
+    float guess(const Position& position) { return guess(position, hashOf(position)); }
 
     /// Over both outcomes, if it is a strike.
     float scoreOf(const Position& position, Action action, int depth, Window window = {});
@@ -49,6 +49,11 @@ private:
         Action best = Action::end();
         int depth = 0;
     };
+    struct Guess {
+        /// The part of the key that the place in the table does not tell.
+        std::uint32_t check = 0;
+        float score = -1;
+    };
     struct Ranked {
         Action action;
         float promise;
@@ -58,6 +63,7 @@ private:
         float score;
     };
 
+    float guess(const Position& position, std::uint64_t key);
     float scoreOf(const Position& position, int depth, Window window);
     float scoreOfStrike(const Position& position, Action strike, int depth, Window window);
     Best bestIn(const Position& position, Action hint, int depth, Window window);
@@ -72,6 +78,7 @@ private:
     std::uint64_t m_positions = 0;
     bool m_exhausted = false;
     std::vector<Entry> m_table;
+    std::vector<Guess> m_guesses;
     /// The actions of every position on the path, each position's after its parent's.
     std::vector<Ranked> m_ranked;
     /// How often a piece's move to a square has been the best.

@@ -46,10 +46,8 @@ private:
     void add(Bitboard candidates) {
         for (const Square from : SquaresOf(candidates & m_board.pieces(Type))) {
             const Bitboard attacks = attacksOf(Type, from, m_board.occupied());
-            if constexpr (Type != PieceType::Pawn && Type != PieceType::King) {
+            if constexpr (Type != PieceType::Pawn && Type != PieceType::King)
                 m_survey.covered[Type] |= attacks;
-                m_survey.safeMoves += countOf(attacks & m_survey.safe);
-            }
             const Bitboard victims = withoutBanned(m_rules, m_board, {m_side, Type}, from,
                                                    (attacks | neighboursOf(from)) & m_enemies);
             if (victims != 0 || contains(m_special, from))

@@ -22,9 +22,8 @@ struct Survey {
 
     /// The squares that the officers of each type attack.
     ByPieceType<Bitboard> covered;
-    /// The empty squares with no enemy beside them, and the officers' moves to those.
+    /// The empty squares with no enemy beside them.
     Bitboard safe = 0;
-    int safeMoves = 0;
 
     Bitboard allCovered() const {
         return covered[PieceType::Knight] | covered[PieceType::Bishop] | covered[PieceType::Rook] |

@@ -24,6 +24,10 @@ double scoreOf(const Contestant& first, const Contestant& second, int games,
     return playMatch({start, first, second, games}, 1).firstScore.value();
 }
 
+void playIn(Game& game, const QString& action) {
+    game.add(parsePlayed(game.rules(), game.position(), action.toStdString()));
+}
+
 /// Each pawn may once throw at the square two ahead, over anything.
 SharedRules javelinRules() {
     const StrikeKind javelin{
@@ -148,10 +152,39 @@ private slots:
         Game game;
         for (int round = 0; round < 8; ++round) {
             for (const char* text : {"g1f3", "g8f6", "f3g1", "f6g8"})
-                game.add(parsePlayed(game.rules(), game.position(), text));
+                playIn(game, text);
         }
         const Action action = decide(game, brief(2000)).action;
         QCOMPARE(game.position().board.typeAt(action.from()), PieceType::Pawn);
+    }
+
+    void tiresOfLongShots_data() {
+        QTest::addColumn<int>("level");
+        for (int level = WeakestLevel; level <= StrongestLevel; ++level)
+            QTest::addRow("%d", level) << level;
+    }
+
+    void tiresOfLongShots() {
+        QFETCH(const int, level);
+        // The knights have a shot at each other, and every roll misses.
+        const Game start = gameOf("start", "b1c3 g8f6 a2a3 f6d5");
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            Game game = start;
+            Thinking thinking = brief(3000, level);
+            int volleys = 0;
+            while (volleys < 20 && game.position().board == start.position().board) {
+                thinking.seed = 100 * seed + game.events().size();
+                const Action action = decide(game, thinking).action;
+                const QString text = QString::fromStdString(formatAction(game.rules(), action));
+                playIn(game, action.isStrike() ? text + "/miss" : text);
+                if (action.isEnd()) {
+                    ++volleys;
+                    playIn(game, "d5xc3/miss");
+                    playIn(game, "end");
+                }
+            }
+            QVERIFY2(volleys <= 6, qPrintable(QString::number(volleys)));
+        }
     }
 
     void tellsAnOpponentWhoErrsFromAnEqual() {

@@ -1,4 +1,4 @@
-// Measures the risk's time, the review's, that of a rule's trial, or the honesty of the estimate.
+// Measures the risk's time, that of a rule's trial, or the honesty of the estimate.
 
 #include "engine/analysis/match.h"
 #include "engine/analysis/review.h"
@@ -104,38 +104,6 @@ void measureTrial() {
     }
 }
 
-void measureReview() {
-    constexpr int Turns = 60;
-    std::vector<double> times;
-    std::size_t mostEvents = 0;
-    Mean marked;
-    Mean markedVeryBad;
-    for (Game& game : recordedGames()) {
-        std::size_t events = 0;
-        int turns = 0;
-        while (turns < Turns && events < game.events().size())
-            turns += game.positionAfter(++events).inVolley() ? 0 : 1;
-        if (turns < Turns)
-            continue;
-        game.truncate(events);
-        mostEvents = std::max(mostEvents, events);
-        Review usual;
-        times.push_back(processorMilliseconds([&] { usual = reviewOf(game).value(); }));
-        const Review longer = reviewOf(game, {10 * DefaultReviewPositions}).value();
-        for (std::size_t index = 0; index < events; ++index) {
-            if (longer.events[index].grade == Grade::VeryBad) {
-                marked.add(usual.events[index].grade >= Grade::Bad ? 100 : 0);
-                markedVeryBad.add(usual.events[index].grade == Grade::VeryBad ? 100 : 0);
-            }
-        }
-    }
-    printSpread("review of 60 turns", times);
-    std::cout << "  " << times.size() << " games, with up to " << mostEvents << " events\n"
-              << "  of the " << marked.count()
-              << " very bad decisions of a ten times longer review, " << marked.value()
-              << " % are bad or worse, and " << markedVeryBad.value() << " % very bad\n";
-}
-
 /// The events after which the chance of the side to play was within one tenth of the range.
 struct Tenth {
     Mean predicted, actual;
@@ -149,15 +117,22 @@ struct Tenth {
 };
 
 using Tenths = std::array<Tenth, 10>;
+constexpr std::size_t EventsPerSample = 15;
 
-void addGame(Tenths& tenths, const SimulatedGame& played, const Review& review) {
+/// Only some of the events are reviewed, since neighbours tell little apart.
+void addGame(Tenths& tenths, Mean& luck, const SimulatedGame& played, std::size_t first) {
+    const Game& game = played.game;
     std::array<double, std::tuple_size_v<Tenths>> errors{};
-    for (std::size_t event = 0; event < review.events.size(); ++event) {
-        const Position& position = played.game.positionAfter(event + 1);
+    for (std::size_t event = first; event < game.events().size(); event += EventsPerSample) {
+        const EventReview review = reviewOf(game.rules(), game.positionAfter(event),
+                                            std::get<PlayedAction>(game.events()[event]));
+        if (review.isRoll)
+            luck.add(100 * review.luck);
+        const Position& position = game.positionAfter(event + 1);
         if (position.isOver())
             continue;
-        const double white = review.events[event].whiteChance;
-        const double chance = position.side == Color::White ? white : 1 - white;
+        const double chance =
+            position.side == Color::White ? review.whiteChance : 1 - review.whiteChance;
         const double score = played.scoreOf(position.side);
         const auto index = std::min(static_cast<std::size_t>(chance * 10), tenths.size() - 1);
         tenths[index].predicted.add(100 * chance);
@@ -169,21 +144,11 @@ void addGame(Tenths& tenths, const SimulatedGame& played, const Review& review) 
 }
 
 void measureHonesty() {
-    constexpr int Games = 800;
-    // The games before this one gave calibratedNetwork() its slope.
-    constexpr int FirstGame = 800;
-    constexpr std::uint64_t Positions = 400;
+    constexpr int Games = 3000;
     Tenths tenths;
     Mean luck;
-    for (int number = FirstGame; number < FirstGame + Games; ++number) {
-        const Game game = selfPlayed(number);
-        const Review review = reviewOf(game, {Positions}).value_or(Review{});
-        addGame(tenths, {game}, review);
-        for (const EventReview& event : review.events) {
-            if (event.isRoll)
-                luck.add(100 * event.luck);
-        }
-    }
+    for (int number = 0; number < Games; ++number)
+        addGame(tenths, luck, {selfPlayed(number)}, number % EventsPerSample);
     std::cout << std::setprecision(1) << "The chance of the side to play in " << Games
               << " games\n";
     for (const Tenth& tenth : tenths) {
@@ -202,12 +167,11 @@ void measureHonesty() {
 int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     const std::map<QString, void (*)()> measures{{"risk", hiki::measureRisk},
-                                                 {"review", hiki::measureReview},
                                                  {"trial", hiki::measureTrial},
                                                  {"honesty", hiki::measureHonesty}};
     const auto measure = measures.find(QCoreApplication::arguments().value(1));
     if (measure == measures.end()) {
-        std::cerr << "Usage: analysis_benchmark risk|review|trial|honesty\n";
+        std::cerr << "Usage: analysis_benchmark risk|trial|honesty\n";
         return 2;
     }
     std::cout << std::fixed << std::setprecision(3);
