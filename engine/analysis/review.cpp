@@ -48,7 +48,8 @@ public:
 
     EventReview reviewOf(const PlayedAction& played) {
         Judgement judgement = judge(played, TurnDepth, played.action);
-        for (int turns = 2; turns <= MostTurnsAhead && !m_search.isExhausted(); ++turns) {
+        // A depth that is left unfinished tells nothing.
+        for (int turns = 2; turns <= MostTurnsAhead && m_search.hasRoomToDeepen(); ++turns) {
             const Judgement deeper = judge(played, turns * TurnDepth, judgement.best);
             judgement = m_search.isExhausted() ? judgement : deeper;
         }

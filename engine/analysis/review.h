@@ -12,7 +12,7 @@ namespace hiki {
 /// Grows whenever a review of the same game would come out differently, so that stored ones can be
 /// told from fresh ones.
 inline constexpr int ReviewVersion = 3;
-inline constexpr std::uint64_t DefaultReviewPositions = 30'000;
+inline constexpr std::uint64_t DefaultReviewPositions = 40'000;
 
 /// Doubtful from a loss of 2 percentage points, bad from 4 and very bad from 8.
 enum class Grade : std::uint8_t { Fine, Doubtful, Bad, VeryBad };

@@ -16,6 +16,7 @@ constexpr std::size_t GuessesPerEntry = 4;
 constexpr float HintPromise = 1e9F;
 constexpr float StrikePromise = 1e3F;
 constexpr std::size_t MovesAtFullDepth = 3;
+constexpr std::uint64_t GrowthPerTurn = 6;
 
 std::size_t entriesFor(const Budget& budget) {
     std::uint64_t positions = budget.positions.value_or(MostEntries * 4);
@@ -50,6 +51,11 @@ Search::Search(const Rules& rules, const Network& network, const Budget& budget,
     : m_rules(rules), m_evaluator(rules, network, whiteEdge), m_budget(budget),
       m_start(budget.stopwatch()), m_table(entriesFor(budget)),
       m_guesses(GuessesPerEntry * m_table.size()) {}
+
+bool Search::hasRoomToDeepen() const {
+    return !m_exhausted &&
+           (!m_budget.positions || m_positions * GrowthPerTurn <= *m_budget.positions);
+}
 
 float Search::guess(const Position& position, std::uint64_t key) {
     Guess& known = m_guesses[key & (m_guesses.size() - 1)];

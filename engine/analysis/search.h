@@ -34,6 +34,8 @@ public:
 
     /// Once this holds, scores are rough guesses.
     bool isExhausted() const { return m_exhausted; }
+    /// Whether the budget's positions are likely to last for a search that is one turn deeper.
+    bool hasRoomToDeepen() const;
     float guess(const Position& position) { return guess(position, hashOf(position)); }
 
     /// Over both outcomes, if it is a strike.
