@@ -25,7 +25,7 @@ constinit const Network fittedNetwork =
     ;
 
 const Network& calibratedNetwork() {
-    // The slope of actual against predicted log-odds, in 800 games that were not fitted on.
+    // The slope of actual against fitted log-odds. `analysis_benchmark honesty` checks it.
     constexpr float Stretch = 1.25F;
     static const Network calibrated = [] {
         Network network = fittedNetwork;

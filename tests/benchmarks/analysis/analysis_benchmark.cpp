@@ -5,6 +5,7 @@
 #include "engine/analysis/risk.h"
 #include "engine/analysis/trial.h"
 #include "engine/record/reader.h"
+#include "tests/benchmarks/analysis/luck.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_house_rule.h"
 
@@ -106,7 +107,7 @@ void measureTrial() {
 
 /// The events after which the chance of the side to play was within one tenth of the range.
 struct Tenth {
-    Mean predicted, actual;
+    Mean predicted, actual, withoutLuck;
     /// The events of a game share its result, so the margin comes from each game's sum of errors.
     Mean errorOfGame;
 
@@ -119,9 +120,23 @@ struct Tenth {
 using Tenths = std::array<Tenth, 10>;
 constexpr std::size_t EventsPerSample = 15;
 
+/// White's score, less the luck of the rolls from each event on. Its mean is that of the score, and
+/// its spread far smaller.
+std::vector<double> scoresWithoutLuck(const SimulatedGame& played) {
+    const Game& game = played.game;
+    const Evaluator evaluator(game.rules(), calibratedNetwork());
+    std::vector<double> scores(game.events().size() + 1, played.scoreOf(Color::White));
+    for (std::size_t event = game.events().size(); event-- > 0;) {
+        const double sign = game.positionAfter(event).side == Color::White ? 1 : -1;
+        scores[event] = scores[event + 1] - sign * luckOf(evaluator, game, event);
+    }
+    return scores;
+}
+
 /// Only some of the events are reviewed, since neighbours tell little apart.
 void addGame(Tenths& tenths, Mean& luck, const SimulatedGame& played, std::size_t first) {
     const Game& game = played.game;
+    const std::vector<double> whiteScores = scoresWithoutLuck(played);
     std::array<double, std::tuple_size_v<Tenths>> errors{};
     for (std::size_t event = first; event < game.events().size(); event += EventsPerSample) {
         const EventReview review = reviewOf(game.rules(), game.positionAfter(event),
@@ -131,12 +146,15 @@ void addGame(Tenths& tenths, Mean& luck, const SimulatedGame& played, std::size_
         const Position& position = game.positionAfter(event + 1);
         if (position.isOver())
             continue;
-        const double chance =
-            position.side == Color::White ? review.whiteChance : 1 - review.whiteChance;
-        const double score = played.scoreOf(position.side);
+        const auto forSide = [&](double white) {
+            return position.side == Color::White ? white : 1 - white;
+        };
+        const double chance = forSide(review.whiteChance);
+        const double score = forSide(whiteScores[event + 1]);
         const auto index = std::min(static_cast<std::size_t>(chance * 10), tenths.size() - 1);
         tenths[index].predicted.add(100 * chance);
-        tenths[index].actual.add(100 * score);
+        tenths[index].actual.add(100 * played.scoreOf(position.side));
+        tenths[index].withoutLuck.add(100 * score);
         errors[index] += 100 * (score - chance);
     }
     for (std::size_t index = 0; index < tenths.size(); ++index)
@@ -144,7 +162,7 @@ void addGame(Tenths& tenths, Mean& luck, const SimulatedGame& played, std::size_
 }
 
 void measureHonesty() {
-    constexpr int Games = 3000;
+    constexpr int Games = 800;
     Tenths tenths;
     Mean luck;
     for (int number = 0; number < Games; ++number)
@@ -153,8 +171,8 @@ void measureHonesty() {
               << " games\n";
     for (const Tenth& tenth : tenths) {
         std::cout << "predicted " << tenth.predicted.value() << " %, actual "
-                  << tenth.actual.value() << " % ± " << tenth.margin() << ", "
-                  << tenth.actual.count() << " events\n";
+                  << tenth.actual.value() << " %, without luck " << tenth.withoutLuck.value()
+                  << " % ± " << tenth.margin() << ", " << tenth.actual.count() << " events\n";
     }
     std::cout << std::setprecision(3) << "mean luck " << luck.value() << " points a roll ("
               << luck.interval().low << " to " << luck.interval().high << "), " << luck.count()

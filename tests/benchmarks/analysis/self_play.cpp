@@ -2,6 +2,7 @@
 
 #include "engine/analysis/match.h"
 #include "engine/analysis/search.h"
+#include "tests/benchmarks/analysis/luck.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_house_rule.h"
 
@@ -40,19 +41,6 @@ Setup drawStart(SeededChance& chance) {
     for (std::size_t left = chance.below(8); left > 0; --left)
         position = afterRandomAction(*rules, position, chance);
     return {rules, position};
-}
-
-/// What an event's roll gave the side to play. Its mean is zero, however poor the evaluator.
-double luckOf(const Evaluator& evaluator, const Game& game, std::size_t index) {
-    const auto strike = game.strikeAt(index);
-    if (!strike)
-        return 0;
-    const auto scoreAfter = [&](Outcome outcome) {
-        const Action action = std::get<PlayedAction>(game.events()[index]).action;
-        return evaluator.scoreOf(applied(game.rules(), game.positionAfter(index), action, outcome));
-    };
-    return ((strike->roll.hit() ? 1 : 0) - needOf(game.rules(), strike->facts).chance()) *
-           (scoreAfter(Outcome::Hit) - scoreAfter(Outcome::Miss));
 }
 
 } // namespace
