@@ -7,7 +7,8 @@ namespace hiki {
 namespace {
 
 /// Many quick games tell more than a few good ones.
-constexpr Contestant QuickPlayer{.thinking = {.level = 4, .budget = {.turnsAhead = 1}}};
+constexpr Contestant QuickPlayer{
+    .thinking = {.level = 4, .budget = {.positions = 2000, .turnsAhead = 1}}};
 
 SimulatedGame gameUnder(const SharedRules& rules, int seed) {
     return simulateGame({rules, startPosition(*rules)}, {{QuickPlayer, QuickPlayer}}, seed);
