@@ -203,6 +203,9 @@ void Driver::tap(const QString& path, Milliseconds after) {
             giveUp("There is nothing to tap at " + path);
         settle();
     }
+    // What a worker's answer has just brought has no place until it is laid out.
+    for (int frame = 0; frame < m_framesPerStep; ++frame)
+        drawFrame(*window());
     tap(*find(path), after);
 }
 
