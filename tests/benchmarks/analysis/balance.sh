@@ -11,7 +11,7 @@ options=("${@:2}")
 row() {
     local figures
     figures=$("$cli" simulate --first 4 --second 4 --nodes 300 "${options[@]}" "${@:2}" |
-        tail -n +3 | sed 's/.*: //' | paste -sd '|')
+        sed -n '3,6s/.*: //p' | paste -sd '|')
     echo "| $1 | ${figures//|/ | } |"
 }
 
