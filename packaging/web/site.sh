@@ -19,7 +19,6 @@ make_site() {
     sed "s/$2\.\(wasm\|js\)/hiki.\1/g" "$folder/bin/$2.js" >hiki.js
     cp "$folder/bin/$2.wasm" hiki.wasm
     rsvg-convert --width 192 "$logo" >icon-192.png
-    rsvg-convert --width 512 "$logo" >icon-512.png
     # A launcher cuts this one to its own shape. So the logo's own ground is left out.
     sed -E '/<rect x="4"|<path d="M4 97/d; s/viewBox="[^"]*"/viewBox="-16 -16 160 160"/' "$logo" |
         rsvg-convert --width 512 --background-color '#e8772e' >icon-maskable.png
