@@ -11,6 +11,14 @@ import {until} from "./tab.js";
 
 const Games = path.join(Project, "tests/data/conformance/table-games.pgn");
 
+/** The last rule sets can be on the screen and still behind Start, so it scrolls on. */
+async function tapInRuleSets(tab, name) {
+    await tab.tap("twoPlayers");
+    const {x} = await tab.reach(name);
+    await tab.swipe(x, 400, 200);
+    await tab.tap(name);
+}
+
 for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
     test(`a whole game in Dice only and one on a board are kept, on a ${name}`, async context => {
         const device = await Device.open(context, {size});
@@ -49,12 +57,15 @@ for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
     test(`a released history is restored during a game, whose house rule is then deleted, on a ${name}`, async context => {
         const device = await Device.open(context, {size});
         const {tab} = device;
-        await tab.tap("twoPlayers", "invent", "start1", "save", "start");
+        await tapInRuleSets(tab, "invent");
+        await tab.tap("start1", "save", "start");
         await move(tab, "e2e4");
         await tab.tap("back", "history");
         await device.pick(path.join(Project, "tests/data/databases/version-1.sqlite"), "menu", "restore");
         await tab.read("5 games added");
-        await tab.tap("done", "back", "twoPlayers", "edit shield-wall", "menu", "deleteRule", "confirmDelete", "back");
+        await tab.tap("done", "back");
+        await tapInRuleSets(tab, "edit shield-wall");
+        await tab.tap("menu", "deleteRule", "confirmDelete", "back");
         await tab.visit(device.host.url);
         await tab.tap("continue0");
         await move(tab, "d7d5");
