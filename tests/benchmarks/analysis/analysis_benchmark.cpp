@@ -4,8 +4,8 @@
 #include "engine/analysis/review.h"
 #include "engine/analysis/risk.h"
 #include "engine/analysis/trial.h"
-#include "engine/record/reader.h"
 #include "tests/benchmarks/analysis/luck.h"
+#include "tests/benchmarks/analysis/recorded_games.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_house_rule.h"
 
@@ -39,15 +39,6 @@ Game selfPlayed(int number) {
                                               : combinations[number / 2 % combinations.size()];
     const Contestant player{.thinking = {.budget = {.positions = 300}}};
     return simulateGame({rules, startPosition(*rules)}, {player, player}, number).game;
-}
-
-std::vector<Game> recordedGames() {
-    const std::string text = test::readFile(test::dataPath("conformance/games.pgn")).toStdString();
-    RecordReader reader(test::catalog(), text);
-    std::vector<Game> games;
-    while (const auto read = reader.next())
-        games.push_back(std::get<GameRecord>(*read).game);
-    return games;
 }
 
 /// At the start of a turn, where the risk is the most work.

@@ -4,9 +4,9 @@
 #include "engine/analysis/match.h"
 #include "engine/analysis/review.h"
 #include "engine/notation/action_text.h"
-#include "engine/record/reader.h"
 #include "engine/record/writer.h"
 #include "engine/rules/actions.h"
+#include "tests/benchmarks/analysis/recorded_games.h"
 #include "tests/support/fixtures.h"
 
 #include <QCoreApplication>
@@ -101,11 +101,8 @@ void measureMatch(const QString& released, int games) {
 /// The first 60 turns of the recorded games that are so long.
 std::vector<GameRecord> longGames() {
     constexpr int Turns = 60;
-    const std::string text = test::readFile(test::dataPath("conformance/games.pgn")).toStdString();
-    RecordReader reader(test::catalog(), text);
     std::vector<GameRecord> records;
-    while (const auto read = reader.next()) {
-        Game game = std::get<GameRecord>(*read).game;
+    for (Game& game : recordedGames()) {
         std::size_t events = 0;
         int turns = 0;
         while (turns < Turns && events < game.events().size())
