@@ -54,8 +54,10 @@ Item {
         readonly property int columns: Math.max(1, Math.floor(root.width / 380), Math.ceil(Math.min(3, root.count) / rows))
 
         function showAimed(): void {
-            if (currentIndex >= 0)
-                positionViewAtIndex(currentIndex, GridView.Contain);
+            if (currentIndex < 0)
+                return;
+            forceLayout();
+            positionViewAtIndex(currentIndex, GridView.Contain);
         }
 
         objectName: "strikes"
@@ -74,7 +76,7 @@ Item {
         keyNavigationEnabled: false
         onCurrentIndexChanged: showAimed()
         onHeightChanged: showAimed()
-        onColumnsChanged: showAimed()
+        onCellWidthChanged: showAimed()
         T.ScrollIndicator.vertical: ScrollMark {}
 
         delegate: StrikeRow {

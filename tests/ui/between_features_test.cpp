@@ -205,15 +205,18 @@ private slots:
         QCOMPARE(driver.board().header().names[Color::White], "Lumi");
     }
 
-    void aStrikeThatIsAimedOnTheBoardComesIntoTheList() {
+    void aStrikeThatIsAimedOnTheBoardStaysInViewInTheList() {
         Driver driver(screenSize());
         driver.open("4k3/8/8/pppppppp/PPPPPPPP/8/8/4K3 w - -");
         driver.tapSquare("h4");
         driver.tapSquare("h5");
-        const QQuickItem* row = driver.find("strike h4xh5");
-        const QQuickItem* list = driver.find("strikes");
-        QVERIFY(row != nullptr);
-        QVERIFY(list->contains(row->mapToItem(list, {1, row->height() - 1})));
+        for (const QSize size : {screenSize(), SmallPhone.transposed(), Tablet, Phone}) {
+            driver.resize(size);
+            const QQuickItem* row = driver.find("strike h4xh5");
+            const QQuickItem* list = driver.find("strikes");
+            QVERIFY(row != nullptr);
+            QVERIFY(list->contains(row->mapToItem(list, {1, row->height() - 1})));
+        }
     }
 };
 
