@@ -6,7 +6,7 @@
 namespace hiki {
 namespace {
 
-/// Many quick games tell more than a few good ones.
+/// Many quick games tell more than a few good ones. The positions only keep its tables small.
 constexpr Contestant QuickPlayer{
     .thinking = {.level = 4, .budget = {.positions = 2000, .turnsAhead = 1}}};
 

@@ -38,7 +38,7 @@ public:
 
     Q_INVOKABLE void toggle(const QString& id);
     Q_INVOKABLE void toggleGroup(const QString& groupId);
-    Q_INVOKABLE void switchOn(const QString& id) { setIds(ids() << id); }
+    void switchOn(const QString& id) { setIds(ids() << id); }
     /// Goes back to the rule sets that are installed.
     Q_INVOKABLE void leaveGame();
 
