@@ -80,15 +80,15 @@
         <translation>Käännä lautaa</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Kumoa</translation>
+        <source>Take back</source>
+        <translation>Peru</translation>
     </message>
     <message>
         <source>End turn</source>
         <translation>Lopeta vuoro</translation>
     </message>
     <message>
-        <source>Play on</source>
+        <source>Play from here</source>
         <translation>Pelaa tästä</translation>
     </message>
     <message>
@@ -927,7 +927,7 @@
         <translation>Säilytä molemmat</translation>
     </message>
     <message>
-        <source>The same for all %1</source>
+        <source>The same for all (%1)</source>
         <translation>Sama valinta kaikille (%1)</translation>
     </message>
 </context>
@@ -1083,7 +1083,7 @@
         </translation>
     </message>
     <message>
-        <source>Go on with the evening</source>
+        <source>Continue the evening</source>
         <translation>Jatka peli-iltaa</translation>
     </message>
     <message>
@@ -1208,7 +1208,7 @@
         <translation>Ajanjakso</translation>
     </message>
     <message>
-        <source>Kind of game</source>
+        <source>Way to play</source>
         <translation>Pelitapa</translation>
     </message>
     <message>
@@ -1295,7 +1295,7 @@
     </message>
     <message>
         <source>Home</source>
-        <translation>Päävalikko</translation>
+        <translation>Alkunäkymä</translation>
     </message>
     <message>
         <source>Armies</source>
@@ -1306,11 +1306,11 @@
         <translation>Sotilas korotettiin tai määrä on väärin</translation>
     </message>
     <message>
-        <source>Go on with Follow the board</source>
+        <source>Switch to Follow the board</source>
         <translation>Jatka lautaa seuraten</translation>
     </message>
     <message>
-        <source>Go on with Dice only</source>
+        <source>Switch to Dice only</source>
         <translation>Jatka pelkillä nopilla</translation>
     </message>
 </context>
@@ -2399,7 +2399,7 @@
         <translation>Jatka tätä peliä</translation>
     </message>
     <message>
-        <source>Analyse, or play on</source>
+        <source>Analyse, or play from here</source>
         <translation>Analysoi tai pelaa tästä</translation>
     </message>
 </context>
@@ -3191,12 +3191,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
 <context>
     <name>TurnLog</name>
     <message>
-        <source>Earlier</source>
-        <translation>Edellinen</translation>
+        <source>Step back</source>
+        <translation>Askel taaksepäin</translation>
     </message>
     <message>
-        <source>Later</source>
-        <translation>Seuraava</translation>
+        <source>Step forward</source>
+        <translation>Askel eteenpäin</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -3464,8 +3464,8 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Viestiin liitettäväksi</translation>
     </message>
     <message>
-        <source>Go on with a copy</source>
-        <translation>Jatka kopiolla</translation>
+        <source>Edit a copy</source>
+        <translation>Muokkaa kopiota</translation>
     </message>
     <message>
         <source>The saved rule stays as it is.</source>
@@ -3715,7 +3715,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <name>hiki::DifferenceQueue</name>
     <message>
         <source>Unrated</source>
-        <translation>Harjoituspeli</translation>
+        <translation>Ystävyyspeli</translation>
     </message>
 </context>
 <context>
@@ -3753,7 +3753,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>%1 points lost a decision</source>
-        <translation>menetti %1 pistettä päätöstä kohden</translation>
+        <translation>menetti %1 pistettä ratkaisua kohden</translation>
     </message>
 </context>
 <context>
@@ -3830,7 +3830,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Unrated</source>
-        <translation>Harjoituspeli</translation>
+        <translation>Ystävyyspeli</translation>
     </message>
 </context>
 <context>
@@ -5267,7 +5267,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Unrated</source>
-        <translation>Harjoituspeli</translation>
+        <translation>Ystävyyspeli</translation>
     </message>
 </context>
 <context>
@@ -5442,7 +5442,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Etene</translation>
     </message>
     <message>
-        <source>Do not move</source>
+        <source>Stay</source>
         <translation>Pysy paikallasi</translation>
     </message>
     <message>

@@ -151,7 +151,7 @@ TitledPage {
                 ListRow {
                     objectName: "endEvening"
                     iconName: stored.ended ? "play" : "flag"
-                    text: stored.ended ? qsTr("Go on with the evening") : qsTr("End the evening")
+                    text: stored.ended ? qsTr("Continue the evening") : qsTr("End the evening")
                     onTapped: stored.ended = !stored.ended
                 }
             }

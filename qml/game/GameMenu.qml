@@ -81,7 +81,7 @@ Sheet {
         sheet: root
         visible: root.game.canCorrect
         iconName: "edit"
-        text: root.game.hasBoard ? qsTr("Correct the board") : qsTr("Go on with Follow the board")
+        text: root.game.hasBoard ? qsTr("Correct the board") : qsTr("Switch to Follow the board")
         onPicked: {
             App.editBoardOf(root.game);
             Nav.open("setup/EditorPage", {
@@ -95,7 +95,7 @@ Sheet {
         sheet: root
         visible: root.game.canSwitchToDiceOnly
         iconName: "dice"
-        text: qsTr("Go on with Dice only")
+        text: qsTr("Switch to Dice only")
         onPicked: root.game.switchToDiceOnly()
     }
 

@@ -55,7 +55,7 @@ Card {
                 objectName: "earlier"
                 iconName: "back"
                 color: Theme.raised
-                text: qsTr("Earlier")
+                text: qsTr("Step back")
                 repeats: true
                 onTapped: root.game.board.lookFurther(-1)
             }
@@ -64,7 +64,7 @@ Card {
                 objectName: "later"
                 iconName: "forward"
                 color: Theme.raised
-                text: qsTr("Later")
+                text: qsTr("Step forward")
                 repeats: true
                 onTapped: root.game.board.lookFurther(1)
             }

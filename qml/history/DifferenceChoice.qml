@@ -53,7 +53,7 @@ ColumnBox {
     Toggle {
         objectName: "forAll"
         visible: root.queue.count > 1
-        text: qsTr("The same for all %1").arg(root.queue.count)
+        text: qsTr("The same for all (%1)").arg(root.queue.count)
         value: root.forAll
         onTapped: root.forAll = !root.forAll
     }

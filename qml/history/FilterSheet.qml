@@ -80,7 +80,7 @@ Sheet {
     }
 
     Group {
-        title: qsTr("Kind of game")
+        title: qsTr("Way to play")
         choices: root.filter.kinds
     }
 

@@ -70,7 +70,7 @@ Page {
             objectName: "analyse"
             visible: stored.hasBoard
             iconName: "search"
-            text: qsTr("Analyse, or play on")
+            text: qsTr("Analyse, or play from here")
             onTapped: root.analyse(-1)
         }
 

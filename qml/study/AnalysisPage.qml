@@ -33,7 +33,7 @@ StudyPage {
             enabled: root.study.canUndo
             repeats: true
             iconName: "undo"
-            text: qsTr("Undo")
+            text: qsTr("Take back")
             onTapped: root.study.undo()
         },
         CardButton {
@@ -46,7 +46,7 @@ StudyPage {
             objectName: "playOn"
             visible: !root.aiming
             iconName: "play"
-            text: qsTr("Play on")
+            text: qsTr("Play from here")
             onTapped: sequel.open()
         },
         CardButton {
@@ -117,7 +117,7 @@ StudyPage {
 
         property bool before: true
 
-        title: qsTr("Play on")
+        title: qsTr("Play from here")
 
         Segmented {
             objectName: "playFrom"

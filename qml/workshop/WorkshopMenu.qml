@@ -34,7 +34,7 @@ Sheet {
         sheet: root
         visible: root.workshop.saved
         iconName: "plus"
-        text: qsTr("Go on with a copy")
+        text: qsTr("Edit a copy")
         detail: qsTr("The saved rule stays as it is.")
         onPicked: root.workshop.makeCopy()
     }

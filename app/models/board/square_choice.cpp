@@ -23,7 +23,7 @@ std::vector<OptionRow> rowsOfOptions(const Game& game, Action action,
             row.label = translated(rules.hitChoices()[*choice].name);
         } else {
             row.label = advancesOnHit(rules, option) ? SquareChoice::tr("Advance")
-                                                     : SquareChoice::tr("Do not move");
+                                                     : SquareChoice::tr("Stay");
         }
         rows.push_back(std::move(row));
     }
