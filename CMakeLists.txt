@@ -48,6 +48,8 @@ add_subdirectory(engine)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Qml Quick QuickTemplates2 Sql)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Multimedia TextToSpeech)
 set(CMAKE_AUTOMOC ON)
+# Else no target is compiled before those that it links are, and a core stands idle.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 add_subdirectory(plugins)
 add_subdirectory(qml)

@@ -7,5 +7,8 @@ add_subdirectory(play)
 add_subdirectory(history)
 add_subdirectory(platform)
 add_subdirectory(cli)
+# These mostly call Qt, and the first build would wait long for them to be optimised for speed.
+add_compile_options($<$<CONFIG:Release>:-Os>)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 add_subdirectory(models)
 add_subdirectory(ui)

@@ -13,6 +13,8 @@ endif()
 add_library(hiki_qml STATIC)
 # Byte code starts as quickly as compiled C++ does, and builds several times faster.
 set_target_properties(hiki_qml PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+# One batch, since its files take less time to compile than Qt's headers do.
+set_target_properties(hiki_qml PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 qt_add_qml_module(hiki_qml
     URI Hiki
     VERSION 1.0

@@ -9,10 +9,9 @@ add_library(hiki_host STATIC
 target_link_libraries(hiki_host PUBLIC hiki_house hiki_plugin_interface)
 file(RELATIVE_PATH installed_plugins "${CMAKE_INSTALL_FULL_BINDIR}"
      "${CMAKE_INSTALL_FULL_LIBDIR}/hiki/plugins")
-set_source_files_properties(plugin_host.cpp PROPERTIES
-    COMPILE_DEFINITIONS HIKI_INSTALLED_PLUGINS="${installed_plugins}")
 file(GLOB icons RELATIVE "${PROJECT_SOURCE_DIR}/qml/art/icons" CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/qml/art/icons/*.svg")
 list(JOIN icons " " icons)
 string(REPLACE .svg "" icons "${icons}")
-set_source_files_properties(house_rule_file.cpp PROPERTIES COMPILE_DEFINITIONS HIKI_ICONS="${icons}")
+target_compile_definitions(hiki_host PRIVATE HIKI_ICONS="${icons}"
+                           HIKI_INSTALLED_PLUGINS="${installed_plugins}")
