@@ -29,6 +29,8 @@ function(hiki_add_test name)
         SPEECHD_ADDRESS=unix_socket:/dev/null SPEECHD_CMD=/bin/false)
     # CTest has a time limit; Qt Test's own five minutes would stop a soak or a slow machine.
     list(APPEND environment QTEST_FUNCTION_TIMEOUT=86400000)
+    list(APPEND environment
+         "LSAN_OPTIONS=suppressions='${PROJECT_SOURCE_DIR}/tests/leaks.suppressions'")
     set_tests_properties(${name} PROPERTIES LABELS ${folder} ENVIRONMENT "${environment}")
 endfunction()
 
