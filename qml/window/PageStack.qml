@@ -15,13 +15,19 @@ T.StackView {
         const properties = {
             game: game
         };
-        if (place < depth)
-            replace(get(place), Qt.resolvedUrl(`../${path}.qml`), properties);
-        else
-            Nav.open(path, properties);
+        // Qt destroys the top page last, but a page may show a model of one below it. Under a
+        // blank one they all go from the top down.
+        push(blank);
+        replace(get(place), Qt.resolvedUrl(`../${path}.qml`), properties);
     }
 
     objectName: "pages"
     // Until a transition has been set, Qt 6.4 never lets go of a page that is popped.
     popExit: null
+
+    Component {
+        id: blank
+
+        Page {}
+    }
 }

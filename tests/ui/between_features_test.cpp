@@ -96,6 +96,16 @@ private slots:
         QCOMPARE(stored(driver, id).game.events().size(), 2);
     }
 
+    void aGameOpensOverAPageThatShowsTheModelOfAnother() {
+        Driver driver(screenSize());
+        addGames(driver, conformanceRecords(1));
+        browse(driver, {"history", "more0", "editGame"});
+        driver.app().startAtOnce(NewGameForm::TwoPlayers);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        driver.tap("back");
+        QVERIFY(driver.shows("twoPlayers"));
+    }
+
     void anOlderBackupLeavesAGameAsFarAsItHasCome() {
         Driver driver(screenSize());
         driver.open("start");
