@@ -85,6 +85,22 @@ private slots:
             "may not strike a king at distance 2 or more. This holds only for Black's strikes.");
     }
 
+    void theFarHalfFollowsTheLengthOfTheBoard() {
+        for (int ranks = 5; ranks <= MostRanks; ++ranks) {
+            const SharedRules rules =
+                rulesWith(QString("{'type': 'need', 'id': 'far', 'when': 'far-half', 'change': 1}, "
+                                  "{'type': 'ranks', 'ranks': %1}")
+                              .arg(ranks));
+            const Board board = startPosition(*rules).board;
+            const auto& holds = rules->ruleSets().front()->conditions.front().holds;
+            for (int rank = 0; rank < ranks; ++rank) {
+                const int toLast = ranks - 1 - rank;
+                QCOMPARE(contains(holds(board, Color::White), squareAt(0, rank)), toLast < rank);
+                QCOMPARE(contains(holds(board, Color::Black), squareAt(0, rank)), rank < toLast);
+            }
+        }
+    }
+
     void aNeedWithNoWhenAppliesByItselfWithNoBoard() {
         const SharedRules rules = houseCatalog().parseRules("little-sister,eyes-front");
         QCOMPARE(calledNeed(*rules, "w:PxP@1"), "dice=1 need=3 odds=4/6");
