@@ -11,12 +11,13 @@ Column {
     required property RowModel standings
     property bool showsMeetings: true
     property int size: Theme.bodyText
+    readonly property real rowHeight: size * (showsMeetings ? 2.2 : 1.5)
     readonly property int pointsWidth: size * 2.6
     readonly property int cell: showsMeetings ? Math.min(size * 2.4, (width * 0.72 - pointsWidth) / Math.max(1, standings.count)) : 0
 
     component Cell: FittedLabel {
         width: root.cell
-        height: parent.height
+        height: root.rowHeight
         horizontalAlignment: Text.AlignHCenter
         size: root.size
         minimumPixelSize: 7
@@ -27,7 +28,6 @@ Column {
 
     Row {
         x: root.width - root.pointsWidth - width
-        height: root.size * 1.5
         visible: root.showsMeetings
 
         Each {
@@ -36,6 +36,7 @@ Column {
             Cell {
                 required property int index
 
+                height: root.size * 1.5
                 text: index + 1
                 muted: true
             }
@@ -57,7 +58,7 @@ Column {
 
             objectName: "standing" + index
             width: root.width
-            height: root.size * (root.showsMeetings ? 2.2 : 1.5)
+            height: root.rowHeight
             radius: Theme.gap
             color: root.showsMeetings && index % 2 === 0 ? Theme.surface : "transparent"
             Accessible.role: Accessible.StaticText

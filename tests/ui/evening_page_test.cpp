@@ -27,6 +27,13 @@ class EveningPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whoLeavesWithoutAGameLeavesTheTable() {
+        Driver driver;
+        startEvening(driver);
+        browse(driver, {"player Lumi"});
+        QCOMPARE(standingsOf(driver), "Aino 2, Väinö 0");
+    }
+
     void threeFriendsPlayAnEvening() {
         Driver driver;
         startEvening(driver);
