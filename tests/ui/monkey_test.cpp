@@ -84,7 +84,9 @@ public:
 
     /// Each die that was rolled is in a game, once, and each game is stored as it stands.
     void check() {
-        GameModel* play = m_driver.app().game();
+        GameModel* play = topGame();
+        if (const QString page = m_driver.page().metaObject()->className(); !m_trail.endsWith(page))
+            m_trail << page;
         const std::string id =
             play != nullptr && play->lesson() == nullptr ? play->header().id : "";
         QString recorded;
@@ -111,7 +113,16 @@ public:
         return count;
     }
 
+    /// The pages that it has been on.
+    QString trail() const { return m_trail.join(' ').remove(QRegularExpression("_QML\\w+")); }
+
 private:
+    /// Not always the last one opened: a lesson may have lain on top of it.
+    GameModel* topGame() {
+        const auto games = m_driver.app().findChildren<GameModel*>(Qt::FindDirectChildrenOnly);
+        return games.value(games.size() - 1);
+    }
+
     QString newDiceOf(const std::string& id, const Game& game) {
         const auto strikes = strikesOf(game);
         auto& known = m_known.try_emplace(id, strikes).first->second;
@@ -159,7 +170,7 @@ private:
     }
 
     void tryALegalAction() {
-        const GameModel* game = m_driver.app().game();
+        const GameModel* game = topGame();
         if (game == nullptr || !game->isInFront() || game->game().position().isOver() ||
             !m_driver.shows("square0")) {
             tapAControl();
@@ -193,6 +204,8 @@ private:
     }
 
     void changeTheWorld() {
+        // The event loop does this between any two things that a player can do.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         switch (below(12)) {
         case 0:
             m_driver.resize(
@@ -209,7 +222,6 @@ private:
         case 6: QTest::qWait(static_cast<int>(below(10) == 0 ? below(800) : 0)); break;
         default: QTest::qWait(static_cast<int>(below(20)));
         }
-        // What is removed outside any event would else be deleted after all that is removed later.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
@@ -238,6 +250,7 @@ private:
     std::mt19937 m_random;
     Driver m_driver;
     std::string m_playing;
+    QStringList m_trail;
     std::map<std::string, std::vector<CalledStrike>> m_known;
 };
 
@@ -257,10 +270,11 @@ private slots:
                 monkey.act();
                 monkey.check();
                 QVERIFY2(!QTest::currentTestFailed(),
-                         qPrintable(QString("seed %1 from %2, event %3")
+                         qPrintable(QString("seed %1 from %2, event %3, by way of %4")
                                         .arg(seed)
                                         .arg(sceneOf(seed).name)
-                                        .arg(event)));
+                                        .arg(event)
+                                        .arg(monkey.trail())));
             }
             strikes += monkey.strikesSeen();
         }
