@@ -42,6 +42,15 @@ private slots:
         QCOMPARE(mistakesOfWhite(database, Practice::Failed), QList({2}));
     }
 
+    void aSecondReviewLeavesWhatHasBeenPractised() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        addReviewedGame(database);
+        setPractice(database, {"a", 2}, Practice::Failed);
+        addReviewedGame(database);
+        QCOMPARE(mistakesOfWhite(database, Practice::Failed), QList({2}));
+    }
+
     void aReviewOfAnotherVersionCountsAsNone() {
         const Scratch scratch;
         Database database(scratch.path);
