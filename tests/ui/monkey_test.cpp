@@ -89,6 +89,7 @@ public:
             m_trail << page;
         const std::string id =
             play != nullptr && play->lesson() == nullptr ? play->header().id : "";
+        const QString rolled = m_driver.dice.takeRolled();
         QString recorded;
         // A game may have rolled in the moment before it was left.
         if (const std::string left = std::exchange(m_playing, id); left != id) {
@@ -97,12 +98,14 @@ public:
             });
         }
         if (!id.empty()) {
-            recorded += newDiceOf(id, play->game());
+            // One that has just been opened has old dice, and the computer may have added to them.
+            const bool isNew = !m_known.contains(id);
+            const QString dice = newDiceOf(id, play->game());
+            recorded += isNew ? dice.right(rolled.size() - recorded.size()) : dice;
             if (play->isInFront())
                 checkStored(*play);
         }
         // An analysis stores none of its rolls.
-        const QString rolled = m_driver.dice.takeRolled();
         QCOMPARE(recorded, m_driver.shows("analysisChance") ? QString() : rolled);
     }
 
@@ -125,7 +128,7 @@ private:
 
     QString newDiceOf(const std::string& id, const Game& game) {
         const auto strikes = strikesOf(game);
-        auto& known = m_known.try_emplace(id, strikes).first->second;
+        auto& known = m_known[id];
         QString dice;
         for (auto added = std::ranges::mismatch(strikes, known).in1; added != strikes.end();
              ++added) {
