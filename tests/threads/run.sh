@@ -6,7 +6,8 @@
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../../packaging/common.sh"
 
-(($# > 0)) || set -- jobs no_devices store faults game history replay statistics monkey
+(($# > 0)) ||
+    set -- jobs no_devices store faults game history replay statistics study workshop monkey
 folder=$project/build/threads
 need build run test
 configure_sanitized "$folder" thread

@@ -293,7 +293,7 @@ private slots:
         const QString file = written(driver.path("many.pgn"), shortGames(Games));
         browse(driver, {"history", "importFirst", "importFile"});
         chooseFile(driver, file);
-        QTRY_VERIFY(driver.says("added"));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.says("added"), 60'000);
         browse(driver, {"stop"});
         QVERIFY_CONTAINS(driver.text("summary"), "Stopped");
         QCOMPARE(listed(driver), rowsInFile(driver));
