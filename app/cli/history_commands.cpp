@@ -94,7 +94,8 @@ void printCounts(const Invocation& call, const std::vector<history::ImportReport
         return std::transform_reduce(files.begin(), files.end(), qint64{0}, std::plus(),
                                      std::mem_fn(count));
     };
-    if (sum(&Report::added) + sum(&Report::alreadyThere) > 0 || stopSignal != 0)
+    if (sum(&Report::added) + sum(&Report::alreadyThere) > 0 || sum(&Report::bad) == 0 ||
+        stopSignal != 0)
         std::cout << sum(&Report::added) << " added, " << sum(&Report::alreadyThere)
                   << " already there\n";
     QStringList further;

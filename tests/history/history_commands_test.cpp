@@ -155,6 +155,15 @@ private slots:
                  runCli({"export", "--db", scratch.path}).out);
     }
 
+    void aBackupOfNoGamesSaysThatItAddedNone() {
+        const Scratch scratch;
+        const hiki::history::Database empty(scratch.path);
+        const QString backup = scratch.folder.filePath("backup");
+        QCOMPARE(runCli({"backup", backup, "--db", scratch.path}).exitCode, 0);
+        QCOMPARE(runCli({"import", backup, "--db", scratch.path}).out,
+                 "0 added, 0 already there\n");
+    }
+
     void aStoppedImportSaysWhatItAdded() {
         const Scratch scratch;
         const QString path = scratch.write("a.pgn", QByteArray("1. e4 (d4) *\n").repeated(200'000));
