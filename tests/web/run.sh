@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Usage: tests/web/run.sh [browsers|soak|benchmark]
+# Usage: tests/web/run.sh [browsers|monkey|soak|benchmark]
 #
 # Tests the site that packaging/web.sh has built, in Chromium and beside the desktop's hiki-cli.
-# `browsers` plays in Firefox and WebKitGTK. `soak` reloads and kills the browser during play.
-# `benchmark` prints the measurements.
+# `browsers` plays in Firefox and WebKitGTK. `monkey` taps at random. `soak` reloads and kills the
+# browser during play. `benchmark` prints the measurements.
 
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../../packaging/common.sh"
@@ -12,9 +12,10 @@ cd "$project"
 case ${1:-} in
 "") files=(app.test.js site.test.js) ;;
 browsers) files=(browsers.test.js) ;;
+monkey) files=(monkey.soak.js) ;;
 soak) files=(rolls.soak.js) ;;
 benchmark) files=(benchmark.js) ;;
-*) fail "Usage: $0 [browsers|soak|benchmark]" ;;
+*) fail "Usage: $0 [browsers|monkey|soak|benchmark]" ;;
 esac
 [[ -f build/web/site/hiki.wasm ]] || fail "There is no site yet. Run packaging/web.sh."
 
