@@ -29,6 +29,8 @@ Item {
         }
         if (hasNativeDialog)
             return;
+        // In a newer Qt the dialog that was tried is a window, which keeps the focus when it closes.
+        root.Window.window.requestActivate();
         folder.enter(".");
         asker.setSource("FileSheet.qml", {
             title: title,
