@@ -12,10 +12,10 @@ foreach(name IN ITEMS access between_features dice_only double_tap evening_page 
 endforeach()
 add_dependencies(ui_tests hiki)
 
-# Qt speaks AT-SPI only with a real display.
+# Qt speaks AT-SPI only with a real display, and conda-forge's is built without it.
 find_program(HIKI_XVFB_RUN xvfb-run)
 find_program(HIKI_ATSPI_LAUNCHER at-spi-bus-launcher PATHS /usr/libexec /usr/lib)
-if(TARGET Qt6::DBus AND HIKI_XVFB_RUN AND HIKI_ATSPI_LAUNCHER)
+if(QT_FEATURE_accessibility_atspi_bridge AND HIKI_XVFB_RUN AND HIKI_ATSPI_LAUNCHER)
     set(HIKI_TEST_LAUNCHER "${HIKI_XVFB_RUN}" --auto-servernum dbus-run-session -- env
         QT_QPA_PLATFORM=xcb QT_QUICK_BACKEND=software QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1)
     hiki_add_test(screen_reader hiki_ui_support Qt6::DBus)
