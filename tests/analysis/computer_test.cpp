@@ -158,7 +158,36 @@ private slots:
         QCOMPARE(game.position().board.typeAt(action.from()), PieceType::Pawn);
     }
 
+    void tiresOfLongShots_data() {
+        QTest::addColumn<int>("level");
+        for (int level = WeakestLevel; level <= StrongestLevel; ++level)
+            QTest::addRow("%d", level) << level;
+    }
+
     void tiresOfLongShots() {
+        QFETCH(const int, level);
+        // The knights have a shot at each other, and every roll misses.
+        const Game start = gameOf("start", "b1c3 g8f6 a2a3 f6d5");
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            Game game = start;
+            Thinking thinking = brief(3000, level);
+            int volleys = 0;
+            while (volleys < 20 && game.position().board == start.position().board) {
+                thinking.seed = 100 * seed + game.events().size();
+                const Action action = decide(game, thinking).action;
+                const QString text = QString::fromStdString(formatAction(game.rules(), action));
+                playIn(game, action.isStrike() ? text + "/miss" : text);
+                if (action.isEnd()) {
+                    ++volleys;
+                    playIn(game, "d5xc3/miss");
+                    playIn(game, "end");
+                }
+            }
+            QVERIFY2(volleys <= 6, qPrintable(QString::number(volleys)));
+        }
+    }
+
+    void repeatsALongShotLessOftenThanItFirstTriesIt() {
         const auto strikesIn = [](const Game& game) {
             int strikes = 0;
             for (int seed = 0; seed < 200; ++seed) {

@@ -225,6 +225,7 @@ private:
         case 6: QTest::qWait(static_cast<int>(below(10) == 0 ? below(800) : 0)); break;
         default: QTest::qWait(static_cast<int>(below(20)));
         }
+        // What is removed outside any event would else be deleted after all that is removed later.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
