@@ -84,7 +84,7 @@ public:
 
     /// Each die that was rolled is in a game, once, and each game is stored as it stands.
     void check() {
-        GameModel* play = topGame();
+        GameModel* play = m_driver.app().game();
         if (const QString page = m_driver.page().metaObject()->className(); !m_trail.endsWith(page))
             m_trail << page;
         const std::string id =
@@ -120,12 +120,6 @@ public:
     QString trail() const { return m_trail.join(' ').remove(QRegularExpression("_QML\\w+")); }
 
 private:
-    /// Not always the last one opened: a lesson may have lain on top of it.
-    GameModel* topGame() {
-        const auto games = m_driver.app().findChildren<GameModel*>(Qt::FindDirectChildrenOnly);
-        return games.value(games.size() - 1);
-    }
-
     QString newDiceOf(const std::string& id, const Game& game) {
         const auto strikes = strikesOf(game);
         auto& known = m_known[id];
@@ -173,7 +167,7 @@ private:
     }
 
     void tryALegalAction() {
-        const GameModel* game = topGame();
+        const GameModel* game = m_driver.app().game();
         if (game == nullptr || !game->isInFront() || game->game().position().isOver() ||
             !m_driver.shows("square0")) {
             tapAControl();

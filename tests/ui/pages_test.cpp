@@ -82,6 +82,16 @@ private slots:
         QTRY_VERIFY(driver.app().game() == nullptr);
     }
 
+    void aGameIsTheAppsGameAgainAfterALesson() {
+        Driver driver;
+        driver.tapAll({"twoPlayers/startAtOnce"});
+        const GameModel* game = driver.app().game();
+        driver.tapAll({"menu", "rules", "tabs/0", "lesson0"});
+        QVERIFY(driver.board().lesson() != nullptr);
+        driver.tapAll({"back", "back"});
+        QTRY_COMPARE(driver.app().game(), game);
+    }
+
     void aNewGameFindsThePageAsNew() {
         Driver driver;
         driver.open("8/8/8/4k3/4K3/8/8/8 w - -");

@@ -18,9 +18,10 @@ App::App(Services& services)
 
 App::~App() {
     // A game that is left with its clock running saves its times.
-    if (m_game)
-        m_game->controller().handle(command::SetVisible{false});
-    qDeleteAll(findChildren<GameModel*>(Qt::FindDirectChildrenOnly));
+    for (GameModel* game : findChildren<GameModel*>(Qt::FindDirectChildrenOnly)) {
+        game->controller().handle(command::SetVisible{false});
+        delete game;
+    }
 }
 
 App* App::create(QQmlEngine* engine, QJSEngine* /*scriptEngine*/) {
@@ -133,9 +134,13 @@ void App::open(GameRecord record, const Series& series) {
     show(new GameModel(m_services, std::move(record), series));
 }
 
+GameModel* App::game() const {
+    const auto games = findChildren<GameModel*>(Qt::FindDirectChildrenOnly);
+    return games.value(games.size() - 1);
+}
+
 void App::show(GameModel* game) {
     game->setParent(this);
-    m_game = game;
     m_device.attend(*game);
     connect(game, &GameModel::styleChanged, this,
             [this, game] { open(game->controller().record(), game->series()); });

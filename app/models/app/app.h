@@ -79,8 +79,8 @@ public:
     OddsTable* odds() { return &m_odds; }
     ReviewQueue* reviewQueue() { return &m_reviewQueue; }
     PluginFindings* plugins() { return &m_plugins; }
-    /// Null once its page has been left.
-    GameModel* game() const { return m_game; }
+    /// The topmost of the open games, if any: a lesson may lie on another game.
+    GameModel* game() const;
 
 signals:
     /// The page that shows the game closes it.
@@ -100,7 +100,6 @@ private:
     OddsTable m_odds;
     PluginFindings m_plugins;
     ReviewQueue m_reviewQueue;
-    QPointer<GameModel> m_game;
 };
 
 } // namespace hiki
