@@ -15,7 +15,7 @@ for library in libc++ libstdc++; do
         -c "$project/packaging/libc++/bridge.cpp" -o "$folder/$library.o"
 done
 CXX=clang++-16 configure static -B "$folder" -DCMAKE_UNITY_BUILD=OFF -DCMAKE_CXX_FLAGS=-stdlib=libc++ \
-    -DCMAKE_EXE_LINKER_FLAGS="'$folder/libc++.o' '$folder/libstdc++.o' -l:libstdc++.so.6" \
+    -DCMAKE_EXE_LINKER_FLAGS="'$folder/libc++.o' '$folder/libstdc++.o' -l:libstdc++.so.6 -lQt6Core" \
     -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= -DHIKI_WARNINGS_AS_ERRORS=ON "$@"
 build "$folder"
 run_tests "$folder" --label-exclude 'ui|kit'
