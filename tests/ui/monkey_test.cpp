@@ -47,6 +47,14 @@ int readTree(const QAccessibleInterface& root) {
     return static_cast<int>(faces.size());
 }
 
+/// The event loop does this between any two things that a player can do. A Repeater's items go one
+/// round after the item that it lies in, and until then a new language would still reach them.
+void deleteRemovedItems() {
+    constexpr int DeepestNesting = 8;
+    for (int round = 0; round < DeepestNesting; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
 class Monkey {
 public:
     explicit Monkey(unsigned seed) : m_random(seed) {
@@ -201,8 +209,7 @@ private:
     }
 
     void changeTheWorld() {
-        // The event loop does this between any two things that a player can do.
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        deleteRemovedItems();
         switch (below(12)) {
         case 0:
             m_driver.resize(
@@ -220,7 +227,7 @@ private:
         default: QTest::qWait(static_cast<int>(below(20)));
         }
         // What is removed outside any event would else be deleted after all that is removed later.
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        deleteRemovedItems();
     }
 
     void checkStored(GameModel& play) {
@@ -267,12 +274,12 @@ private slots:
             for (int event = 0; event < EventsPerLife; ++event) {
                 monkey.act();
                 monkey.check();
-                QVERIFY2(!QTest::currentTestFailed(),
-                         qPrintable(QString("seed %1 from %2, event %3, by way of %4")
-                                        .arg(seed)
-                                        .arg(sceneOf(seed).name)
-                                        .arg(event)
-                                        .arg(monkey.trail())));
+                if (QTest::currentTestFailed())
+                    QFAIL(qPrintable(QString("seed %1 from %2, event %3, by way of %4")
+                                         .arg(seed)
+                                         .arg(sceneOf(seed).name)
+                                         .arg(event)
+                                         .arg(monkey.trail())));
             }
             strikes += monkey.strikesSeen();
         }
