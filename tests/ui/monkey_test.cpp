@@ -81,7 +81,7 @@ public:
         else if (choice < 80)
             m_driver.tapAt(anyPoint());
         else if (choice < 84)
-            m_driver.drag(anyPoint(), anyPoint());
+            drag(anyPoint(), anyPoint());
         else if (choice < 93)
             pressAKey();
         else
@@ -161,6 +161,16 @@ private:
         return {x, static_cast<int>(below(m_driver.window()->height()))};
     }
 
+    /// Qt 6.4's text fields leak a press that scrolling takes from them, so no drag begins on one.
+    void drag(QPoint from, QPoint to) {
+        const auto isFieldThere = [from](const QQuickItem* item) {
+            return (item->inherits("QQuickTextField") || item->inherits("QQuickTextArea")) &&
+                   item->contains(item->mapFromScene(from));
+        };
+        if (std::ranges::none_of(visibleItems(m_driver.window()->contentItem()), isFieldThere))
+            m_driver.drag(from, to);
+    }
+
     void tapAControl() {
         QList<QQuickItem*> controls = visibleItems(m_driver.window()->contentItem());
         // It would seldom get far into a game if leaving were as likely as anything else.
@@ -191,7 +201,7 @@ private:
         const QPoint from = m_driver.centreOfSquare(Wording::square(action.from()));
         const QPoint to = m_driver.centreOfSquare(Wording::square(action.to()));
         if (below(4) == 0) {
-            m_driver.drag(from, to);
+            drag(from, to);
             return;
         }
         m_driver.tapAt(from);
