@@ -17,7 +17,9 @@ function(hiki_add_test name)
     endif()
     target_sources(${program} PRIVATE ${name}_test.cpp)
     target_link_libraries(${program} PRIVATE ${ARGN})
-    add_test(NAME ${name} COMMAND ${HIKI_TEST_LAUNCHER} $<TARGET_FILE:${program}> ${name})
+    # CMake adds the emulator itself only to a command that begins with a target's name.
+    add_test(NAME ${name} COMMAND ${HIKI_TEST_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR}
+             $<TARGET_FILE:${program}> ${name})
     # No test may see the user's own history, settings or plugins, nor their speakers or desktop.
     set(home "${CMAKE_CURRENT_BINARY_DIR}/${name}_home")
     # Qt warns unless there is a runtime folder that only its owner can use.
