@@ -1,4 +1,4 @@
-// The peer of the web app's start: an empty Qt Quick window on the same page.
+// An empty Qt Quick window on the web app's page, timed beside the app's start.
 
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>

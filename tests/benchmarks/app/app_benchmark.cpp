@@ -151,7 +151,7 @@ private slots:
         TapTimer timer(*driver.window());
         for (int tap = 0; tap < 100; ++tap)
             driver.tapAt({2, 2});
-        timer.report("on nothing (the peer)");
+        timer.report("on nothing (to compare)");
 
         const Game game = conformanceGame(2).game;
         driver.remember("ruleIds", Wording::ids(game.rules()));

@@ -1,4 +1,4 @@
-// The peer of "hiki --smoke": an empty Qt Quick Controls window that exits after its first frame.
+// An empty Qt Quick Controls window that exits after its first frame, timed beside "hiki --smoke".
 
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
