@@ -27,6 +27,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     # When it optimises, GCC 12 warns wrongly of every "literal" + std::string.
     add_compile_options($<$<NOT:$<CONFIG:Debug>>:-Wno-restrict>)
 endif()
+# GCC takes a file in a unity batch for a header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 if(HIKI_SANITIZERS)
     add_compile_options(-fsanitize=${HIKI_SANITIZERS} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
@@ -34,8 +36,8 @@ if(HIKI_SANITIZERS)
 endif()
 
 if(EMSCRIPTEN)
-    # The engine does not link Qt, so it would not get these from there.
-    add_compile_options(-fwasm-exceptions -msimd128 -pthread)
+    # The engine does not link Qt, so it would not get this from there.
+    add_compile_options(-fwasm-exceptions)
     set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
     set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 endif()

@@ -13,14 +13,9 @@ done
 folder=$project/build/android
 mkdir -p "$folder"
 
-if [[ -z ${QT_ANDROID_KEYSTORE_PATH:-} ]]; then
-    say "QT_ANDROID_KEYSTORE_PATH is not set, so a debug key signs the APK."
-    export QT_ANDROID_KEYSTORE_PATH=$folder/debug.keystore
-    export QT_ANDROID_KEYSTORE_ALIAS=androiddebugkey QT_ANDROID_KEYSTORE_STORE_PASS=android
-    [[ -e $QT_ANDROID_KEYSTORE_PATH ]] ||
-        keytool -genkeypair -keystore "$QT_ANDROID_KEYSTORE_PATH" -alias androiddebugkey \
-            -storepass android -keyalg RSA -validity 10000 -dname "CN=Android Debug"
-fi
+# Android upgrades an app only with the same key, and uninstalling it deletes the history.
+[[ -f ${QT_ANDROID_KEYSTORE_PATH:-} && -n ${QT_ANDROID_KEYSTORE_ALIAS:-} && -n ${QT_ANDROID_KEYSTORE_STORE_PASS:-} ]] ||
+    fail "Set QT_ANDROID_KEYSTORE_PATH, _ALIAS and _STORE_PASS to a key that you will keep."
 export QT_ANDROID_KEYSTORE_KEY_PASS=${QT_ANDROID_KEYSTORE_KEY_PASS:-$QT_ANDROID_KEYSTORE_STORE_PASS}
 
 sh "$1/bin/qt-cmake" -S "$project" -B "$folder" -DCMAKE_BUILD_TYPE=Release -DHIKI_BUILD_TESTS=OFF \

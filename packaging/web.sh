@@ -1,19 +1,30 @@
 #!/usr/bin/env bash
-# Usage: packaging/web.sh [--serve] [QT]
+# Usage: packaging/web.sh [--serve [--lan[=ADDRESS]]] [QT]
 #
-# Builds the web app into build/web/site. QT is a Qt for WebAssembly with threads and wasm
-# exceptions. With none, this builds one into ~/.cache/hiki/web, which needs root. --serve then
-# serves the site on 127.0.0.1.
+# Builds the web app into build/web/site. With no QT, this builds a Qt for WebAssembly into
+# ~/.cache/hiki/web, which needs root. --serve then serves the site on 127.0.0.1, and --lan at this
+# computer's address in the local network.
 
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/common.sh"
 
+usage="Usage: $0 [--serve [--lan[=ADDRESS]]] [QT]"
 serve=
-if [[ ${1:-} == --serve ]]; then
-    serve=yes
+address=127.0.0.1
+while [[ ${1:-} == --* ]]; do
+    case $1 in
+    --serve) serve=yes ;;
+    --lan=?*) address=${1#*=} ;;
+    --lan)
+        address=$(hostname -I | tr ' ' '\n' | grep -Em1 '^(10|192\.168|172\.(1[6-9]|2[0-9]|3[01]))\.') ||
+            fail "This computer has no address in a local network. Name one with --lan=ADDRESS."
+        ;;
+    *) fail "$usage" ;;
+    esac
     shift
-fi
-[[ $# == 0 || ($# == 1 && -x $1/bin/qt-cmake) ]] || fail "Usage: $0 [--serve] [QT]"
+done
+[[ -n $serve || $address == 127.0.0.1 ]] || fail "$usage"
+[[ $# == 0 || ($# == 1 && -x $1/bin/qt-cmake) ]] || fail "$usage"
 
 need web
 if (($# == 1)); then
@@ -27,4 +38,4 @@ else
     in_root "$root" EMSDK=/opt/wasm/emsdk /src/packaging/web/site.sh /opt/wasm/qt
 fi
 say "The web app is in $project/build/web/site"
-[[ -z $serve ]] || exec python3 -m http.server --bind 127.0.0.1 --directory "$project/build/web/site" 8000
+[[ -z $serve ]] || exec "$project/packaging/web/serve.sh" "$project/build/web/site" "$address" 8000

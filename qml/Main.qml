@@ -46,6 +46,8 @@ T.ApplicationWindow {
 
     Announcer {}
 
+    Rescue {}
+
     Connections {
         function onGameOpened(game: GameModel): void {
             stack.showGame(game);

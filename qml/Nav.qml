@@ -10,6 +10,9 @@ QtObject {
 
     // The window is about to close. Whatever holds unsaved work saves it, or clears `mayClose`.
     signal closing()
+    // The window does these over whatever page is open.
+    signal backUp()
+    signal restore()
 
     function open(path: string, properties: var): void {
         stage.push(Qt.resolvedUrl(path + ".qml"), properties);

@@ -12,8 +12,6 @@ function(hiki_add_test name)
         target_link_libraries(${program} PRIVATE hiki_test_main)
         # Optimising a test's own code takes longer than running it.
         target_compile_options(${program} PRIVATE -O0)
-        # GCC takes a file in a unity batch for a header.
-        target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
     target_sources(${program} PRIVATE ${name}_test.cpp)
     target_link_libraries(${program} PRIVATE ${ARGN})
@@ -38,7 +36,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(engine)
-add_subdirectory(threads)
+add_subdirectory(jobs)
 add_subdirectory(host)
 add_subdirectory(platform)
 add_subdirectory(kit)

@@ -38,7 +38,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/hiki/web
-          key: web-qt-${{ hashFiles('packaging/web/qt.sh') }}
+          key: web-qt-${{ hashFiles('packaging/web/qt.sh', 'packaging/web/patches/*') }}
       - run: packaging/web.sh
       - run: tests/web/run.sh
       - if: inputs.publish
@@ -57,7 +57,18 @@ jobs:
     steps:
       - uses: actions/deploy-pages@v4
 
+  # Android upgrades an app only with the same key, and uninstalling it deletes the history.
+  key:
+    runs-on: ubuntu-24.04
+    outputs:
+      exists: ${{ steps.look.outputs.exists }}
+    steps:
+      - id: look
+        run: echo "exists=${{ secrets.ANDROID_KEYSTORE_BASE64 != '' }}" >>"$GITHUB_OUTPUT"
+
   apk:
+    needs: key
+    if: needs.key.outputs.exists == 'true'
     runs-on: ubuntu-24.04
     env:
       # The NDK is the one with which this Qt was built.
@@ -87,10 +98,8 @@ jobs:
           QT_ANDROID_KEYSTORE_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
           QT_ANDROID_KEYSTORE_STORE_PASS: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
         run: |
-          if [ -n "$KEYSTORE_BASE64" ]; then
-            export QT_ANDROID_KEYSTORE_PATH="$RUNNER_TEMP/hiki.keystore"
-            base64 --decode <<<"$KEYSTORE_BASE64" >"$QT_ANDROID_KEYSTORE_PATH"
-          fi
+          export QT_ANDROID_KEYSTORE_PATH="$RUNNER_TEMP/hiki.keystore"
+          base64 --decode <<<"$KEYSTORE_BASE64" >"$QT_ANDROID_KEYSTORE_PATH"
           ANDROID_SDK_ROOT="$ANDROID_HOME" ANDROID_NDK_ROOT="$ANDROID_HOME/ndk/$NDK_VERSION" \
             QT_HOST_PATH="$RUNNER_TEMP/qt/$QT_VERSION/gcc_64" \
             packaging/apk.sh "$RUNNER_TEMP/qt/$QT_VERSION/android_arm64_v8a"

@@ -14,7 +14,7 @@ constexpr int MostMilliseconds = 3'600'000;
 
 int tellRisk(const Invocation& call) {
     const auto [rules, position] = call.setupAt(0);
-    const Risk risk = riskOf(*rules, position);
+    const Risk risk = riskOf(*rules, position).finish();
     std::cout << (risk.exact ? "" : ">=") << QString::number(risk.chance, 'f', 6).toStdString()
               << '\n';
     return ExitSuccess;
@@ -29,7 +29,7 @@ int tellBest(const Invocation& call) {
     if (call.isSet("ms"))
         thinking.budget.time = std::chrono::milliseconds(
             Invocation::number(call.value("ms"), "--ms", 1, MostMilliseconds));
-    const Decision decision = decide(*rules, position, thinking);
+    const Decision decision = decide(*rules, position, thinking).finish();
     std::cout << formatAction(*rules, decision.action) << ' '
               << QString::number(decision.score, 'f', 4).toStdString() << '\n';
     return ExitSuccess;

@@ -81,7 +81,8 @@ void importFile(Database& database, const Invocation& call, const QString& path,
                  [&](const history::ImportReport& soFar) {
                      done = soFar;
                      return stopSignal == 0;
-                 }});
+                 }})
+            .finish();
     } catch (const InputError& error) {
         complain(error.what());
         ++done.bad;
@@ -143,8 +144,12 @@ int backUp(const Invocation& call) {
 
 int exportAll(const Invocation& call) {
     return withDatabase(call, kindForReading(call), [](Database& database) {
-        history::exportGames(
-            database, {}, [](const std::string& record) { return (std::cout << record).good(); });
+        auto job = history::exportGames(database, {},
+                                        [](const std::string& record) { std::cout << record; });
+        while (std::cout.good() && !job.step()) {
+        }
+        if (std::cout.good())
+            job.finish();
         return ExitSuccess;
     });
 }
@@ -155,7 +160,7 @@ int stats(const Invocation& call) {
     return withDatabase(call, kindForReading(call), [&call](Database& database) {
         auto* format = call.isSet("json") ? statisticsJson : statisticsTable;
         format = call.isSet("csv") ? history::statisticsCsv : format;
-        std::cout << format(history::statisticsOf(database)).toStdString();
+        std::cout << format(history::statisticsOf(database).finish()).toStdString();
         return ExitSuccess;
     });
 }

@@ -69,8 +69,7 @@ void printReview(int number, const GameRecord& record, const Review& review) {
 
 int reviewFile(const Invocation& call) {
     return forEachGame(call, [](const GameRecord& record, int number) {
-        if (const auto review = reviewOf(record.game))
-            printReview(number, record, *review);
+        printReview(number, record, reviewOf(record.game).finish());
     });
 }
 

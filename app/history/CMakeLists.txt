@@ -9,7 +9,6 @@ add_library(hiki_history STATIC
     game_list.cpp
     game_saver.cpp
     games.cpp
-    jobs.cpp
     merge.cpp
     players.cpp
     reviews.cpp
@@ -22,4 +21,4 @@ add_library(hiki_history STATIC
     transfer.cpp
     whole_game.cpp
 )
-target_link_libraries(hiki_history PUBLIC hiki_record hiki_threads PRIVATE Qt6::Sql)
+target_link_libraries(hiki_history PUBLIC hiki_record hiki_jobs PRIVATE Qt6::Sql)

@@ -10,6 +10,8 @@
 #include <QFileInfo>
 #include <QTemporaryFile>
 
+#include "app/history/game_list.h"
+#include "app/history/game_saver.h"
 #include <cmath>
 #include <filesystem>
 
@@ -29,7 +31,7 @@ void requireReplaceable(const QFileInfo& target) {
     if (!target.exists() || (target.isFile() && target.size() == 0))
         return;
     try {
-        const Database earlier(target.filePath(), Database::Kind::Backup);
+        Database(target.filePath(), Database::Kind::Backup).verify().finish();
     } catch (const InputError&) {
         refuseTarget(target.filePath(),
                      Message::tr("It is not a backup of Hiki, so it is left as it is."));
@@ -78,14 +80,22 @@ bool isSound(const StoredReview& review) {
 
 } // namespace
 
-void backUp(Database& database, const QString& path) {
-    database.refuseOwnFile(path);
+Backup backUp(Database& database, const QString& path, const std::vector<WholeGame>& unsaved) {
+    refuseHistoryFile(database.path(), path);
     requireReplaceable(QFileInfo(path));
     QTemporaryFile draft(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
     if (!draft.open())
         refuseTarget(path, Message({}, draft.errorString().toStdString()));
+    Backup backup;
     try {
         database.run("VACUUM INTO ?", {draft.fileName()});
+        Database copy(draft.fileName());
+        copy.write([&] {
+            for (const WholeGame& game : unsaved)
+                putGame(copy, game);
+        });
+        backup.games = countGames(copy, {});
+        copy.run("PRAGMA journal_mode = DELETE");
     } catch (const DatabaseError& error) {
         if (error.fault() == Fault::DiskFull)
             throw DatabaseError(Fault::DiskFull, path);
@@ -96,6 +106,7 @@ void backUp(Database& database, const QString& path) {
                             fault);
     if (fault)
         refuseTarget(path, Message({}, fault.message()));
+    return backup;
 }
 
 WholeGame checkedGameAt(Database& backup, qint64 row, const Catalog& catalog) {

@@ -149,15 +149,13 @@ void Database::openBackup() {
     requireOwnSchema(*this);
     if (!migrateInMemory(*this))
         fail(Fault::Foreign);
-    if (valueOf("PRAGMA main.quick_check").toString() != "ok")
-        fail(Fault::Damaged);
     m_whyReadOnly = Fault::ReadOnly;
 }
 
 void Database::openHistory() {
     const QFileInfo file(m_path);
     // SQLite would take a file of one byte for an empty one, and write over it.
-    if (file.isFile() && file.size() > 0 && file.size() < SmallestDatabase)
+    if (m_kind == Kind::History && file.isFile() && file.size() > 0 && file.size() < SmallestDatabase)
         fail(Fault::Damaged);
     if (m_kind == Kind::History)
         QDir().mkpath(file.absolutePath());
@@ -172,7 +170,7 @@ void Database::openHistory() {
             throw;
         m_whyReadOnly = error.fault();
     }
-    run("PRAGMA synchronous = NORMAL");
+    run("PRAGMA synchronous = FULL");
     // 16 MB, so that the statistics' passes over 10,000 games read the file once. A phone has less
     // to spare, and a browser has the whole file in memory.
     if (HIKI_BUNDLED == 0)
@@ -186,9 +184,9 @@ void Database::close() {
     QSqlDatabase::removeDatabase(m_connection);
 }
 
-void Database::refuseOwnFile(const QString& file) const {
+void refuseHistoryFile(const QString& historyPath, const QString& file) {
     // The logs lie beside the file that a link leads to.
-    const QString history = QFileInfo(m_path).canonicalFilePath();
+    const QString history = QFileInfo(historyPath).canonicalFilePath();
     for (const char* suffix : {"", "-wal", "-shm"}) {
         if (QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(history + suffix))
             throw InputError(Message::tr("That file is the history itself. Choose another."));
@@ -263,24 +261,12 @@ void Database::transact(const QString& begin, const std::function<void()>& work)
     }
 }
 
-void Database::verify() {
-    for (const QString table : {"players", "games", "seats", "events"}) {
+Job<> Database::verify() {
+    for (const QString& table : QString("players games seats events").split(' ')) {
         if (valueOf("PRAGMA quick_check(" + table + ")").toString() != "ok")
             fail(Fault::Damaged);
+        co_await EndOfStep();
     }
-}
-
-bool Database::checkpoint() {
-    {
-        Cursor rows = run("PRAGMA wal_checkpoint(PASSIVE)");
-        const bool wasLetIn = rows.next() && rows.integer() == 0;
-        const qint64 pagesInLog = rows.number();
-        if (!wasLetIn || rows.number() != pagesInLog)
-            return false;
-    }
-    // The first write after a checkpoint flushes the log's header. Let it be this one.
-    run(QString("PRAGMA application_id = %1").arg(ApplicationId));
-    return true;
 }
 
 } // namespace hiki::history

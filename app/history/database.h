@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QVariant>
 
+#include "engine/support/job.h"
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -79,8 +80,11 @@ private:
 
 /// The history file in a user's data folder.
 QString databasePathIn(const QString& folder);
+/// Throws InputError if `file` is the history or one of its logs. Merely closing such a file would
+/// drop all of this program's locks on it.
+void refuseHistoryFile(const QString& historyPath, const QString& file);
 
-/// One connection to the history, for the thread that made it.
+/// One connection to the history. A job holds no Cursor and no transaction of it between steps.
 class Database {
 public:
     using Timeout = std::chrono::milliseconds;
@@ -103,9 +107,6 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     const QString& path() const { return m_path; }
-    /// Throws InputError if `file` is the history or one of its logs. Merely closing such a file
-    /// would drop all of this program's locks on it.
-    void refuseOwnFile(const QString& file) const;
     /// Whether the file could not be made ready for writing when it was opened.
     bool isReadOnly() const { return m_whyReadOnly.has_value(); }
     void setTimeout(Timeout timeout) { m_timeout = timeout; }
@@ -120,11 +121,8 @@ public:
     /// Lets all of `work` see one state of the history. It keeps no writer waiting.
     void read(const std::function<void()>& work);
 
-    /// Throws if a table that holds games is damaged. It reads them through, so it is slow.
-    void verify();
-    /// Moves the log into the file and flushes both to the disk. Says whether all of it went,
-    /// which a reader can prevent.
-    bool checkpoint();
+    /// Throws if a table that holds games is damaged. A step is a table.
+    Job<> verify();
 
     [[noreturn]] void fail(Fault fault) const;
     [[noreturn]] void fail(const QSqlError& error) const;

@@ -132,7 +132,8 @@ Selection::Selection(const Filter& filter, const QString& joins)
     if (filter.ratedOnly)
         require("g.id NOT IN (SELECT game_id FROM unrated_games)");
     if (filter.reviewedOnly)
-        require("g.id IN (SELECT game_id FROM review_versions WHERE version = ?)", {ReviewVersion});
+        require("EXISTS (SELECT 1 FROM review_versions WHERE game_id = g.id AND version = ?)",
+                {ReviewVersion});
     selectRules(*this, filter);
     selectPeriod(*this, filter);
     selectStrikes(*this, filter);
@@ -142,6 +143,22 @@ Selection::Selection(const Filter& filter, const QString& joins)
 void Selection::require(const QString& condition, const QVariantList& itsValues) {
     sql += " AND (" + condition + ")";
     values += itsValues;
+}
+
+Job<> forEachGame(Database& database, Selection selection, QString order, QString columns,
+                  int gamesPerStep, std::function<void(const QVariant& key, Cursor& row)> read) {
+    const QString sql = "SELECT " + order + ", " + columns + selection.sql + " AND " + order +
+                        " > ? ORDER BY 1 LIMIT ?";
+    // As a number or as text, it comes before any key.
+    QVariant key = -1;
+    for (int count = gamesPerStep; count == gamesPerStep;) {
+        {
+            Cursor rows = database.run(sql, QVariantList(selection.values) << key << gamesPerStep);
+            for (count = 0; rows.next(); ++count)
+                read(key = rows.value(), rows);
+        }
+        co_await EndOfStep();
+    }
 }
 
 } // namespace hiki::history

@@ -72,4 +72,9 @@ struct Selection {
     void require(const QString& condition, const QVariantList& itsValues = {});
 };
 
+/// Hands `read` the columns of each game, `gamesPerStep` at a time. `order` is a
+/// unique column, whose value is the key.
+Job<> forEachGame(Database& database, Selection selection, QString order, QString columns,
+                  int gamesPerStep, std::function<void(const QVariant& key, Cursor& row)> read);
+
 } // namespace hiki::history

@@ -78,6 +78,12 @@ int countUnfinishedGames(Database& database) {
     return database.valueOf("SELECT count(*) FROM games WHERE result = 0 AND deleted = 0").toInt();
 }
 
+int countGamesPlayedSince(Database& database, qint64 time) {
+    return database
+        .valueOf("SELECT count(*) FROM games WHERE touched_at > ? AND deleted = 0", {time})
+        .toInt();
+}
+
 GameSummary summaryOf(const GameRecord& record) {
     const GameHeader& header = record.header;
     GameSummary summary{.id = header.id,

@@ -43,6 +43,8 @@ qint64 countGames(Database& database, const Filter& filter);
 /// The most recently played first, and imported ones last.
 std::vector<GameSummary> unfinishedGames(Database& database, int limit);
 int countUnfinishedGames(Database& database);
+/// On this device, after a time in milliseconds since 1970.
+int countGamesPlayedSince(Database& database, qint64 time);
 
 /// Of a game that may not have been stored, so with no place and no player ids.
 GameSummary summaryOf(const GameRecord& record);

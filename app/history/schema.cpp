@@ -163,7 +163,7 @@ const QStringList& migrations() {
 void migrate(Database& database, const QStringList& steps) {
     const qsizetype version = usableVersion(database, steps.size());
     if (version > 0 && version < steps.size())
-        database.verify();
+        database.verify().finish();
     // Each time, since a backup that is put in the history's place has no log.
     database.run("PRAGMA journal_mode = WAL");
     if (version == steps.size())

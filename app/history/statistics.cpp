@@ -3,6 +3,8 @@
 namespace hiki::history {
 namespace {
 
+constexpr int GamesPerStep = 250;
+
 struct SeatRow {
     PlayerId player = 0;
     bool isComputer = false;
@@ -59,13 +61,11 @@ class Collector {
 public:
     Collector(Database& database, const Filter& filter) : m_database(database), m_filter(filter) {}
 
-    Statistics collect() {
-        m_database.read([this] {
-            readGames();
-            readRatings();
-            readReviews();
-            readNames();
-        });
+    Job<Statistics> collect() {
+        co_await readGames();
+        co_await readRatings();
+        co_await readReviews();
+        readNames();
         for (const auto& [rules, group] : m_byCombination) {
             addTo(m_statistics.all, group);
             for (const QString& id : rules.split(','))
@@ -76,24 +76,30 @@ public:
                               stats.score.wins);
         };
         std::ranges::stable_sort(m_statistics.players, std::greater(), rank);
-        return std::move(m_statistics);
+        co_return std::move(m_statistics);
     }
 
 private:
-    void readGames() {
-        const Selection selection(m_filter);
-        Cursor rows =
-            m_database.run("SELECT g.place, g.rules, g.result, g.mode, g.turns, w.player_id, "
-                           "w.level, w.tally, b.player_id, b.level, b.tally" +
-                               selection.sql + " ORDER BY g.place",
-                           selection.values);
-        while (rows.next()) {
-            GameRow game{rows.text(), rows.text(), rows.choice<Result>(), rows.choice<Mode>(),
-                         rows.integer()};
-            for (SeatRow& seat : game.seats.values)
-                seat = {rows.number(), rows.integer() != 0, tallyIn(rows)};
-            addGame(game);
-        }
+    Job<> readRows(Selection selection, QString columns,
+                   void (Collector::*read)(const Place&, Cursor&)) {
+        return forEachGame(m_database, std::move(selection), "g.place", std::move(columns),
+                           GamesPerStep, [this, read](const QVariant& place, Cursor& row) {
+                               (this->*read)(place.toString(), row);
+                           });
+    }
+
+    Job<> readGames() {
+        return readRows(
+            Selection(m_filter),
+            "g.rules, g.result, g.mode, g.turns, w.player_id, w.level, w.tally, b.player_id, b.level, b.tally",
+            &Collector::readGame);
+    }
+
+    void readGame(const Place& place, Cursor& row) {
+        GameRow game{place, row.text(), row.choice<Result>(), row.choice<Mode>(), row.integer()};
+        for (SeatRow& seat : game.seats.values)
+            seat = {row.number(), row.integer() != 0, tallyIn(row)};
+        addGame(game);
     }
 
     Tally tallyIn(Cursor& rows) const {
@@ -130,49 +136,46 @@ private:
             extendStreak(stats, fateOf(game.result, color), game.place);
     }
 
-    void readRatings() {
+    Job<> readRatings() {
         Selection selection(ratedGamesOf(m_filter));
         selection.require("w.player_id <> b.player_id");
-        Cursor rows = m_database.run("SELECT g.place, w.player_id, b.player_id, g.result" +
-                                         selection.sql + " ORDER BY g.place",
-                                     selection.values);
-        std::map<PlayerId, PlayerStatistics> others;
-        const auto entriesOf = [&](PlayerId player) -> PlayerStatistics& {
-            return m_players.contains(player) ? m_players[player] : others[player];
-        };
-        while (rows.next()) {
-            const Place place = rows.text();
-            PlayerStatistics& white = entriesOf(rows.number());
-            PlayerStatistics& black = entriesOf(rows.number());
-            const double score =
-                std::array{1.0, 0.0, 0.5}[indexOf(fateOf(rows.choice<Result>(), Color::White))];
-            const double gain = ratingGain(white.rating(), black.rating(), score);
-            white.ratingCourse.push_back({place, white.rating() + gain});
-            black.ratingCourse.push_back({place, black.rating() - gain});
-        }
+        return readRows(selection, "w.player_id, b.player_id, g.result", &Collector::readRating);
     }
 
-    void readReviews() {
+    void readRating(const Place& place, Cursor& row) {
+        const auto entriesOf = [this](PlayerId player) -> PlayerStatistics& {
+            return m_players.contains(player) ? m_players[player] : m_others[player];
+        };
+        PlayerStatistics& white = entriesOf(row.number());
+        PlayerStatistics& black = entriesOf(row.number());
+        const double score =
+            std::array{1.0, 0.0, 0.5}[indexOf(fateOf(row.choice<Result>(), Color::White))];
+        const double gain = ratingGain(white.rating(), black.rating(), score);
+        white.ratingCourse.push_back({place, white.rating() + gain});
+        black.ratingCourse.push_back({place, black.rating() - gain});
+    }
+
+    Job<> readReviews() {
         Filter reviewed = m_filter;
         reviewed.reviewedOnly = true;
-        const Selection selection(reviewed, "CROSS JOIN reviews r ON r.game_id = g.id");
-        Cursor rows = m_database.run(
-            QString("SELECT %1, w.player_id, b.player_id").arg(ReviewColumns) + selection.sql,
-            selection.values);
-        while (rows.next()) {
-            for (const ReviewSums& side : reviewSumsIn(rows).values) {
-                const PlayerId player = rows.number();
-                if (player == 0)
-                    continue;
-                ++m_players[player].reviewedGames;
-                m_players[player].luckPerGame.add(side.luck);
-                if (side.decisions > 0)
-                    m_players[player].lossPerDecision.add(side.loss /
-                                                          static_cast<double>(side.decisions));
-                ReviewSums& sums = m_players[player].review;
-                sums = {sums.decisions + side.decisions, sums.loss + side.loss,
-                        sums.rolls + side.rolls, sums.luck + side.luck};
-            }
+        return readRows(Selection(reviewed, "CROSS JOIN reviews r ON r.game_id = g.id"),
+                        QString("%1, w.player_id, b.player_id").arg(ReviewColumns),
+                        &Collector::readReview);
+    }
+
+    void readReview(const Place& /*place*/, Cursor& rows) {
+        for (const ReviewSums& side : reviewSumsIn(rows).values) {
+            const PlayerId player = rows.number();
+            if (player == 0)
+                continue;
+            ++m_players[player].reviewedGames;
+            m_players[player].luckPerGame.add(side.luck);
+            if (side.decisions > 0)
+                m_players[player].lossPerDecision.add(side.loss /
+                                                      static_cast<double>(side.decisions));
+            ReviewSums& sums = m_players[player].review;
+            sums = {sums.decisions + side.decisions, sums.loss + side.loss, sums.rolls + side.rolls,
+                    sums.luck + side.luck};
         }
     }
 
@@ -189,6 +192,8 @@ private:
     const Filter& m_filter;
     Statistics m_statistics;
     std::map<PlayerId, PlayerStatistics> m_players;
+    /// Those who have none of these games, but whose ratings count.
+    std::map<PlayerId, PlayerStatistics> m_others;
     /// By the ids of all the rule sets that were on, between commas.
     std::map<QString, GroupStatistics> m_byCombination;
 };
@@ -248,8 +253,9 @@ Filter ratedGamesOf(const Filter& filter) {
             .ratedOnly = true};
 }
 
-Statistics statisticsOf(Database& database, const Filter& filter) {
-    return Collector(database, filter).collect();
+Job<Statistics> statisticsOf(Database& database, Filter filter) {
+    Collector collector(database, filter);
+    co_return co_await collector.collect();
 }
 
 } // namespace hiki::history

@@ -115,6 +115,6 @@ struct Statistics {
 Filter ratedGamesOf(const Filter& filter);
 
 /// All the statistics of the games that pass the filter.
-Statistics statisticsOf(Database& database, const Filter& filter = {});
+Job<Statistics> statisticsOf(Database& database, Filter filter = {});
 
 } // namespace hiki::history

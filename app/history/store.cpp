@@ -13,27 +13,17 @@ using namespace std::chrono_literals;
 /// Long enough for another writer's transaction, and short enough not to be felt.
 constexpr auto LockTimeout = 100ms;
 constexpr auto RetryInterval = 2s;
-constexpr auto CheckpointDelay = 2s;
 /// The search for damage reads the whole file, so it leaves the start alone.
 constexpr auto VerifyDelay = 500ms;
 
 } // namespace
 
 Store::Store(const QString& path, const Catalog& catalog, QObject* parent)
-    : QObject(parent), m_path(path), m_catalog(catalog), m_upkeep(path), m_jobs(path) {
+    : QObject(parent), m_path(path), m_catalog(catalog) {
     m_retry.setInterval(RetryInterval);
     m_retry.callOnTimeout(this, &Store::catchUp);
-    m_checkpoint.setInterval(CheckpointDelay);
-    m_checkpoint.setSingleShot(true);
-    m_checkpoint.callOnTimeout(this, [this] { runUpkeep(&Database::checkpoint); });
     catchUp();
-    QTimer::singleShot(VerifyDelay, this, [this] {
-        if (m_database)
-            runUpkeep([](Database& database) {
-                database.verify();
-                return true;
-            });
-    });
+    QTimer::singleShot(VerifyDelay, this, &Store::searchForDamage);
 }
 
 Store::~Store() {
@@ -50,7 +40,6 @@ std::optional<SaveConflict> Store::save(const GameRecord& record) {
     bool written = false;
     if (m_problem.isEmpty() && !m_copyIds.contains(id) &&
         attempt([&](Database& database) { written = write(database, record, m_lastTouch); })) {
-        noteWrite();
         if (written)
             return std::nullopt;
         // If the stored game cannot be had, this one goes on as a copy.
@@ -76,6 +65,9 @@ std::optional<GameRecord> Store::reread(const std::string& id) {
 
 void Store::catchUp() {
     const bool recovered = attempt([this](Database& database) {
+        // This lets the log start over in the room that it has.
+        if (!m_problem.isEmpty())
+            failureOf([&] { database.run("PRAGMA wal_checkpoint"); });
         // With nothing held, only a write can show that writing works again.
         if (m_held.empty())
             database.write([&] { database.run("DELETE FROM games WHERE 0"); });
@@ -87,7 +79,6 @@ void Store::catchUp() {
     m_retry.stop();
     m_database->setTimeout(LockTimeout);
     setProblem({});
-    noteWrite();
 }
 
 std::vector<GameSummary> Store::unfinishedGames(int limit) {
@@ -111,12 +102,19 @@ int Store::countUnfinishedGames() {
     return count;
 }
 
-GameRecord Store::load(const std::string& id) {
+StoredGame Store::storedGame(const std::string& id) {
     if (const auto held = findHeld(id); held != m_held.end())
-        return held->record;
-    GameRecord record;
-    require([&](Database& database) { record = loadGame(database, m_catalog, id); });
-    return record;
+        return {held->record.header, gameTextOf(held->record.game)};
+    try {
+        return history::storedGame(*connection(), id);
+    } catch (const DatabaseError& error) {
+        throw InputError(Message({}, error.what()));
+    }
+}
+
+GameRecord Store::load(const std::string& id) {
+    const StoredGame stored = storedGame(id);
+    return {stored.header, gameOf(m_catalog, stored.text)};
 }
 
 GameRecord Store::resume(const std::string& id) {
@@ -149,7 +147,6 @@ bool Store::setDeleted(const std::string& id, bool deleted) {
     // A held game would come back when it is saved.
     if (findHeld(id) != m_held.end())
         catchUp();
-    noteWrite();
     return findHeld(id) == m_held.end() &&
            attempt([&](Database& database) { history::setDeleted(database, id, deleted); });
 }
@@ -158,7 +155,24 @@ void Store::setNote(const std::string& id, const QString& note) {
     if (hasUnsavedGames())
         catchUp();
     require([&](Database& database) { history::setNote(database, id, note); });
-    noteWrite();
+}
+
+std::shared_ptr<Database> Store::connection() const {
+    return m_database ? m_database : std::make_shared<Database>(m_path, 0ms);
+}
+
+Backup Store::backUp(const QString& file) const {
+    std::vector<WholeGame> unsaved;
+    for (const Held& held : m_held)
+        unsaved.push_back(wholeGameOf(held.record));
+    try {
+        return history::backUp(*connection(), file, unsaved);
+    } catch (const DatabaseError&) {
+        if (unsaved.empty() || QFileInfo::exists(file))
+            throw;
+    }
+    Database blank(m_path, Database::Kind::Blank);
+    return {.games = history::backUp(blank, file, unsaved).games, .isPartial = true};
 }
 
 bool Store::attempt(const std::function<void(Database&)>& work) {
@@ -167,12 +181,10 @@ bool Store::attempt(const std::function<void(Database&)>& work) {
     try {
         if (!m_database) {
             auto database =
-                std::make_unique<Database>(m_path, m_problem.isEmpty() ? LockTimeout : 0ms);
+                std::make_shared<Database>(m_path, m_problem.isEmpty() ? LockTimeout : 0ms);
             if (m_damagedAt)
-                database->verify();
+                database->verify().finish();
             m_damagedAt.reset();
-            // Checkpoints wait for the disk, so they are left to another thread.
-            database->run("PRAGMA wal_autocheckpoint = 20000");
             m_database = std::move(database);
         }
         work(*m_database);
@@ -221,9 +233,6 @@ void Store::reportFault(const DatabaseError& error) {
         m_database.reset();
     if (fault == Fault::Damaged)
         m_damagedAt = QFileInfo(m_path).lastModified();
-    // A checkpoint lets the log start over in the room that it has.
-    if (fault == Fault::DiskFull && !m_checkpoint.isActive())
-        m_checkpoint.start();
     if (!m_retry.isActive())
         m_retry.start();
     setProblem(error.message());
@@ -244,28 +253,20 @@ std::vector<Store::Held>::iterator Store::findHeld(const std::string& id) {
     return std::ranges::find(m_held, id, [](const Held& held) { return held.record.header.id; });
 }
 
-void Store::noteWrite() {
-    if (!m_checkpoint.isActive())
-        m_checkpoint.start();
-}
-
-/// A task that did not finish leads to another checkpoint. A fault other than damage shows by
-/// itself on the next write.
-void Store::runUpkeep(const std::function<bool(Database&)>& task) {
-    if (m_damagedAt)
+/// A fault other than damage shows by itself on the next write.
+void Store::searchForDamage() {
+    if (!m_database)
         return;
-    m_upkeep.run(
-        this, task,
-        [this](bool finished) {
-            if (!finished)
-                noteWrite();
+    m_search.start(
+        [this, database = m_database]() -> Job<> {
+            try {
+                co_await database->verify();
+            } catch (const DatabaseError& error) {
+                if (error.fault() == Fault::Damaged)
+                    reportFault(error);
+            }
         },
-        [this](const JobFailure& failure) {
-            if (failure.fault == Fault::Damaged)
-                reportFault({Fault::Damaged, m_path});
-            else if (failure.fault == Fault::Locked)
-                noteWrite();
-        });
+        [] {});
 }
 
 } // namespace hiki::history

@@ -2,18 +2,19 @@
 
 #include "app/history/evenings.h"
 #include "app/history/game_saver.h"
-#include "app/history/jobs.h"
+#include "app/jobs/runner.h"
 #include "engine/game/game_store.h"
 #include "engine/rules/catalog.h"
 
 #include <QDateTime>
 #include <QTimer>
 
+#include "app/history/backup.h"
 #include <map>
 
 namespace hiki::history {
 
-/// The history as the UI thread uses it: every call is quick, and none throws a DatabaseError.
+/// The history as the app uses it: every call is quick, and only the last two throw DatabaseError.
 /// Games that cannot be written are held in memory until they can.
 class Store : public QObject, public GameStore {
     Q_OBJECT
@@ -30,7 +31,8 @@ public:
     std::vector<GameSummary> unfinishedGames(int limit = 20);
     /// Those in the file, without any that wait to be saved.
     int countUnfinishedGames();
-    /// Throws InputError with the reason why the game cannot be had.
+    /// These throw InputError with the reason why the game cannot be had.
+    StoredGame storedGame(const std::string& id);
     GameRecord load(const std::string& id);
     /// The same for a game that is to be played on and saved.
     GameRecord resume(const std::string& id);
@@ -50,8 +52,10 @@ public:
     void catchUp();
 
     const QString& path() const { return m_path; }
-    /// For lists, statistics, edits and export.
-    Jobs& jobs() { return m_jobs; }
+    /// For lists, statistics, edits and export, which read even a history that cannot be saved to.
+    std::shared_ptr<Database> connection() const;
+    /// With the games that are held. If the history cannot be read, they are all that it has.
+    Backup backUp(const QString& file) const;
 
 signals:
     void problemChanged(const QString& problem);
@@ -70,12 +74,11 @@ private:
     void setProblem(const QString& problem);
     void hold(const GameRecord& record, qint64 touchedAt);
     std::vector<Held>::iterator findHeld(const std::string& id);
-    void noteWrite();
-    void runUpkeep(const std::function<bool(Database&)>& task);
+    void searchForDamage();
 
     QString m_path;
     const Catalog& m_catalog;
-    std::unique_ptr<Database> m_database;
+    std::shared_ptr<Database> m_database;
     QString m_problem;
     /// When the file was last changed, if it has been found damaged.
     std::optional<QDateTime> m_damagedAt;
@@ -87,9 +90,7 @@ private:
     /// The ids under which held games were saved that had been changed elsewhere meanwhile.
     std::map<std::string, std::string> m_copyIds;
     QTimer m_retry;
-    QTimer m_checkpoint;
-    Jobs m_upkeep;
-    Jobs m_jobs;
+    Task m_search{Task::Priority::Background};
 };
 
 } // namespace hiki::history

@@ -14,6 +14,7 @@ namespace {
 /// About ten games, or a few milliseconds with the lock held.
 constexpr std::size_t BatchWeight = 2500;
 constexpr std::size_t WeightOfAGame = 50;
+constexpr int ExportsPerStep = 20;
 
 struct Arrival {
     int line = 0;
@@ -24,14 +25,14 @@ struct Arrival {
 class Importer {
 public:
     Importer(Database& database, const Catalog& catalog, const ImportOptions& options)
-        : m_database(database), m_catalog(catalog), m_options(options) {
-        database.verify();
-    }
+        : m_database(database), m_catalog(catalog), m_options(options) {}
 
-    ImportReport readRecords(const TextSource& source, const std::function<double()>& shareRead) {
+    Job<ImportReport> readRecords(TextSource source, std::function<double()> shareRead) {
+        co_await m_database.verify();
         RecordReader reader(m_catalog, source, m_options.remark);
         QHash<QByteArray, int> occurrences;
         for (int number = 1; !m_report.cancelled; ++number) {
+            co_await EndOfStep();
             const auto read = reader.next();
             if (!read)
                 break;
@@ -53,25 +54,24 @@ public:
             take({reader.line(), number, std::move(game)});
         }
         writeBatch();
-        return m_report;
+        co_return m_report;
     }
 
-    ImportReport readBackup(Database& backup) {
-        backup.read([&] {
-            for (const Message& refusal : adoptRenames(m_database, backup))
-                tell({.cause = refusal});
-            std::vector<Evening> newEvenings = listEvenings(backup);
-            std::erase_if(newEvenings, [&](const Evening& evening) {
-                return hasEvening(m_database, evening.id);
-            });
-            readGamesOf(backup);
-            // Its games tell of an evening only as it stood when each was played.
-            m_database.write([&] {
-                for (const Evening& evening : newEvenings)
-                    updateEvening(m_database, evening);
-            });
+    Job<ImportReport> readBackup(Database& backup) {
+        co_await m_database.verify();
+        co_await backup.verify();
+        for (const Message& refusal : adoptRenames(m_database, backup))
+            tell({.cause = refusal});
+        std::vector<Evening> newEvenings = listEvenings(backup);
+        std::erase_if(newEvenings,
+                      [&](const Evening& evening) { return hasEvening(m_database, evening.id); });
+        co_await readGamesOf(backup);
+        // Its games tell of an evening only as it stood when each was played.
+        m_database.write([&] {
+            for (const Evening& evening : newEvenings)
+                updateEvening(m_database, evening);
         });
-        return m_report;
+        co_return m_report;
     }
 
     void tell(const BadRecord& remark) const {
@@ -80,11 +80,12 @@ public:
     }
 
 private:
-    void readGamesOf(Database& backup) {
+    Job<> readGamesOf(Database& backup) {
         const auto count =
             backup.valueOf("SELECT count(*) FROM games WHERE deleted = 0").toDouble();
         Cursor rows = backup.run("SELECT id FROM games WHERE deleted = 0 ORDER BY id");
         for (int number = 1; !m_report.cancelled && rows.next(); ++number) {
+            co_await EndOfStep();
             m_report.progress = number / count;
             try {
                 take({0, number, checkedGameAt(backup, rows.number(), m_catalog)});
@@ -158,41 +159,35 @@ private:
 
 } // namespace
 
-ImportReport importGames(Database& database, const Catalog& catalog, const TextSource& source,
-                         const ImportOptions& options) {
-    return Importer(database, catalog, options).readRecords(source, [] { return -1; });
+Job<ImportReport> importGames(Database& database, const Catalog& catalog, TextSource source,
+                              ImportOptions options) {
+    Importer importer(database, catalog, options);
+    co_return co_await importer.readRecords(source, [] { return -1; });
 }
 
-ImportReport importFile(Database& database, const Catalog& catalog, const QString& path,
-                        const ImportOptions& options) {
-    database.refuseOwnFile(path);
+Job<ImportReport> importFile(Database& database, const Catalog& catalog, QString path,
+                             ImportOptions options) {
+    refuseHistoryFile(database.path(), path);
     TextFile file(path);
     Importer importer(database, catalog, options);
     if (file.startsWith(DatabaseSignature)) {
         Database backup(path, Database::Kind::Backup);
-        return importer.readBackup(backup);
+        co_return co_await importer.readBackup(backup);
     }
-    ImportReport report = importer.readRecords(file.source(), [&file] { return file.shareRead(); });
+    auto reading = importer.readRecords(file.source(), [&file] { return file.shareRead(); });
+    const ImportReport report = co_await reading;
     if (const auto remark = file.remark(); remark && !report.firstId.empty())
         importer.tell({.cause = *remark});
-    return report;
+    co_return report;
 }
 
-qint64 exportGames(Database& database, const Filter& filter,
-                   const std::function<bool(const std::string& record)>& take) {
-    const Selection selection(filter);
-    qint64 count = 0;
-    database.read([&] {
-        Cursor rows =
-            database.run("SELECT g.id" + selection.sql + " ORDER BY g.id", selection.values);
-        while (rows.next()) {
-            const StoredGame game = storedGameAt(database, rows.number());
-            if (!take(writeRecord(game.header, game.text)))
-                break;
-            ++count;
-        }
-    });
-    return count;
+Job<> exportGames(Database& database, const Filter& filter,
+                  std::function<void(const std::string& record)> take) {
+    return forEachGame(database, Selection(filter), "g.id", "0", ExportsPerStep,
+                       [&database, take = std::move(take)](const QVariant& row, Cursor&) {
+                           const StoredGame game = storedGameAt(database, row.toLongLong());
+                           take(writeRecord(game.header, game.text));
+                       });
 }
 
 } // namespace hiki::history

@@ -32,7 +32,7 @@ struct Difference {
     WholeGame incoming;
 };
 
-/// The functions are optional, and are called on the importing thread.
+/// The functions are optional.
 struct ImportOptions {
     OnDifference onDifference = OnDifference::KeepStored;
     /// Is told of each bad game, and of what was passed over in the others.
@@ -43,15 +43,15 @@ struct ImportOptions {
 };
 
 /// Merges the games of a text, a few to a transaction, so that play can go on meanwhile.
-ImportReport importGames(Database& database, const Catalog& catalog, const TextSource& source,
-                         const ImportOptions& options = {});
+Job<ImportReport> importGames(Database& database, const Catalog& catalog, TextSource source,
+                              ImportOptions options = {});
 /// The same for a file of records or a backup. Throws InputError if it cannot be read.
-ImportReport importFile(Database& database, const Catalog& catalog, const QString& path,
-                        const ImportOptions& options = {});
+Job<ImportReport> importFile(Database& database, const Catalog& catalog, QString path,
+                             ImportOptions options = {});
 
-/// Hands over each game as a record, in the order in which they came into the history, until `take`
-/// says false. Gives their number. No plugin is needed.
-qint64 exportGames(Database& database, const Filter& filter,
-                   const std::function<bool(const std::string& record)>& take);
+/// Hands over each game as a record, in the order in which they came into the history. No plugin is
+/// needed.
+Job<> exportGames(Database& database, const Filter& filter,
+                  std::function<void(const std::string& record)> take);
 
 } // namespace hiki::history

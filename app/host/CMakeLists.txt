@@ -3,6 +3,7 @@ add_library(hiki_host STATIC
     identity.cpp
     interface_1.cpp
     plugin_host.cpp
+    rule_ids.cpp
     text.cpp
     translations.cpp
 )

@@ -4,6 +4,7 @@
 #include "app/host/interface_1.h"
 #include "plugins/interface/rule_set_plugin.h"
 
+#include "app/host/rule_ids.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonObject>
@@ -57,6 +58,13 @@ void requireWritten(bool written, const QFileDevice& file) {
     }
 }
 
+void write(const HouseRule& rule, const QString& path) {
+    QSaveFile file(path);
+    requireWritten(file.open(QIODevice::WriteOnly) && file.write(fileTextOf(rule).toUtf8()) > 0 &&
+                       file.commit(),
+                   file);
+}
+
 } // namespace
 
 PluginHost::PluginHost(const QStringList& folders) {
@@ -108,10 +116,7 @@ void PluginHost::keep(const HouseRule& rule) {
         path = stem + ".hiki.json";
     }
     QDir().mkpath(userFolder());
-    QSaveFile file(path);
-    requireWritten(file.open(QIODevice::WriteOnly) && file.write(fileTextOf(rule).toUtf8()) > 0 &&
-                       file.commit(),
-                   file);
+    write(rule, path);
     drop(rule.id);
     adopt(path, [&] { return *checked; });
     emit changed();
@@ -122,6 +127,32 @@ void PluginHost::forget(const std::string& id) {
     requireWritten(isUsers(id) && (file.remove() || !file.exists()), file);
     drop(id);
     emit changed();
+}
+
+void PluginHost::separateRulesWithOneId() {
+    for (const Finding& finding : std::vector(m_findings)) {
+        if (!finding.whySkipped || !finding.path.endsWith("_.hiki.json") ||
+            QFileInfo(finding.path).dir() != QDir(userFolder()))
+            continue;
+        try {
+            const HouseRule later = readHouseRule(finding.path);
+            if (!isUsers(later.id))
+                continue;
+            const QString earlierFile = usersFileOf(later.id);
+            if (twinOf(later, m_catalog) == later.id) {
+                forget(later.id);
+            } else {
+                write(withIds(withoutIds(readHouseRule(earlierFile)), m_catalog), earlierFile);
+                drop(later.id);
+                loadFile(earlierFile);
+            }
+            std::erase_if(m_findings,
+                          [&](const Finding& other) { return other.path == finding.path; });
+            loadFile(finding.path);
+        } catch (const InputError&) {
+            // It stays skipped, with its reason.
+        }
+    }
 }
 
 void PluginHost::drop(const std::string& id) {

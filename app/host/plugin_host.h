@@ -44,6 +44,9 @@ public:
     /// the folder cannot be written.
     void keep(const HouseRule& rule);
     void forget(const std::string& id);
+    /// The first web app forgot its rules, and so wrote "ID_.hiki.json" beside "ID.hiki.json". The
+    /// later rule keeps the id, and the earlier gets another, unless they are the same.
+    void separateRulesWithOneId();
 
 signals:
     void changed();

@@ -12,6 +12,7 @@ qt_add_qml_module(hiki_models
         app/app.cpp app/app.h
         app/device.cpp app/device.h
         app/plugin_findings.cpp app/plugin_findings.h
+        app/safekeeping.cpp app/safekeeping.h
         app/saved_games.cpp app/saved_games.h
         app/tap_guard.cpp app/tap_guard.h
         board/advice.cpp board/advice.h
@@ -75,7 +76,6 @@ qt_add_qml_module(hiki_models
         study/review_queue.cpp study/review_queue.h
         study/study_board.cpp study/study_board.h
         workshop/clause_options.cpp workshop/clause_options.h
-        workshop/rule_ids.cpp workshop/rule_ids.h
         workshop/rule_offers.cpp workshop/rule_offers.h
         workshop/rule_preview.cpp workshop/rule_preview.h
         workshop/sentence_row.cpp workshop/sentence_row.h

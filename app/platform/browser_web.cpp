@@ -1,5 +1,6 @@
 #include "app/platform/browser.h"
 
+#include <QPointer>
 #include <emscripten/bind.h>
 
 namespace hiki::browser {
@@ -7,18 +8,17 @@ namespace {
 
 EMSCRIPTEN_BINDINGS(reply) {
     emscripten::class_<Reply>("Reply").function(
-        "give",
-        +[](const Reply& reply, const std::string& text) { reply(QString::fromStdString(text)); });
+        "give", +[](const Reply& reply, const Value& value) { reply(value); });
 }
 
 } // namespace
 
-emscripten::val callback(Reply reply) {
-    return call<emscripten::val>("functionOf", emscripten::val(std::move(reply)), false);
-}
-
-emscripten::val lastingCallback(Reply reply) {
-    return call<emscripten::val>("functionOf", emscripten::val(std::move(reply)), true);
+Value callback(QObject* receiver, Reply reply, bool lasting) {
+    Reply guarded = [alive = QPointer(receiver), reply = std::move(reply)](const Value& value) {
+        if (alive)
+            reply(value);
+    };
+    return call<Value>("functionOf", Value(std::move(guarded)), lasting);
 }
 
 } // namespace hiki::browser

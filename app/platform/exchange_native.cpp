@@ -3,12 +3,13 @@
 #include <QClipboard>
 #include <QFile>
 #include <QGuiApplication>
+#include <QImage>
 
 namespace hiki::exchange {
 namespace {
 
 /// QFile::copy() and QSaveFile would replace the target, and Android's can only be written to.
-QString copy(const QString& from, const QString& to) {
+QString copyFile(const QString& from, const QString& to) {
     constexpr qint64 CopiedAtOnce = 1'000'000;
     QFile source(from);
     QFile target(to);
@@ -25,19 +26,37 @@ QString copy(const QString& from, const QString& to) {
 
 } // namespace
 
-bool askForFile(const QString& /*newName*/, const std::function<void(const QUrl&)>& /*chosen*/) {
+bool needsFreshTap() {
+    return false;
+}
+
+bool hasClipboard() {
+    return true;
+}
+
+bool askForFile(const QString& /*newName*/, QObject* /*receiver*/,
+                const std::function<void(const QUrl&)>& /*chosen*/) {
     return false;
 }
 
 QString fetch(const QUrl& address, const QString& path) {
-    return copy(address.toString(QUrl::FullyEncoded), path);
+    return copyFile(address.toString(QUrl::FullyEncoded), path);
 }
 
-QString deliver(const QString& path, const QUrl& address) {
-    return copy(path, address.toString(QUrl::FullyEncoded));
+void deliver(const QString& path, const QUrl& address, QObject* /*receiver*/, const Reply& reply) {
+    const QString fault = copyFile(path, address.toString(QUrl::FullyEncoded));
+    reply(fault.isEmpty() ? Outcome::Done : Outcome::Failed, fault);
 }
 
-void readClipboard(const std::function<void(const QString&)>& then) {
+void copy(const QVariant& textOrImage, QObject* /*receiver*/, const Reply& reply) {
+    if (textOrImage.typeId() == QMetaType::QImage)
+        QGuiApplication::clipboard()->setImage(textOrImage.value<QImage>());
+    else
+        QGuiApplication::clipboard()->setText(textOrImage.toString());
+    reply(Outcome::Done, {});
+}
+
+void readClipboard(QObject* /*receiver*/, const std::function<void(const QString&)>& then) {
     then(QGuiApplication::clipboard()->text());
 }
 

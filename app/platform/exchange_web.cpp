@@ -1,14 +1,14 @@
 #include "app/platform/browser.h"
 #include "app/platform/exchange.h"
 
-#include <QCoreApplication>
+#include <QBuffer>
 #include <QFile>
+#include <QImage>
 
 namespace hiki::exchange {
 namespace {
 
 constexpr const char* PickedFile = "/tmp/picked";
-constexpr const char* HandedFile = "/tmp/handed";
 
 QUrl addressOf(const QString& name) {
     QUrl address("browser:");
@@ -16,17 +16,34 @@ QUrl addressOf(const QString& name) {
     return address;
 }
 
+browser::Value callbackOf(QObject* receiver, const Reply& reply) {
+    return browser::callback(receiver, [reply](const browser::Value& result) {
+        const QStringList names{"done", "downloading", "dismissed", "failed"};
+        reply(static_cast<Outcome>(names.indexOf(browser::textOf(result["outcome"]))),
+              browser::textOf(result["cause"]));
+    });
+}
+
 } // namespace
 
-bool askForFile(const QString& newName, const std::function<void(const QUrl&)>& chosen) {
+bool needsFreshTap() {
+    return true;
+}
+
+bool hasClipboard() {
+    return !browser::Value::global("navigator")["clipboard"].isUndefined();
+}
+
+bool askForFile(const QString& newName, QObject* receiver,
+                const std::function<void(const QUrl&)>& chosen) {
     if (!newName.isEmpty()) {
         chosen(addressOf(newName));
         return true;
     }
     browser::call("pickFile", std::string(PickedFile),
-                  browser::callback([chosen](const QString& name) {
-                      if (!name.isEmpty())
-                          chosen(addressOf(name));
+                  browser::callback(receiver, [chosen](const browser::Value& name) {
+                      if (!name.isNull())
+                          chosen(addressOf(browser::textOf(name)));
                   }));
     return true;
 }
@@ -36,18 +53,24 @@ QString fetch(const QUrl& /*address*/, const QString& path) {
     return picked.rename(path) ? QString() : picked.errorString();
 }
 
-QString deliver(const QString& path, const QUrl& address) {
-    QFile made(path);
-    if (!made.rename(HandedFile))
-        return made.errorString();
-    QMetaObject::invokeMethod(qApp, [name = address.fileName().toStdString()] {
-        browser::call("handOver", std::string(HandedFile), name);
-    });
-    return {};
+void deliver(const QString& path, const QUrl& address, QObject* receiver, const Reply& reply) {
+    browser::call("handOver", path.toStdString(), address.fileName().toStdString(),
+                  callbackOf(receiver, reply));
 }
 
-void readClipboard(const std::function<void(const QString&)>& then) {
-    browser::call("readClipboard", browser::callback(then));
+void copy(const QVariant& textOrImage, QObject* receiver, const Reply& reply) {
+    QBuffer png;
+    if (textOrImage.value<QImage>().save(&png, "png"))
+        browser::call("copy", emscripten::typed_memory_view(png.size(), png.data().constData()),
+                      callbackOf(receiver, reply));
+    else
+        browser::call("copy", textOrImage.toString().toStdString(), callbackOf(receiver, reply));
+}
+
+void readClipboard(QObject* receiver, const std::function<void(const QString&)>& then) {
+    browser::call("readClipboard", browser::callback(receiver, [then](const browser::Value& text) {
+                      then(browser::textOf(text));
+                  }));
 }
 
 } // namespace hiki::exchange

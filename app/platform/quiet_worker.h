@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/threads/worker.h"
+#include <QThread>
 
+#include <functional>
 #include <memory>
 
 namespace hiki {
@@ -10,39 +11,45 @@ namespace hiki {
 /// no error here.
 void hushThisThread();
 
-/// Keeps a device, which may be slow to start or to answer, away from the UI thread. The device is
-/// made for the first job, and lives and dies on the worker's thread.
+/// Keeps a device, which may be slow to start or to answer, on a thread of its own. The device is
+/// made there for the first call, and destroyed there.
 template <typename Device>
 class QuietWorker {
 public:
-    QuietWorker() = default;
+    QuietWorker() { m_home->receiver.moveToThread(&m_home->thread); }
     /// A device that hangs, as a speech server can, is left behind: the app must be able to quit.
     ~QuietWorker() {
-        if (!m_station->worker.hasStarted())
+        if (!m_home->thread.isRunning())
             return;
-        m_station->worker.start([&device = m_station->device] { device.reset(); });
-        if (!m_station->worker.waitAtMost(std::chrono::seconds(2)))
-            std::ignore = m_station.release();
+        QMetaObject::invokeMethod(&m_home->receiver, [home = m_home.get()] {
+            home->device.reset();
+            home->thread.quit();
+        });
+        if (!m_home->thread.wait(std::chrono::seconds(2)))
+            std::ignore = m_home.release();
     }
     Q_DISABLE_COPY_MOVE(QuietWorker)
 
-    void post(std::function<void(Device&)> job) {
-        m_station->worker.start([&device = m_station->device, job = std::move(job)] {
-            if (!device) {
-                hushThisThread();
-                device = std::make_unique<Device>();
-            }
-            job(*device);
-        });
+    void post(std::function<void(Device&)> call) {
+        m_home->thread.start();
+        QMetaObject::invokeMethod(&m_home->receiver,
+                                  [&device = m_home->device, call = std::move(call)] {
+                                      if (!device) {
+                                          hushThisThread();
+                                          device = std::make_unique<Device>();
+                                      }
+                                      call(*device);
+                                  });
     }
 
 private:
-    struct Station {
+    struct Home {
+        QThread thread;
+        QObject receiver;
         std::unique_ptr<Device> device;
-        Worker worker;
     };
 
-    std::unique_ptr<Station> m_station = std::make_unique<Station>();
+    std::unique_ptr<Home> m_home = std::make_unique<Home>();
 };
 
 } // namespace hiki

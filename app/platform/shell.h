@@ -21,6 +21,8 @@ public:
     static void setGround(const QColor& ground);
     /// How many times Back leads somewhere within the app. At 0 the app may restart for an update.
     static void setStepsBack(int steps);
+    /// Has a screen reader say the text, which is the name of that notification.
+    static void announce(QObject* notification, const QString& text);
 
 signals:
     void foregroundChanged(bool inForeground);

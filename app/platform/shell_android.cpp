@@ -2,7 +2,6 @@
 
 #include <QGuiApplication>
 #include <QJniObject>
-#include <QWindow>
 
 namespace hiki {
 
@@ -12,14 +11,6 @@ Shell::Shell() {
                 // An inactive app may lie behind an incoming call.
                 emit foregroundChanged(state == Qt::ApplicationActive);
             });
-}
-
-bool Shell::hasFullScreen() {
-    return true;
-}
-
-void Shell::setFullScreen(QWindow& window, bool fullScreen) {
-    window.setVisibility(fullScreen ? QWindow::FullScreen : QWindow::AutomaticVisibility);
 }
 
 /// From Android 15 on the bars are drawn over the app's ground, so a light one needs dark icons.
@@ -36,8 +27,5 @@ void Shell::setGround(const QColor& ground) {
             .callMethod<void>("setSystemBarsAppearance", "(II)V", appearance, LightBars);
     });
 }
-
-/// Back comes as a key, and closes the app if no page takes it.
-void Shell::setStepsBack(int /*steps*/) {}
 
 } // namespace hiki

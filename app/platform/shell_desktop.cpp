@@ -1,7 +1,6 @@
 #include "app/platform/shell.h"
 
 #include <QGuiApplication>
-#include <QWindow>
 
 namespace hiki {
 
@@ -13,16 +12,6 @@ Shell::Shell() {
             });
 }
 
-bool Shell::hasFullScreen() {
-    return true;
-}
-
-void Shell::setFullScreen(QWindow& window, bool fullScreen) {
-    window.setVisibility(fullScreen ? QWindow::FullScreen : QWindow::AutomaticVisibility);
-}
-
 void Shell::setGround(const QColor& /*ground*/) {}
-
-void Shell::setStepsBack(int /*steps*/) {}
 
 } // namespace hiki

@@ -1,32 +1,19 @@
 #include "app/platform/browser.h"
 #include "app/platform/shell.h"
 
-#include <QGuiApplication>
-#include <QInputMethod>
 #include <QWindow>
 
 namespace hiki {
-namespace {
-
-/// Qt 6.8 gives the focus to a hidden <input> even with no text field in view.
-void placeKeyboard() {
-    const bool isTyping = QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool();
-    browser::call("wantKeyboard", isTyping,
-                  QGuiApplication::inputMethod()->cursorRectangle().bottom());
-}
-
-} // namespace
 
 Shell::Shell() {
-    browser::call("watchVisibility", browser::lastingCallback([this](const QString& state) {
-                      emit foregroundChanged(state == "visible");
-                  }));
+    const auto tell = [this](const browser::Value& visible) {
+        emit foregroundChanged(visible.as<bool>());
+    };
+    browser::call("watchVisibility", browser::callback(this, tell, true));
     browser::call("watchFullScreen",
-                  browser::lastingCallback([this](const QString&) { emit fullScreenLeft(); }));
-    connect(qGuiApp, &QGuiApplication::focusObjectChanged, this, placeKeyboard);
-    connect(QGuiApplication::inputMethod(), &QInputMethod::cursorRectangleChanged, this,
-            placeKeyboard);
-    placeKeyboard();
+                  browser::callback(
+                      this, [this](const auto&) { emit fullScreenLeft(); }, true));
+    browser::connectKeyboard(this);
 }
 
 bool Shell::hasFullScreen() {
@@ -45,6 +32,10 @@ void Shell::setGround(const QColor& ground) {
 
 void Shell::setStepsBack(int steps) {
     browser::call("setStepsBack", steps);
+}
+
+void Shell::announce(QObject* /*notification*/, const QString& text) {
+    browser::call("announce", text.toStdString());
 }
 
 } // namespace hiki

@@ -4,4 +4,6 @@ namespace hiki {
 
 Storage::Storage() = default;
 
+void Storage::install() {}
+
 } // namespace hiki

@@ -11,4 +11,4 @@ add_library(hiki_play STATIC
     picker.cpp
     session.cpp
 )
-target_link_libraries(hiki_play PUBLIC hiki_analysis hiki_threads)
+target_link_libraries(hiki_play PUBLIC hiki_analysis hiki_jobs)

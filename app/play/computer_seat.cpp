@@ -4,28 +4,22 @@
 
 namespace hiki {
 
-void startThinking(LatestJob& job, const Game& game, int level,
+void startThinking(Task& task, const Game& game, int level,
                    std::function<void(const Decision&)> done) {
     const Thinking thinking{.level = std::clamp(level, WeakestLevel, StrongestLevel),
                             .seed = QRandomGenerator::global()->generate64()};
-    job.start(
-        [game, thinking](const LatestJob::StopFlag& stop) {
-            Thinking stoppable = thinking;
-            stoppable.budget.stop = &stop;
-            return decide(game, stoppable);
-        },
-        std::move(done));
+    task.start([game, thinking] { return decide(game, thinking); }, std::move(done));
 }
 
 void ComputerSeat::follow(const Game& game, const Phase& phase, const Send& send) {
-    m_job.cancel();
+    m_task.cancel();
     if (!send)
         return;
     if (const auto* asking = std::get_if<phase::Asking>(&phase)) {
         send(command::Answer{asking->question == phase::Asking::Question::TakeBack});
         return;
     }
-    startThinking(m_job, game, m_level,
+    startThinking(m_task, game, m_level,
                   [send, chooses = game.openHit() != nullptr](const Decision& decision) {
                       if (chooses)
                           send(command::Choose{decision.action});

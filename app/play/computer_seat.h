@@ -1,13 +1,13 @@
 #pragma once
 
+#include "app/jobs/runner.h"
 #include "app/play/seat.h"
-#include "app/threads/latest_job.h"
 #include "engine/analysis/computer.h"
 
 namespace hiki {
 
-/// Has the computer decide off the UI thread, on a copy of the game.
-void startThinking(LatestJob& job, const Game& game, int level,
+/// Has the computer decide on a copy of the game.
+void startThinking(Task& task, const Game& game, int level,
                    std::function<void(const Decision&)> done);
 
 class ComputerSeat final : public Seat {
@@ -19,7 +19,7 @@ public:
 
 private:
     int m_level;
-    LatestJob m_job;
+    Task m_task;
 };
 
 /// A person or the computer for each side, as the header says.

@@ -20,8 +20,9 @@ constexpr std::uint64_t WorkWithinAFrame = 5000;
 /// within a frame, from a lower bound where the exact chance would take longer.
 std::optional<double> sharplyRaisedRisk(const Rules& rules, const Position& position, Action move) {
     const Position ifPassing = withTurnFor(position, opponentOf(position.side));
-    const double before = riskOf(rules, ifPassing, WorkWithinAFrame).chance;
-    const double after = riskOf(rules, applied(rules, position, move), WorkWithinAFrame).chance;
+    const double before = riskOf(rules, ifPassing, WorkWithinAFrame).finish().chance;
+    const double after =
+        riskOf(rules, applied(rules, position, move), WorkWithinAFrame).finish().chance;
     return after - before >= SharpRise ? std::optional(after) : std::nullopt;
 }
 

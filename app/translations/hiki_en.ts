@@ -196,6 +196,16 @@
     </message>
 </context>
 <context>
+    <name>SafekeepingCard</name>
+    <message numerus="yes">
+        <source>%n game(s) not backed up. The browser may clear the history.</source>
+        <translation>
+            <numerusform>%n game not backed up. The browser may clear the history.</numerusform>
+            <numerusform>%n games not backed up. The browser may clear the history.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StrikePanel</name>
     <message numerus="yes">
         <source>%n strike(s) on</source>
@@ -393,6 +403,13 @@
         <translation>
             <numerusform>%n of them different.</numerusform>
             <numerusform>%n of them different.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history cannot be read, so the file has only the %n game(s) that were not saved.</source>
+        <translation>
+            <numerusform>The history cannot be read, so the file has only the %n game that was not saved.</numerusform>
+            <numerusform>The history cannot be read, so the file has only the %n games that were not saved.</numerusform>
         </translation>
     </message>
 </context>

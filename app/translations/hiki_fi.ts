@@ -755,21 +755,6 @@
     </message>
 </context>
 <context>
-    <name>ClearingWarning</name>
-    <message>
-        <source>This browser may clear your games if space runs low or Hiki goes unused. Add Hiki to the home screen, and back up now and then from the history&apos;s menu.</source>
-        <translation>Selain voi poistaa pelisi, jos tila käy vähiin tai Hikiä ei käytetä. Lisää Hiki aloitusnäyttöön ja ota välillä varmuuskopio historian valikosta.</translation>
-    </message>
-    <message>
-        <source>Back up</source>
-        <translation>Varmuuskopioi</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Sulje</translation>
-    </message>
-</context>
-<context>
     <name>ClockChoice</name>
     <message>
         <source>Play with a clock</source>
@@ -2423,6 +2408,13 @@
     </message>
 </context>
 <context>
+    <name>Rescue</name>
+    <message>
+        <source>That did not work</source>
+        <translation>Se ei onnistunut</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>Replay</source>
@@ -2662,6 +2654,66 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Choose any of them before a game, in any combination.</source>
         <translation>Valitse niistä ennen peliä mitkä tahansa: kaikki yhdistelmät käyvät.</translation>
+    </message>
+</context>
+<context>
+    <name>SafekeepingCard</name>
+    <message>
+        <source>This copy is for trying Hiki, not for offline use. It opens only while the computer serves it.</source>
+        <translation>Tämä kopio on kokeilua varten eikä toimi ilman verkkoa. Se aukeaa vain, kun tietokone jakaa sitä.</translation>
+    </message>
+    <message>
+        <source>Install Hiki, or the browser may clear your games.</source>
+        <translation>Asenna Hiki, tai selain voi poistaa pelisi.</translation>
+    </message>
+    <message>
+        <source>The browser may clear your games. To keep them, choose Install or Add to Home Screen in its menu.</source>
+        <translation>Selain voi poistaa pelisi. Jotta ne säilyvät, valitse selaimen valikosta Asenna tai Lisää aloitusnäytölle.</translation>
+    </message>
+    <message>
+        <source>Safari clears your games after a week with no visit. Before you play, tap Share and then Add to Home Screen.</source>
+        <translation>Safari poistaa pelisi, jos et käy täällä viikkoon. Ennen kuin pelaat, napauta Jaa ja sitten Lisää Koti-valikkoon.</translation>
+    </message>
+    <message>
+        <source>Safari clears your games after a week with no visit. To move them into the app:
+1. Back up, and choose Save to Files.
+2. Tap Safari&apos;s Share, and Add to Home Screen.
+3. Open Hiki there, and tap Bring my games.</source>
+        <translation>Safari poistaa pelisi, jos et käy täällä viikkoon. Näin siirrät ne sovellukseen:
+1. Varmuuskopioi ja valitse Tallenna Tiedostoihin.
+2. Napauta Safarissa Jaa ja Lisää Koti-valikkoon.
+3. Avaa Hiki sieltä ja napauta Tuo pelini.</translation>
+    </message>
+    <message>
+        <source>Have you played in Safari? Back up there, and bring the file here.</source>
+        <translation>Oletko pelannut Safarissa? Ota siellä varmuuskopio ja tuo tiedosto tänne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) not backed up. The browser may clear the history.</source>
+        <translation>
+            <numerusform>%n peli on ilman varmuuskopiota. Selain voi tyhjentää historian.</numerusform>
+            <numerusform>%n peliä on ilman varmuuskopiota. Selain voi tyhjentää historian.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Varmuuskopioi</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Asenna</translation>
+    </message>
+    <message>
+        <source>Bring my games</source>
+        <translation>Tuo pelini</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Myöhemmin</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
     </message>
 </context>
 <context>
@@ -2953,12 +3005,16 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Ei tallennettu</translation>
     </message>
     <message>
-        <source>You can play on. Hiki keeps trying, and saves your games as soon as it can.</source>
-        <translation>Voit jatkaa pelaamista. Hiki yrittää yhä uudelleen ja tallentaa pelisi heti kun voi.</translation>
-    </message>
-    <message>
         <source>Quit and lose what is not saved</source>
         <translation>Lopeta ja hylkää tallentamattomat pelit</translation>
+    </message>
+    <message>
+        <source>You can play on, and Hiki keeps trying. A backup has the games that are not saved, too.</source>
+        <translation>Voit jatkaa pelaamista, ja Hiki yrittää uudelleen. Varmuuskopioon tulevat myös tallentamattomat pelit.</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Varmuuskopioi</translation>
     </message>
 </context>
 <context>
@@ -3186,6 +3242,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Share as a file</source>
         <translation>Jaa tiedostona</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
     </message>
 </context>
 <context>
@@ -4399,10 +4459,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>”%1” ei ole päivämäärä. Kirjoita se muodossa 2026.12.25.</translation>
     </message>
     <message>
-        <source>This position has more strikes than Hiki can list.</source>
-        <translation>Asemassa on enemmän lyöntejä kuin Hiki pystyy luettelemaan.</translation>
-    </message>
-    <message>
         <source>That evening is not in the history.</source>
         <translation>Sitä peli-iltaa ei ole historiassa.</translation>
     </message>
@@ -5431,8 +5487,16 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
 <context>
     <name>hiki::SavedGames</name>
     <message>
-        <source>The browser&apos;s storage is full or failing. Make room on the device.</source>
-        <translation>Selaimen tallennustila on täynnä tai ei toimi. Vapauta laitteesta tilaa.</translation>
+        <source>The browser&apos;s storage is full. Make room on the device.</source>
+        <translation>Selaimen tallennustila on täynnä. Vapauta tilaa laitteelta.</translation>
+    </message>
+    <message>
+        <source>The browser&apos;s storage does not answer. If this goes on, back up, and then restart the browser.</source>
+        <translation>Selaimen tallennustila ei vastaa. Jos vika jatkuu, ota varmuuskopio ja käynnistä selain uudelleen.</translation>
+    </message>
+    <message>
+        <source>Another tab has taken over the history, so this one can save nothing. Back up here, and import the file there.</source>
+        <translation>Historia on nyt toisen välilehden käytössä, joten tässä ei voi tallentaa. Ota täällä varmuuskopio ja tuo se siellä.</translation>
     </message>
 </context>
 <context>
@@ -5596,6 +5660,37 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>The rule is copied. Paste it into a message.</source>
         <translation>Sääntö on kopioitu. Liitä se viestiin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history cannot be read, so the file has only the %n game(s) that were not saved.</source>
+        <translation>
+            <numerusform>Historiaa ei voi lukea, joten tiedostossa on vain %n tallentamatta jäänyt peli.</numerusform>
+            <numerusform>Historiaa ei voi lukea, joten tiedostossa on vain %n tallentamatta jäänyttä peliä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Mitään ei tallennettu.</translation>
+    </message>
+    <message>
+        <source>The browser was asked to download %1. Check that it is among your downloads.</source>
+        <translation>Selainta pyydettiin lataamaan %1. Tarkista, että se löytyy latauksistasi.</translation>
+    </message>
+    <message>
+        <source>Save or send</source>
+        <translation>Tallenna tai lähetä</translation>
+    </message>
+    <message>
+        <source>The browser did not allow copying. Try again, or save a file.</source>
+        <translation>Selain ei sallinut kopiointia. Yritä uudelleen tai tallenna tiedostoon.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopioi</translation>
+    </message>
+    <message>
+        <source>It is ready.</source>
+        <translation>Kaikki on valmista.</translation>
     </message>
 </context>
 <context>

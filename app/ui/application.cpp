@@ -3,6 +3,7 @@
 #include "app/models/app/app.h"
 #include "app/ui/pictures.h"
 
+#include "app/host/identity.h"
 #include <QDir>
 #include <QFontDatabase>
 #include <QGuiApplication>
@@ -17,13 +18,16 @@ constexpr QSize UsualSize(1280, 800);
 } // namespace
 
 Application::Application(const Options& options, DiceSource& dice, TimeSource now)
-    : m_plugins(options.pluginFolders),
+    : m_plugins(PluginHost::foldersWith(options.pluginFolders)),
       m_translations(std::in_place, m_plugins.catalog(),
                      options.language.isEmpty() ? m_settings.language() : options.language),
-      m_store(options.database, m_plugins.catalog()),
+      m_store(options.database.isEmpty() ? history::databasePathIn(userDataFolder())
+                                         : options.database,
+              m_plugins.catalog()),
       m_services{m_plugins,         m_settings, dice,     std::move(now),
                  options.touchTime, m_store,    m_storage},
       m_fullScreenSetting(m_settings.fullScreen()) {
+    m_plugins.separateRulesWithOneId();
     // Only a platform that has no Inter of its own has these.
     for (const QFileInfo& font : QDir(":/inter").entryInfoList())
         QFontDatabase::addApplicationFont(font.filePath());
@@ -57,8 +61,6 @@ App& Application::app() {
 }
 
 void Application::changeLanguage() {
-    // Qt's default locale must not change while another thread reads it.
-    m_store.jobs().wait();
     m_translations.reset();
     m_translations.emplace(m_plugins.catalog(), m_settings.language());
     m_engine.retranslate();

@@ -16,11 +16,13 @@ namespace hiki {
 
 class App;
 
-/// Puts the app together and opens its window. The program and the UI tests both use it.
+/// Puts the app together and opens its window. Every platform and the UI tests use it.
 class Application : public QObject {
 public:
     struct Options {
+        /// Empty for the user's own history.
         QString database;
+        /// Besides the program's own and the user's.
         QStringList pluginFolders;
         /// Overrides the setting until the user changes that.
         QString language;

@@ -1,4 +1,3 @@
-#include "app/history/database.h"
 #include "app/host/identity.h"
 #include "app/play/dice.h"
 #include "app/ui/application.h"
@@ -63,9 +62,8 @@ QString faultIn(const QCommandLineParser& parser) {
 
 Application::Options optionsIn(const QCommandLineParser& parser) {
     const QString file = parser.positionalArguments().value(0);
-    return {.database =
-                parser.isSet("db") ? parser.value("db") : history::databasePathIn(userDataFolder()),
-            .pluginFolders = PluginHost::foldersWith(parser.values("plugins")),
+    return {.database = parser.value("db"),
+            .pluginFolders = parser.values("plugins"),
             .language = parser.value("lang"),
             .size = sizeIn(parser.value("size")),
             .fullScreen = parser.isSet("full-screen"),

@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED)
-
 add_library(hiki_analysis STATIC
     baselines.cpp
     computer.cpp
@@ -17,7 +15,12 @@ add_library(hiki_analysis STATIC
     trial.cpp
     volley.cpp
 )
-target_link_libraries(hiki_analysis PUBLIC hiki_engine hiki_house PRIVATE Threads::Threads)
+target_link_libraries(hiki_analysis PUBLIC hiki_engine hiki_house)
+# Only a match uses threads, and the web app plays none.
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    target_link_libraries(hiki_analysis PRIVATE Threads::Threads)
+endif()
 # A search without optimisation would be too weak to test or to play against.
 target_compile_options(hiki_analysis PRIVATE $<$<CONFIG:Debug>:-O2> $<$<CONFIG:MinSizeRel>:-O3>)
 # A fused multiply-add, as on arm64, rounds otherwise, and the review would differ.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -16,12 +15,11 @@ inline std::chrono::nanoseconds wallTime() {
 
 /// When a search must end: at the first of these limits.
 struct Budget {
-    /// Without it, the same question always gets the same answer.
+    /// The time between its steps does not count. Without this limit, the same question always
+    /// gets the same answer.
     std::optional<std::chrono::milliseconds> time;
     std::optional<std::uint64_t> positions;
     std::optional<int> turnsAhead;
-    /// Set it from any thread to end the search at once.
-    const std::atomic<bool>* stop = nullptr;
     Stopwatch stopwatch = wallTime;
 };
 

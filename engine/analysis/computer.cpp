@@ -68,7 +68,7 @@ public:
             throw InputError(whyOver());
     }
 
-    Decision amongActions(const Pressing* pressing) {
+    Job<Decision> amongActions(const Pressing* pressing) {
         const float guess = m_search.guess(m_position);
         const float scorePerLogOdds = guess * (1 - guess);
         for (const Action action : noticedActions()) {
@@ -81,13 +81,13 @@ public:
             }
             m_candidates.push_back({action, bias * scorePerLogOdds});
         }
-        Decision decision = deepen();
+        Decision decision = co_await deepen();
         decision.claimsDraw = mayClaimDraw(m_position) && decision.score <= 0.5;
-        return decision;
+        co_return decision;
     }
 
-    Decision amongOptionsOf(Action hit) {
-        m_hasHit = true;
+    Job<Decision> amongOptionsOf(Action hit) {
+        m_outcome = Outcome::Hit;
         for (const Action option : optionsOf(m_rules, m_position, hit))
             m_candidates.push_back({option});
         return deepen();
@@ -113,31 +113,33 @@ private:
         return noticed;
     }
 
-    Decision deepen() {
+    Job<Decision> deepen() {
         // The first look is at every candidate, whatever the budget.
         for (Candidate& candidate : m_candidates)
-            candidate.score = scoreOf(candidate, TurnDepth, {});
+            candidate.score = co_await scoreOf(candidate, TurnDepth, {});
         // The only action needs no more than a fair score.
         const int turnsAhead = std::min(m_turnsAhead, m_candidates.size() > 1 ? MostTurnsAhead : 2);
         std::ranges::stable_sort(m_candidates, std::greater(), &Candidate::appeal);
         for (int turns = 2; turns <= turnsAhead && !m_search.isExhausted(); ++turns)
-            searchAll(turns * TurnDepth);
-        return {m_candidates.front().action, std::clamp(m_candidates.front().score, 0.0F, 1.0F)};
+            co_await searchAll(turns * TurnDepth);
+        co_return Decision{m_candidates.front().action,
+                           std::clamp(m_candidates.front().score, 0.0F, 1.0F)};
     }
 
     /// Keeps the best candidate in front, even if the budget runs out half-way.
-    void searchAll(int depth) {
+    Job<> searchAll(int depth) {
         for (std::size_t index = 0; index < m_candidates.size(); ++index) {
             Candidate& candidate = m_candidates[index];
             const float toBeat = index == 0 ? -1 : m_candidates.front().appeal() - candidate.bias;
             const bool isLate = index >= CandidatesAtFullDepth && depth > 2 * TurnDepth;
-            float score =
-                isLate ? scoreOf(candidate, depth - TurnDepth, {toBeat, toBeat + NullWindowWidth})
-                       : 1;
+            float score = 1;
+            if (isLate)
+                score = co_await scoreOf(candidate, depth - TurnDepth,
+                                         {toBeat, toBeat + NullWindowWidth});
             if (!isLate || score > toBeat)
-                score = scoreOf(candidate, depth, {toBeat, 1});
+                score = co_await scoreOf(candidate, depth, {toBeat, 1});
             if (m_search.isExhausted())
-                return;
+                co_return;
             candidate.score = score;
             if (score > toBeat) {
                 const auto place = m_candidates.begin() + static_cast<std::ptrdiff_t>(index);
@@ -146,10 +148,8 @@ private:
         }
     }
 
-    float scoreOf(const Candidate& candidate, int depth, Window window) {
-        return m_hasHit
-                   ? m_search.scoreAfter(m_position, candidate.action, Outcome::Hit, depth, window)
-                   : m_search.scoreOf(m_position, candidate.action, depth, window);
+    Job<float> scoreOf(const Candidate& candidate, int depth, Window window) {
+        return m_search.scoreOf(m_position, candidate.action, depth, window, m_outcome);
     }
 
     const Rules& m_rules;
@@ -159,30 +159,30 @@ private:
     Search m_search;
     SeededChance m_chance;
     std::vector<Candidate> m_candidates;
-    bool m_hasHit = false;
+    /// Of the strike whose options are the candidates.
+    std::optional<Outcome> m_outcome;
 };
 
 } // namespace
 
-Decision decide(const Rules& rules, const Position& position, const Thinking& thinking) {
-    Thinking onMerit = thinking;
-    if (onMerit.network == nullptr)
-        onMerit.network = &calibratedNetwork();
-    return Deliberation(rules, position, onMerit).amongActions(nullptr);
+Job<Decision> decide(const Rules& rules, const Position& position, Thinking thinking) {
+    if (thinking.network == nullptr)
+        thinking.network = &calibratedNetwork();
+    Deliberation deliberation(rules, position, thinking);
+    co_return co_await deliberation.amongActions(nullptr);
 }
 
-Decision decide(const Game& game, const Thinking& thinking) {
-    Thinking inGame = thinking;
-    if (auto& time = inGame.budget.time; time && game.position().inVolley())
+Job<Decision> decide(const Game& game, Thinking thinking) {
+    if (auto& time = thinking.budget.time; time && game.position().inVolley())
         time = std::max(*time / HasteInVolley, std::chrono::milliseconds(1));
     // Weights that are being fitted must learn the scores between equals.
     const bool weighsOpponent = thinking.level >= StrongestLevel && thinking.network == nullptr;
-    Deliberation deliberation(game.rules(), game.position(), inGame,
+    Deliberation deliberation(game.rules(), game.position(), thinking,
                               weighsOpponent ? edgeInSkill(game) : 0);
     if (const PlayedAction* hit = game.openHit())
-        return deliberation.amongOptionsOf(hit->action);
+        co_return co_await deliberation.amongOptionsOf(hit->action);
     const Pressing pressing(game);
-    return deliberation.amongActions(&pressing);
+    co_return co_await deliberation.amongActions(&pressing);
 }
 
 } // namespace hiki

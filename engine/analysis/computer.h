@@ -1,10 +1,10 @@
 #pragma once
 
-// The computer player. It shares nothing between calls, so any thread may ask it at any time, and
-// it never sees the dice that are to come.
+// The computer player. It shares nothing between calls, and never sees the dice that are to come.
 
 #include "engine/analysis/budget.h"
 #include "engine/game/game.h"
+#include "engine/support/job.h"
 
 namespace hiki {
 
@@ -12,13 +12,12 @@ struct Network;
 
 inline constexpr int WeakestLevel = 1;
 inline constexpr int StrongestLevel = 5;
-/// Leaves room within a second for whatever the caller does around it.
+/// With the frames that are drawn meanwhile, it comes to about a second.
 inline constexpr std::chrono::milliseconds DefaultThinkingTime{900};
 
 struct Thinking {
     int level = StrongestLevel;
-    /// The weak levels need only a sliver of it. Even a search that is stopped gives a legal
-    /// action.
+    /// The weak levels need only a sliver of it. Even one of no positions gives a legal action.
     Budget budget{.time = DefaultThinkingTime};
     /// Decides the errors of the weak levels, and the choice between actions that are as good.
     std::uint64_t seed = 0;
@@ -35,11 +34,11 @@ struct Decision {
 };
 
 /// The best action on the position's own merits. Throws InputError if a king has fallen.
-Decision decide(const Rules& rules, const Position& position, const Thinking& thinking = {});
+Job<Decision> decide(const Rules& rules, const Position& position, Thinking thinking = {});
 
 /// The same in a real game, where it presses for a win and does not shuffle unless it is behind. At
 /// full strength the action and the score also allow for the errors that the opponent has made. If
 /// the game has an open hit, the action is the option to give to Game::choose().
-Decision decide(const Game& game, const Thinking& thinking = {});
+Job<Decision> decide(const Game& game, Thinking thinking = {});
 
 } // namespace hiki

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/baselines.h"
 
+#include <atomic>
 #include <future>
 #include <mutex>
 
@@ -17,7 +18,7 @@ Decision decisionOf(const Contestant& player, const Game& game, SeededChance& ch
     }
     Thinking thinking = player.thinking;
     thinking.seed = chance.next();
-    return decide(game, thinking);
+    return decide(game, thinking).finish();
 }
 
 Roll rollFor(const Game& game, Action action, SeededChance& dice) {
@@ -42,7 +43,8 @@ Summary playGameOf(const Match& match, int number) {
     players[first] = match.first;
     players[opponentOf(first)] = match.second;
     const SimulatedGame played =
-        simulateGame(match.start, players, SeededChance(match.seed).next() + number, match.turnCap);
+        simulateGame(match.start, players, SeededChance(match.seed).next() + number, match.turnCap)
+            .finish();
     return {played.scoreOf(first), played.scoreOf(Color::White), played.turns, played.ending};
 }
 
@@ -67,8 +69,8 @@ double SimulatedGame::scoreOf(Color side) const {
     return *winner == side ? 1 : 0;
 }
 
-SimulatedGame simulateGame(const Setup& start, const ByColor<Contestant>& players,
-                           std::uint64_t seed, int turnCap) {
+Job<SimulatedGame> simulateGame(const Setup& start, ByColor<Contestant> players, std::uint64_t seed,
+                                int turnCap) {
     SeededChance choices(seed);
     SeededChance dice(choices.next());
     SimulatedGame played{Game(start)};
@@ -87,8 +89,9 @@ SimulatedGame simulateGame(const Setup& start, const ByColor<Contestant>& player
         played.turns += turnBegins ? 1 : 0;
         played.expectations.push_back(decision.score);
         game.add(PlayedAction{decision.action, rollFor(game, decision.action, dice)});
+        co_await EndOfStep();
     }
-    return played;
+    co_return played;
 }
 
 MatchResult playMatch(const Match& match, int threads, const std::function<void(int)>& progress) {

@@ -31,9 +31,9 @@ struct SimulatedGame {
     double scoreOf(Color side) const;
 };
 
-/// The dice follow from the seed, apart from all that the players decide.
-SimulatedGame simulateGame(const Setup& start, const ByColor<Contestant>& players,
-                           std::uint64_t seed, int turnCap = DefaultTurnCap);
+/// The dice follow from the seed, apart from all that the players decide. A step is an action.
+Job<SimulatedGame> simulateGame(const Setup& start, ByColor<Contestant> players, std::uint64_t seed,
+                                int turnCap = DefaultTurnCap);
 
 /// The first player has White in the first game, and colours alternate.
 struct Match {

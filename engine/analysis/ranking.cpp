@@ -19,8 +19,8 @@ void insertByScore(std::vector<RatedAction>& best, RatedAction rated, std::size_
 
 } // namespace
 
-std::vector<RatedAction> bestActions(const Rules& rules, const Position& position,
-                                     std::size_t count, const Budget& budget) {
+Job<std::vector<RatedAction>> bestActions(const Rules& rules, const Position& position,
+                                          std::size_t count, Budget budget) {
     const ActionList legal(rules, position);
     std::vector<Action> actions(legal.begin(), legal.end());
     Search search(rules, calibratedNetwork(), budget);
@@ -30,7 +30,8 @@ std::vector<RatedAction> bestActions(const Rules& rules, const Position& positio
         for (const Action action : actions) {
             const auto toBeat =
                 static_cast<float>(deeper.size() < count ? -1 : deeper.back().score);
-            const float score = search.scoreOf(position, action, turns * TurnDepth, {toBeat, 1});
+            const float score =
+                co_await search.scoreOf(position, action, turns * TurnDepth, {toBeat, 1});
             if (score > toBeat)
                 insertByScore(deeper, {action, std::clamp(score, 0.0F, 1.0F)}, count);
         }
@@ -40,7 +41,7 @@ std::vector<RatedAction> bestActions(const Rules& rules, const Position& positio
             return std::ranges::count(best, action, &RatedAction::action) > 0;
         });
     }
-    return best;
+    co_return best;
 }
 
 } // namespace hiki

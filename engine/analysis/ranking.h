@@ -3,6 +3,7 @@
 #include "engine/analysis/budget.h"
 #include "engine/rules/action.h"
 #include "engine/rules/rules.h"
+#include "engine/support/job.h"
 
 namespace hiki {
 
@@ -14,7 +15,7 @@ struct RatedAction {
 
 /// The best few, the best first, all searched to the same depth. Of those that differ only in what
 /// is chosen after them, it gives the best. None if a king has fallen.
-std::vector<RatedAction> bestActions(const Rules& rules, const Position& position,
-                                     std::size_t count, const Budget& budget);
+Job<std::vector<RatedAction>> bestActions(const Rules& rules, const Position& position,
+                                          std::size_t count, Budget budget);
 
 } // namespace hiki

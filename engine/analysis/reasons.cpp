@@ -10,7 +10,7 @@
 namespace hiki {
 namespace {
 
-/// Little enough for the UI thread.
+/// Little enough for a plain call.
 constexpr std::uint64_t ReasonWork = 500;
 /// Smaller figures than these would explain nothing.
 constexpr double LeastRiskChange = 0.025;
@@ -21,7 +21,7 @@ constexpr double LeastWorthAtStake = 0.4;
 
 /// The chance that `side` would fell the king if it began a turn now; nothing unless it is exact.
 std::optional<double> kingChanceOf(const Rules& rules, const Position& position, Color side) {
-    const Risk risk = riskOf(rules, withTurnFor(position, side), ReasonWork);
+    const Risk risk = riskOf(rules, withTurnFor(position, side), ReasonWork).finish();
     return risk.exact ? std::optional(risk.chance) : std::nullopt;
 }
 
@@ -113,7 +113,7 @@ private:
     std::optional<Reason> volleyAtKing(Action strike, Reason::Kind kind) const {
         if (m_board.typeAt(strike.victim()) != PieceType::King)
             return std::nullopt;
-        const Risk risk = riskOf(m_rules, m_position, ReasonWork);
+        const Risk risk = riskOf(m_rules, m_position, ReasonWork).finish();
         return risk.exact ? std::optional(Reason{kind, risk.chance}) : std::nullopt;
     }
 

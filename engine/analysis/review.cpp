@@ -42,79 +42,81 @@ double forWhite(Color side, double score) {
 /// The played action and its rivals are always compared at the same depth.
 class Judge {
 public:
-    Judge(const Rules& rules, const Position& position, const Budget& budget)
-        : m_rules(rules), m_position(position), m_search(rules, calibratedNetwork(), budget),
+    Judge(const Rules& rules, const Position& position, std::uint64_t positions)
+        : m_rules(rules), m_position(position),
+          m_search(rules, calibratedNetwork(), {.positions = positions}),
           m_actions(rules, position) {}
 
-    EventReview reviewOf(const PlayedAction& played) {
-        Judgement judgement = judge(played, TurnDepth, played.action);
+    Job<EventReview> reviewOf(const PlayedAction& played) {
+        Judgement judgement = co_await judge(played, TurnDepth, played.action);
         // A depth that is left unfinished tells nothing.
         for (int turns = 2; turns <= MostTurnsAhead && m_search.hasRoomToDeepen(); ++turns) {
-            const Judgement deeper = judge(played, turns * TurnDepth, judgement.best);
+            const Judgement deeper = co_await judge(played, turns * TurnDepth, judgement.best);
             judgement = m_search.isExhausted() ? judgement : deeper;
         }
         const double loss = std::max(0.0F, judgement.bestScore - judgement.playedScore);
         const Grade grade = gradeOf(loss);
-        return {.side = m_position.side,
-                .whiteChance = forWhite(m_position.side, judgement.scoreAfter),
-                .isDecision = m_actions.size() > 1,
-                .loss = loss,
-                .grade = grade,
-                .better = grade == Grade::Fine ? std::nullopt : std::optional(judgement.best),
-                .isRoll = played.action.isStrike(),
-                .luck = judgement.luck};
+        co_return EventReview{.side = m_position.side,
+                              .whiteChance = forWhite(m_position.side, judgement.scoreAfter),
+                              .isDecision = m_actions.size() > 1,
+                              .loss = loss,
+                              .grade = grade,
+                              .better = grade == Grade::Fine ? std::nullopt
+                                                             : std::optional(judgement.best),
+                              .isRoll = played.action.isStrike(),
+                              .luck = judgement.luck};
     }
 
 private:
-    Judgement judge(const PlayedAction& played, int depth, Action favourite) {
-        Judgement judgement =
+    Job<Judgement> judge(const PlayedAction& played, int depth, Action favourite) {
+        auto ofPlayed =
             played.action.isStrike() ? judgeStrike(played, depth) : judgeMove(played.action, depth);
-        const auto compare = [&](Action rival) {
+        Judgement judgement = co_await ofPlayed;
+        for (std::size_t index = 0; index <= m_actions.size(); ++index) {
+            const Action rival = index == 0 ? favourite : m_actions[index - 1];
             if (rival.isStrike() && rival.bare() == played.action.bare())
-                return;
+                continue;
             const float score =
-                m_search.scoreOf(m_position, rival, depth, {judgement.bestScore, 1});
+                co_await m_search.scoreOf(m_position, rival, depth, {judgement.bestScore, 1});
             if (score > judgement.bestScore && rival != played.action) {
                 judgement.best = rival;
                 judgement.bestScore = score;
             }
-        };
-        compare(favourite);
-        std::ranges::for_each(m_actions, compare);
-        return judgement;
+        }
+        co_return judgement;
     }
 
-    Judgement judgeMove(Action move, int depth) {
-        const float score = m_search.scoreOf(m_position, move, depth);
-        return {move, score, score, score};
+    Job<Judgement> judgeMove(Action move, int depth) {
+        const float score = co_await m_search.scoreOf(m_position, move, depth);
+        co_return Judgement{move, score, score, score};
     }
 
     /// The choice after a hit is a decision only once it has been made. Luck never depends on it.
-    Judgement judgeStrike(const PlayedAction& played, int depth) {
+    Job<Judgement> judgeStrike(const PlayedAction& played, int depth) {
         const auto odds =
             static_cast<float>(StrikeAssessor(m_rules, m_position).needOf(played.action).chance());
         const auto after = [&](Action option, Outcome outcome) {
             const float chance = outcome == Outcome::Hit ? odds : 1 - odds;
-            return m_search.scoreAfter(m_position, option, outcome, depth - depthCostOf(chance));
+            return m_search.scoreOf(m_position, option, depth - depthCostOf(chance), {}, outcome);
         };
         Action best = played.action;
-        const float asPlayed = after(best, Outcome::Hit);
+        const float asPlayed = co_await after(best, Outcome::Hit);
         float hit = asPlayed;
         for (const Action option : optionsOf(m_rules, m_position, played.action)) {
-            if (const float score = option == played.action ? 0 : after(option, Outcome::Hit);
-                score > hit) {
-                hit = score;
-                best = option;
-            }
+            if (option == played.action)
+                continue;
+            const float score = co_await after(option, Outcome::Hit);
+            best = score > hit ? option : best;
+            hit = std::max(hit, score);
         }
-        const float miss = after(played.action, Outcome::Miss);
+        const float miss = co_await after(played.action, Outcome::Miss);
         const float chosen = played.roll.hit() && !played.open ? asPlayed : hit;
         const float bestScore = std::lerp(miss, hit, odds);
-        return {.best = best,
-                .bestScore = bestScore,
-                .playedScore = bestScore - (hit - chosen),
-                .scoreAfter = played.roll.hit() ? chosen : miss,
-                .luck = ((played.roll.hit() ? 1.0F : 0.0F) - odds) * (hit - miss)};
+        co_return Judgement{.best = best,
+                            .bestScore = bestScore,
+                            .playedScore = bestScore - (hit - chosen),
+                            .scoreAfter = played.roll.hit() ? chosen : miss,
+                            .luck = ((played.roll.hit() ? 1.0F : 0.0F) - odds) * (hit - miss)};
     }
 
     const Rules& m_rules;
@@ -123,25 +125,12 @@ private:
     const ActionList m_actions;
 };
 
-/// Most actions are plainly fine, so only one that a glance finds fault with gets all the work.
-EventReview judged(const Rules& rules, const Position& position, const PlayedAction& played,
-                   const Budget& budget) {
-    const EventReview glance =
-        Judge(rules, position,
-              {.positions = *budget.positions / GlancesInAReview, .stop = budget.stop})
-            .reviewOf(played);
-    if (glance.loss < DoubtfulLoss)
-        return glance;
-    EventReview closer = Judge(rules, position, budget).reviewOf(played);
-    // Luck must not depend on how good the decision was.
-    closer.luck = glance.luck;
-    return closer;
-}
-
-double whiteChanceIn(const Rules& rules, const Position& position, const Budget& budget) {
+Job<double> whiteChanceIn(const Rules& rules, const Position& position, std::uint64_t positions) {
     if (const auto winner = position.winner())
-        return forWhite(*winner, 1);
-    return forWhite(position.side, decide(rules, position, {.budget = budget}).score);
+        co_return forWhite(*winner, 1);
+    const Decision decision =
+        co_await decide(rules, position, {.budget = {.positions = positions}});
+    co_return forWhite(position.side, decision.score);
 }
 
 std::uint64_t positionsPerEvent(const Game& game, std::uint64_t most) {
@@ -193,37 +182,40 @@ bool canReview(const Game& game) {
                                 [](const Event& event) { return !isOnBoard(event); });
 }
 
-std::optional<Review> reviewOf(const Game& game, const Reviewing& reviewing) {
+Job<Review> reviewOf(const Game& game, Reviewing reviewing) {
     if (!canReview(game))
         throw InputError(
             Message::tr("A game that was played with dice only has no moves to review."));
-    const Budget budget{.positions = positionsPerEvent(game, reviewing.positions),
-                        .stop = reviewing.stop};
-    const auto isStopped = [&] { return reviewing.stop != nullptr && *reviewing.stop; };
-    const double startChance = whiteChanceIn(game.rules(), game.start(), budget);
+    const std::uint64_t positions = positionsPerEvent(game, reviewing.positions);
+    const double startChance = co_await whiteChanceIn(game.rules(), game.start(), positions);
     std::vector<EventReview> events;
     for (const Event& event : game.events()) {
         const Position& before = game.positionAfter(events.size());
-        const Position& after = game.positionAfter(events.size() + 1);
-        const auto* played = std::get_if<PlayedAction>(&event);
-        events.push_back(
-            played != nullptr
-                ? judged(game.rules(), before, *played, budget)
-                : EventReview{before.side, whiteChanceIn(game.rules(), after, budget)});
-        if (isStopped())
-            break;
+        EventReview& review = events.emplace_back(EventReview{before.side});
+        if (const auto* played = std::get_if<PlayedAction>(&event))
+            review = co_await reviewOf(game.rules(), before, *played, positions);
+        else
+            review.whiteChance =
+                co_await whiteChanceIn(game.rules(), game.positionAfter(events.size()), positions);
         if (reviewing.progress)
             reviewing.progress(events.size(), game.events().size());
+        co_await EndOfStep();
     }
-    if (isStopped())
-        return std::nullopt;
-    return summarised(startChance, std::move(events));
+    co_return summarised(startChance, std::move(events));
 }
 
-EventReview reviewOf(const Rules& rules, const Position& position, const PlayedAction& played,
-                     const Reviewing& reviewing) {
-    return judged(rules, position, played,
-                  {.positions = reviewing.positions, .stop = reviewing.stop});
+/// Most actions are plainly fine, so only one that a glance finds fault with gets all the work.
+Job<EventReview> reviewOf(const Rules& rules, const Position& position, const PlayedAction& played,
+                          std::uint64_t positions) {
+    Judge hasty(rules, position, positions / GlancesInAReview);
+    const EventReview glance = co_await hasty.reviewOf(played);
+    if (glance.loss < DoubtfulLoss)
+        co_return glance;
+    Judge thorough(rules, position, positions);
+    EventReview closer = co_await thorough.reviewOf(played);
+    // Luck must not depend on how good the decision was.
+    closer.luck = glance.luck;
+    co_return closer;
 }
 
 Review summarised(double startChance, std::vector<EventReview> events) {

@@ -4,7 +4,7 @@
 
 #include "engine/game/game.h"
 
-#include <atomic>
+#include "engine/support/job.h"
 #include <functional>
 
 namespace hiki {
@@ -73,21 +73,19 @@ struct Reviewing {
     /// The work for an event that looks like a mistake; others get less. The same game and work
     /// always give the same review.
     std::uint64_t positions = DefaultReviewPositions;
-    /// Set it from any thread to cancel.
-    const std::atomic<bool>* stop = nullptr;
-    /// Called on the reviewing thread after each event.
+    /// Called after each event.
     std::function<void(std::size_t done, std::size_t total)> progress;
 };
 
 /// False for a game whose strikes were called with no board.
 bool canReview(const Game& game);
 
-/// Nothing if it was cancelled. Throws InputError unless canReview().
-std::optional<Review> reviewOf(const Game& game, const Reviewing& reviewing = {});
+/// Throws InputError unless canReview().
+Job<Review> reviewOf(const Game& game, Reviewing reviewing = {});
 
-/// One action by itself, with the same work.
-EventReview reviewOf(const Rules& rules, const Position& position, const PlayedAction& played,
-                     const Reviewing& reviewing = {});
+/// One action by itself. `positions` is as in Reviewing.
+Job<EventReview> reviewOf(const Rules& rules, const Position& position, const PlayedAction& played,
+                          std::uint64_t positions = DefaultReviewPositions);
 
 /// The whole review from its chances and events, which are thus all that need be stored.
 Review summarised(double startChance, std::vector<EventReview> events);

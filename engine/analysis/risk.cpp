@@ -11,6 +11,8 @@
 namespace hiki {
 namespace {
 
+constexpr std::uint64_t WorkPerStep = 100;
+
 /// Finds the strikes that can bear on the king: those at him, those that clear a line or take away
 /// a protector for one of these, and so on. A miss never helps, so no other strike need be tried.
 class Bearing {
@@ -119,37 +121,42 @@ double chanceOfAny(const Rules& rules, const Position& position, Filter counts) 
 
 class RiskSearch {
 public:
-    RiskSearch(const Rules& rules, std::uint64_t workLimit, const std::atomic<bool>* stop)
-        : m_rules(rules), m_workLeft(workLimit), m_stop(stop) {}
+    RiskSearch(const Rules& rules, std::uint64_t workLimit)
+        : m_rules(rules), m_workLeft(workLimit) {}
 
     bool isExact() const { return m_exact; }
 
-    double chanceIn(const Position& position) {
+    Job<double> chanceIn(Position position) {
         if (const auto known = m_known.find(position); known != m_known.end())
-            return known->second;
+            co_return known->second;
         const Bitboard kings = position.board.pieces(PieceType::King);
         const auto isAtKing = [kings](Action strike) { return contains(kings, strike.victim()); };
         const std::vector<Action> strikes = strikesBearingOnKing(position);
         double best = chanceOfAny(m_rules, position, isAtKing);
         if (std::ranges::all_of(strikes, isAtKing))
-            return best;
-        if (m_workLeft == 0 || (m_stop != nullptr && *m_stop)) {
+            co_return best;
+        if (m_workLeft == 0) {
             m_exact = false;
-            return best;
+            co_return best;
         }
-        --m_workLeft;
+        if (--m_workLeft % WorkPerStep == 0)
+            co_await EndOfStep();
         const StrikeAssessor assessor(m_rules, position);
         for (const Action strike : strikes) {
             const double odds = assessor.needOf(strike).chance();
-            const double hit =
-                isAtKing(strike) ? 1 : chanceIn(applied(m_rules, position, strike, Outcome::Hit));
+            double hit = 1;
+            if (!isAtKing(strike))
+                hit = co_await chanceIn(applied(m_rules, position, strike, Outcome::Hit));
             // A miss only spends a piece, so a strike is no better than its hit.
             if (hit > best) {
-                const double miss = chanceIn(applied(m_rules, position, strike, Outcome::Miss));
+                const double miss =
+                    co_await chanceIn(applied(m_rules, position, strike, Outcome::Miss));
                 best = std::max(best, odds * hit + (1 - odds) * miss);
             }
+            if (!m_exact)
+                break;
         }
-        return m_known[position] = best;
+        co_return m_known[position] = best;
     }
 
 private:
@@ -169,19 +176,17 @@ private:
     const Rules& m_rules;
     std::unordered_map<Position, double, Hash> m_known;
     std::uint64_t m_workLeft;
-    const std::atomic<bool>* m_stop;
     bool m_exact = true;
 };
 
 } // namespace
 
-Risk riskOf(const Rules& rules, const Position& position, std::uint64_t workLimit,
-            const std::atomic<bool>* stop) {
+Job<Risk> riskOf(const Rules& rules, Position position, std::uint64_t workLimit) {
     if (position.isOver())
-        return {};
-    RiskSearch search(rules, workLimit, stop);
-    const double chance = search.chanceIn(position);
-    return {chance, search.isExact()};
+        co_return Risk();
+    RiskSearch search(rules, workLimit);
+    const double chance = co_await search.chanceIn(position);
+    co_return Risk{chance, search.isExact()};
 }
 
 Attack attackOn(const Rules& rules, const Position& position, Square victim) {
@@ -193,10 +198,9 @@ Attack attackOn(const Rules& rules, const Position& position, Square victim) {
     return {chance, countOf(strikers)};
 }
 
-Risk riskTo(Color king, const Rules& rules, const Position& position,
-            const std::atomic<bool>* stop) {
-    return riskOf(rules, king == position.side ? withTurnFor(position, opponentOf(king)) : position,
-                  DefaultRiskWork, stop);
+Job<Risk> riskTo(Color king, const Rules& rules, const Position& position) {
+    return riskOf(rules,
+                  king == position.side ? withTurnFor(position, opponentOf(king)) : position);
 }
 
 double chanceOfAnyHit(const Rules& rules, const Position& position) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/rules/rules.h"
-
-#include <atomic>
+#include "engine/support/job.h"
 
 namespace hiki {
 
@@ -16,14 +15,11 @@ struct Risk {
 };
 
 /// The chance that the side to play hits the king within this turn, given the best order of strikes
-/// and the lines that hits open. It is worked out, never sampled. A `stop` that is set ends the
-/// work as its limit does.
-Risk riskOf(const Rules& rules, const Position& position, std::uint64_t workLimit = DefaultRiskWork,
-            const std::atomic<bool>* stop = nullptr);
+/// and the lines that hits open. It is worked out, never sampled.
+Job<Risk> riskOf(const Rules& rules, Position position, std::uint64_t workLimit = DefaultRiskWork);
 
 /// That of one king: in the turn under way if it is the opponent's, and else as if that began now.
-Risk riskTo(Color king, const Rules& rules, const Position& position,
-            const std::atomic<bool>* stop);
+Job<Risk> riskTo(Color king, const Rules& rules, const Position& position);
 
 /// The chance that a volley hits anything, when each piece that is not spent tries its likeliest
 /// strike that uses up no token.

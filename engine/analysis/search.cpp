@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::uint64_t PositionsPerClockCheck = 128;
 constexpr std::uint64_t PositionsPerMillisecond = 3000;
+constexpr std::uint64_t PositionsPerStep = 2000;
 constexpr std::uint64_t FewestEntries = 1 << 8;
 constexpr std::uint64_t MostEntries = 1 << 18;
 constexpr std::size_t GuessesPerEntry = 4;
@@ -67,7 +68,23 @@ float Search::guess(const Position& position, std::uint64_t key) {
     return known.score;
 }
 
-float Search::scoreOf(const Position& position, Action action, int depth, Window window) {
+Job<float> Search::scoreOf(const Position& position, Action action, int depth, Window window,
+                           std::optional<Outcome> outcome) {
+    m_trail.clear();
+    for (;;) {
+        m_placeOnTrail = 0;
+        const float score = outcome ? scoreAfter(position, action, *outcome, depth, window)
+                                    : scoreOfAction(position, action, depth, window);
+        if (!std::exchange(m_paused, false))
+            co_return score;
+        m_positionsBeforeStep = m_positions;
+        const auto spent = m_budget.stopwatch() - m_start;
+        co_await EndOfStep();
+        m_start = m_budget.stopwatch() - spent;
+    }
+}
+
+float Search::scoreOfAction(const Position& position, Action action, int depth, Window window) {
     return action.isStrike() ? scoreOfStrike(position, action, depth, window)
                              : scoreAfter(position, action, Outcome::Miss, depth, window);
 }
@@ -76,8 +93,8 @@ float Search::scoreAfter(const Position& position, Action action, Outcome outcom
                          Window window) {
     const Position next = applied(m_rules, position, action, outcome);
     if (action.isStrike())
-        return scoreOf(next, depth, window);
-    return acrossTurn(scoreOf(next, depth - TurnDepth, acrossTurn(window)));
+        return scoreIn(next, depth, window);
+    return acrossTurn(scoreIn(next, depth - TurnDepth, acrossTurn(window)));
 }
 
 float Search::scoreOfStrike(const Position& position, Action strike, int depth, Window window) {
@@ -97,59 +114,82 @@ float Search::scoreOfStrike(const Position& position, Action strike, int depth, 
                                             depth - depthCostOf(misses), forMiss);
 }
 
-float Search::scoreOf(const Position& position, int depth, Window window) {
+float Search::scoreIn(const Position& position, int depth, Window window) {
+    const std::size_t place = m_placeOnTrail++;
+    if (place >= m_trail.size()) {
+        m_paused = !m_exhausted && m_positions - m_positionsBeforeStep >= PositionsPerStep;
+        if (m_paused)
+            return 0;
+        m_trail.push_back(enter(position, depth, window));
+    }
+    const Visit visit = m_trail[place];
+    if (visit.score)
+        return *visit.score;
+    const Best best = bestIn(position, visit, depth, window);
+    if (m_paused)
+        return 0;
+    m_ranked.resize(visit.first);
+    m_trail.resize(m_placeOnTrail = place + 1);
+    return m_trail.back().score.emplace(leave(position, depth, window, best));
+}
+
+/// With a score, if the position needs no search.
+Search::Visit Search::enter(const Position& position, int depth, Window window) {
     const std::uint64_t key = hashOf(position);
     if (depth <= 0 || m_exhausted || position.isOver())
-        return guess(position, key);
+        return {guess(position, key)};
 
-    Entry& entry = m_table[key & (m_table.size() - 1)];
+    const Entry& entry = m_table[key & (m_table.size() - 1)];
     const Entry known = entry.key == key ? entry : Entry{};
     if (known.depth >= depth) {
         if (known.least >= window.beta || known.least == known.most)
-            return known.least;
+            return {known.least};
         if (known.most <= window.alpha)
-            return known.most;
+            return {known.most};
     }
     if (depth <= 2 * TurnDepth && !position.inVolley()) {
         const float guessed = guess(position, key);
         const float margin = marginOf(guessed) * static_cast<float>(depth) / TurnDepth;
         if (guessed - margin >= window.beta || guessed + margin <= window.alpha)
-            return guessed;
+            return {guessed};
     }
 
     countPosition();
-    const auto [action, score] = bestIn(position, known.best, depth, window);
+    const auto first = static_cast<std::uint32_t>(m_ranked.size());
+    rankActions(position, known.best, depth);
+    return {std::nullopt, first, static_cast<std::uint32_t>(m_ranked.size())};
+}
+
+float Search::leave(const Position& position, int depth, Window window, Best best) {
+    const auto [action, score] = best;
+    if (action.isMove() && score > window.alpha)
+        meritOf(position, action) += static_cast<float>(depth) / TurnDepth;
+    const std::uint64_t key = hashOf(position);
     if (m_exhausted)
         return guess(position, key);
-    entry = {key, score > window.alpha ? score : 0, score < window.beta ? score : 1, action, depth};
+    m_table[key & (m_table.size() - 1)] = {key, score > window.alpha ? score : 0,
+                                           score < window.beta ? score : 1, action, depth};
     return score;
 }
 
-Search::Best Search::bestIn(const Position& position, Action hint, int depth, Window window) {
-    const std::size_t first = m_ranked.size();
-    rankActions(position, hint, depth);
-    const std::size_t last = m_ranked.size();
-
-    Best best{hint, -1};
-    for (std::size_t index = first; index < last && best.score < window.beta; ++index) {
+Search::Best Search::bestIn(const Position& position, Visit visit, int depth, Window window) {
+    Best best{Action::end(), -1};
+    for (std::size_t index = visit.first; index < visit.last && best.score < window.beta; ++index) {
         const Action action = m_ranked[index].action;
         const float alpha = std::max(window.alpha, best.score);
         // A late move must show at less depth that it deserves the full search.
         const bool isLate =
-            action.isMove() && depth > TurnDepth && index >= first + MovesAtFullDepth;
-        float score =
-            isLate ? scoreOf(position, action, depth - TurnDepth, {alpha, alpha + NullWindowWidth})
-                   : 1;
+            action.isMove() && depth > TurnDepth && index >= visit.first + MovesAtFullDepth;
+        float score = isLate ? scoreOfAction(position, action, depth - TurnDepth,
+                                             {alpha, alpha + NullWindowWidth})
+                             : 1;
         if (!isLate || score > alpha)
-            score = scoreOf(position, action, depth, {alpha, window.beta});
+            score = scoreOfAction(position, action, depth, {alpha, window.beta});
         if (score > best.score)
             best = {action, score};
-        if (m_exhausted)
+        if (m_exhausted || m_paused)
             break;
     }
-    m_ranked.resize(first);
-    if (best.action.isMove() && best.score > window.alpha)
-        meritOf(position, best.action) += static_cast<float>(depth) / TurnDepth;
     return best;
 }
 
@@ -189,10 +229,8 @@ void Search::countPosition() {
     ++m_positions;
     if (m_budget.positions && m_positions > *m_budget.positions)
         m_exhausted = true;
-    if (m_positions % PositionsPerClockCheck != 1)
-        return;
-    if ((m_budget.stop != nullptr && *m_budget.stop) ||
-        (m_budget.time && m_budget.stopwatch() - m_start >= *m_budget.time))
+    if (m_budget.time && m_positions % PositionsPerClockCheck == 1 &&
+        m_budget.stopwatch() - m_start >= *m_budget.time)
         m_exhausted = true;
 }
 

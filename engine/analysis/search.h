@@ -4,6 +4,7 @@
 #include "engine/analysis/network.h"
 #include "engine/rules/actions.h"
 #include "engine/rules/apply.h"
+#include "engine/support/job.h"
 
 namespace hiki {
 
@@ -27,7 +28,8 @@ struct Window {
 };
 
 /// Expectiminimax with Star1 pruning and a transposition table. Each strike and `end` is a decision
-/// of the same player. Scores are for the side to play in the position that is passed.
+/// of the same player. Scores are for the side to play in the position that is passed. It answers
+/// one question at a time.
 class Search {
 public:
     Search(const Rules& rules, const Network& network, const Budget& budget, float whiteEdge = 0);
@@ -38,10 +40,9 @@ public:
     bool hasRoomToDeepen() const;
     float guess(const Position& position) { return guess(position, hashOf(position)); }
 
-    /// Over both outcomes, if it is a strike.
-    float scoreOf(const Position& position, Action action, int depth, Window window = {});
-    float scoreAfter(const Position& position, Action action, Outcome outcome, int depth,
-                     Window window = {});
+    /// Over both outcomes of a strike, unless one is given.
+    Job<float> scoreOf(const Position& position, Action action, int depth, Window window = {},
+                       std::optional<Outcome> outcome = {});
 
 private:
     struct Entry {
@@ -65,10 +66,24 @@ private:
         float score;
     };
 
+    /// A position that the search has come to.
+    struct Visit {
+        /// Nothing while its actions are being searched.
+        std::optional<float> score;
+        /// Where those are in `m_ranked`.
+        std::uint32_t first = 0;
+        std::uint32_t last = 0;
+    };
+
     float guess(const Position& position, std::uint64_t key);
-    float scoreOf(const Position& position, int depth, Window window);
+    float scoreOfAction(const Position& position, Action action, int depth, Window window);
+    float scoreAfter(const Position& position, Action action, Outcome outcome, int depth,
+                     Window window);
+    float scoreIn(const Position& position, int depth, Window window);
+    Visit enter(const Position& position, int depth, Window window);
+    float leave(const Position& position, int depth, Window window, Best best);
     float scoreOfStrike(const Position& position, Action strike, int depth, Window window);
-    Best bestIn(const Position& position, Action hint, int depth, Window window);
+    Best bestIn(const Position& position, Visit visit, int depth, Window window);
     void rankActions(const Position& position, Action hint, int depth);
     float& meritOf(const Position& position, Action move);
     void countPosition();
@@ -76,9 +91,16 @@ private:
     const Rules& m_rules;
     const Evaluator m_evaluator;
     const Budget m_budget;
-    const std::chrono::nanoseconds m_start;
+    std::chrono::nanoseconds m_start;
     std::uint64_t m_positions = 0;
     bool m_exhausted = false;
+    std::uint64_t m_positionsBeforeStep = 0;
+    /// The step is over, and the calls return with scores that mean nothing.
+    bool m_paused = false;
+    /// The visits on the path, each followed by those of its children that are done. The next step
+    /// makes the same calls again, and this answers them, so steps never change a result.
+    std::vector<Visit> m_trail;
+    std::size_t m_placeOnTrail = 0;
     std::vector<Entry> m_table;
     std::vector<Guess> m_guesses;
     /// The actions of every position on the path, each position's after its parent's.

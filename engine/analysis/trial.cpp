@@ -10,8 +10,9 @@ namespace {
 constexpr Contestant QuickPlayer{
     .thinking = {.level = 4, .budget = {.positions = 2000, .turnsAhead = 1}}};
 
-SimulatedGame gameUnder(const SharedRules& rules, int seed) {
-    return simulateGame({rules, startPosition(*rules)}, {{QuickPlayer, QuickPlayer}}, seed);
+Job<SimulatedGame> gameUnder(const SharedRules& rules, int seed) {
+    const Setup start{rules, startPosition(*rules)};
+    co_return co_await simulateGame(start, {{QuickPlayer, QuickPlayer}}, seed);
 }
 
 int usesIn(const Game& game, const Rules& without) {
@@ -32,10 +33,10 @@ int usesIn(const Game& game, const Rules& without) {
 
 } // namespace
 
-void Trial::play(int morePairs, const std::atomic<bool>& stop) {
-    for (; morePairs > 0 && !stop; --morePairs) {
-        const SimulatedGame changed = gameUnder(with, pairs());
-        const SimulatedGame usual = gameUnder(without, pairs());
+Job<> Trial::play(int morePairs) {
+    for (; morePairs > 0; --morePairs) {
+        const SimulatedGame changed = co_await gameUnder(with, pairs());
+        const SimulatedGame usual = co_await gameUnder(without, pairs());
         whiteScore.add(changed.scoreOf(Color::White));
         usualWhiteScore.add(usual.scoreOf(Color::White));
         whiteGain.add(changed.scoreOf(Color::White) - usual.scoreOf(Color::White));

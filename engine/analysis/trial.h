@@ -4,8 +4,7 @@
 
 #include "engine/analysis/mean.h"
 #include "engine/rules/rules.h"
-
-#include <atomic>
+#include "engine/support/job.h"
 
 namespace hiki {
 
@@ -29,7 +28,7 @@ struct Trial {
 
     int pairs() const { return turns.count(); }
     /// The next pairs are always the same ones, so stopping and going on changes nothing.
-    void play(int morePairs, const std::atomic<bool>& stop);
+    Job<> play(int morePairs);
 };
 
 } // namespace hiki

@@ -11,7 +11,7 @@ inline bool usesToken(const Rules& rules, Action strike) {
 }
 
 /// The strike that "Roll them all" rolls next: always a usual option, and never one that uses up a
-/// token. Nothing if no such strike is left. It does not search, so any thread can afford it.
+/// token. Nothing if no such strike is left. It does not search.
 std::optional<Action> nextInVolley(const Rules& rules, const Position& position);
 
 } // namespace hiki

@@ -15,10 +15,6 @@ using Type = Action::Type;
 // lines and by eight leaps, and promotions, castling and `end` add a few.
 constexpr std::ptrdiff_t RoomForMoves = SquareCount * 16 + 32;
 
-[[noreturn]] void refuseOverflow() {
-    throw InputError(Message::tr("This position has more strikes than Hiki can list."));
-}
-
 /// What each officer attacks, found once for both its strikes and its moves. Other squares are
 /// unset.
 using Attacks = std::array<Bitboard, SquareCount>;
@@ -31,6 +27,7 @@ public:
           m_ready(m_board.pieces(position.side) & ~position.spent), m_next(buffer.data()),
           m_limit(buffer.data() + buffer.size()) {}
 
+    /// The end of the strikes, or null if they may not all have had room.
     Action* list(Attacks& attacks) {
         Action* const first = m_next;
         const Bitboard inContact = around(m_enemies);
@@ -40,7 +37,7 @@ public:
         addOfficers<PieceType::Rook>(attacks);
         addOfficers<PieceType::Queen>(attacks);
         addAdjacent(PieceType::King, m_ready & inContact);
-        if (!m_rules.bans().empty())
+        if (!m_rules.bans().empty() && m_next != m_limit)
             dropBanned(first);
         if (m_position.enPassant) {
             const Square skipped = *m_position.enPassant;
@@ -49,7 +46,7 @@ public:
         }
         for (int kind = 0; kind < std::ssize(m_rules.strikeKinds()); ++kind)
             addOfKind(kind);
-        return m_next;
+        return m_next != m_limit ? m_next : nullptr;
     }
 
 private:
@@ -110,9 +107,8 @@ private:
     }
 
     void add(Action strike) {
-        if (m_next == m_limit)
-            refuseOverflow();
-        *m_next++ = strike;
+        if (m_next != m_limit)
+            *m_next++ = strike;
     }
 
     const Rules& m_rules;
@@ -180,9 +176,17 @@ Action* addMoves(const Rules& rules, const Position& position, const Attacks& at
 ActionList::ActionList(const Rules& rules, const Position& position, Scope scope) {
     if (position.isOver())
         return;
-    Action* const first = m_actions.data();
+    std::span<Action> room(m_actions);
     Attacks attacks;
-    Action* next = StrikeLister(rules, position, {first, Capacity - RoomForMoves}).list(attacks);
+    Action* next = nullptr;
+    while (
+        (next =
+             StrikeLister(rules, position, room.first(room.size() - RoomForMoves)).list(attacks)) ==
+        nullptr) {
+        m_overflow.resize(2 * room.size());
+        room = m_overflow;
+    }
+    Action* const first = room.data();
     m_strikeCount = next - first;
     if (scope == Scope::All) {
         if (!position.inVolley())

@@ -5,17 +5,16 @@
 
 namespace hiki {
 
-/// The legal actions of a position, made without allocating.
+/// The legal actions of a position, made without allocating unless the board is crowded.
 class ActionList {
 public:
     enum class Scope : std::uint8_t { All, Strikes };
 
-    /// Room for armies of 16 under any rules. A board that overflows it gets an InputError.
-    static constexpr std::size_t Capacity = 8192;
-
     ActionList(const Rules& rules, const Position& position, Scope scope = Scope::All);
 
-    const Action* begin() const { return m_actions.data(); }
+    const Action* begin() const {
+        return m_overflow.empty() ? m_actions.data() : m_overflow.data();
+    }
     const Action* end() const { return begin() + m_size; }
     std::size_t size() const { return m_size; }
     bool empty() const { return m_size == 0; }
@@ -26,7 +25,9 @@ public:
     std::size_t strikeCount() const { return m_strikeCount; }
 
 private:
-    std::array<Action, Capacity> m_actions;
+    /// Room for armies of 16 under any rules.
+    std::array<Action, 8192> m_actions;
+    std::vector<Action> m_overflow;
     std::size_t m_size = 0;
     std::size_t m_strikeCount = 0;
 };

@@ -77,18 +77,15 @@ void requireId(const std::string& id) {
 
 void Catalog::add(RuleSet ruleSet) {
     const SharedRuleSet added = checked(std::move(ruleSet));
-    const std::scoped_lock lock(m_mutex);
     if (!m_ruleSets.emplace(added->id, added).second)
         throw InputError(Message::tr("The id \"%1\" is already taken.").arg(added->id));
 }
 
 void Catalog::remove(std::string_view id) {
-    const std::scoped_lock lock(m_mutex);
     m_ruleSets.erase(std::string(id));
 }
 
 std::vector<SharedRuleSet> Catalog::ruleSets() const {
-    const std::scoped_lock lock(m_mutex);
     std::vector<SharedRuleSet> all;
     all.reserve(m_ruleSets.size());
     for (const auto& [id, ruleSet] : m_ruleSets)
@@ -97,7 +94,6 @@ std::vector<SharedRuleSet> Catalog::ruleSets() const {
 }
 
 SharedRuleSet Catalog::find(std::string_view id) const {
-    const std::scoped_lock lock(m_mutex);
     const auto found = m_ruleSets.find(id);
     return found == m_ruleSets.end() ? nullptr : found->second;
 }
@@ -105,7 +101,6 @@ SharedRuleSet Catalog::find(std::string_view id) const {
 SharedRuleSet Catalog::readHouseRule(const std::string& json) const {
     if (m_readHouseRule == nullptr)
         throw InputError(Message::tr("House rules cannot be read here."));
-    const std::scoped_lock lock(m_mutex);
     return cached(m_read, json, [&] { return checked(m_readHouseRule(json)); });
 }
 
@@ -120,7 +115,6 @@ SharedRules Catalog::rules(std::vector<std::string> ids,
         if (!chosen.back())
             throw InputError(Message::tr("The rule set \"%1\" is not installed.").arg(id));
     }
-    const std::scoped_lock lock(m_mutex);
     return cached(m_merged, chosen, [&] { return std::make_shared<const Rules>(chosen); });
 }
 

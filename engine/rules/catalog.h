@@ -3,11 +3,10 @@
 #include "engine/rules/rules.h"
 
 #include <map>
-#include <mutex>
 
 namespace hiki {
 
-/// The rule sets that are there to choose from. Any thread may use it.
+/// The rule sets that are there to choose from.
 class Catalog {
 public:
     /// Throws InputError for a text that is no house rule.
@@ -38,7 +37,6 @@ public:
 
 private:
     HouseRuleReader m_readHouseRule;
-    mutable std::mutex m_mutex;
     std::map<std::string, SharedRuleSet, std::less<>> m_ruleSets;
     // An import asks for the same few over and over.
     mutable std::map<std::string, SharedRuleSet> m_read;

@@ -1,4 +1,4 @@
-// The parts of hiki.js, which Emscripten writes, that the page uses.
+// The parts of hiki.js, which Emscripten writes, that the page uses, and what only some browsers have.
 
 interface FileNode {
     isFolder: boolean;
@@ -21,12 +21,18 @@ interface EmscriptenFiles {
 
 interface HikiModule {
     FS: EmscriptenFiles;
-    PThread: {
-        unusedWorkers: Worker[];
-        allocateUnusedWorker(): void;
-        loadWasmModuleToWorker(worker?: Worker): Promise<Worker>;
-    };
     callMain(args: string[]): void;
+    openGame(): string;
+    backUp(path: string): boolean;
+}
+
+interface InstallPrompt extends Event {
+    prompt(): Promise<unknown>;
+}
+
+interface Navigator {
+    /** Only on an iPhone or iPad. */
+    standalone?: boolean;
 }
 
 declare function hikiEntry(options: object): Promise<HikiModule>;

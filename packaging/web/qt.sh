@@ -1,23 +1,28 @@
 #!/usr/bin/env bash
 # Usage: packaging/web/qt.sh FOLDER
 #
-# Builds Qt for WebAssembly, with threads, into FOLDER/qt. web.sh runs it in a Debian 13 of its own,
-# whose source packages and Emscripten fit together. A step that has been done is not done again.
+# Builds Qt for WebAssembly into FOLDER/qt. web.sh runs it in a Debian 13 of its own, whose source
+# packages and Emscripten fit together. A step that has been done is not done again, unless this
+# script or a patch has changed.
 
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../common.sh"
 
 work=${1:?Usage: $0 FOLDER}
 export EMSDK=$work/emsdk
+patches=("$project"/packaging/web/patches/*.patch)
+recipe=$(cat "$0" "${patches[@]}" | sha256sum)
 mkdir -p "$work"
 cd "$work"
+grep -qsxF "$recipe" recipe || rm -rf -- *.done base declarative svg sqlite build qt
+echo "$recipe" >recipe
 
 without() {
     printf -- '-DFEATURE_%s=OFF\n' "$@"
 }
 
 packages() {
-    sed -i '/^deb /{p;s/^deb /deb-src /}' /etc/apt/sources.list
+    sed -i '/^deb-src /d; /^deb /{p;s/^deb /deb-src /}' /etc/apt/sources.list
     # shellcheck disable=SC2046 # One word for each package.
     apt_install $(packages_of web-root)
 }
@@ -25,10 +30,13 @@ packages() {
 sources() {
     # Debian's patches are for its own platforms, so only the upstream archives are taken.
     apt-get -qq source --tar-only qt6-base qt6-declarative qt6-svg sqlite3
-    local module
+    local module patch
     for module in base declarative svg; do
         mkdir -p "$module"
         tar xf "qt6-$module"_*.orig.tar.xz -C "$module" --strip-components=1 --exclude='*/tests' --exclude='*/examples'
+    done
+    for patch in "${patches[@]}"; do
+        patch --directory base --strip 1 --fuzz 0 <"$patch"
     done
     # Debian takes SQLite out of Qt's source.
     mkdir -p sqlite
@@ -51,7 +59,7 @@ sources() {
 
 base() {
     local off
-    mapfile -t off < <(without widgets dbus network testlib xml printsupport concurrent sqlmodel \
+    mapfile -t off < <(without thread widgets dbus network testlib xml printsupport concurrent sqlmodel \
         jpeg gif ico pdf textmarkdownreader textmarkdownwriter textodfwriter mimetype_database \
         tuiotouch vulkan imageformat_{bmp,ppm,xbm} jalalicalendar islamiccivilcalendar undocommand \
         standarditemmodel)
@@ -61,7 +69,7 @@ base() {
         -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF -DBUILD_WITH_PCH=OFF \
         -DQT_UNITY_BUILD=ON -DQT_UNITY_BUILD_BATCH_SIZE=32 \
         -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DQT_GENERATE_SBOM=OFF \
-        -DFEATURE_{optimize_size,wasm_exceptions,thread,sql,sql_sqlite}=ON "${off[@]}"
+        -DFEATURE_{optimize_size,wasm_exceptions,sql,sql_sqlite}=ON "${off[@]}"
     build build/base install
 }
 
@@ -74,7 +82,8 @@ quick() {
     local off
     mapfile -t off < <(without quickcontrols2_{fusion,imagine,material,universal,fluentwinui3} \
         qml_{debug,profiler,preview,network,xmllistmodel,table_model} \
-        quick_{particles,designer,canvas,sprite,animatedimage} quicktemplates2_calendar)
+        quick_{particles,designer,canvas,sprite,animatedimage,flipable,pathview,tableview,treeview} \
+        quicktemplates2_calendar)
     qt/libexec/qt-cmake-private -S declarative -B build/quick "${off[@]}"
     build build/quick install
 }

@@ -11,7 +11,7 @@ cd "${1:?Usage: $0 SITE}"
 rm -f service-worker.js
 files=
 for file in *; do
-    files+="{name: \"$file\", size: $(wc -c <"$file"), sha256: \"$(sha256sum <"$file" | cut -c-64)\"}, "
+    files+="{name: \"$file\", sha256: \"$(sha256sum <"$file" | cut -c-64)\"}, "
 done
 sed "s|/\* FILES \*/|$files|; s|VERSION|$(sha256sum <<<"$files" | cut -c-16)|" \
     "$project/packaging/web/page/service-worker.js" >service-worker.js

@@ -18,6 +18,7 @@ make_site() {
     cp "$project"/packaging/web/page/* "$logo" .
     sed "s/$2\.\(wasm\|js\)/hiki.\1/g" "$folder/bin/$2.js" >hiki.js
     cp "$folder/bin/$2.wasm" hiki.wasm
+    sed -i "s/WASM_SIZE/$(wc -c <hiki.wasm)/" index.html
     rsvg-convert --width 192 "$logo" >icon-192.png
     # A launcher cuts this one to its own shape. So the logo's own ground is left out.
     sed -E '/<rect x="4"|<path d="M4 97/d; s/viewBox="[^"]*"/viewBox="-16 -16 160 160"/' "$logo" |

@@ -6,10 +6,7 @@ function(hiki_add_page target)
     set_target_properties(${target} PROPERTIES
         QT_WASM_EXPORT_NAME hikiEntry
         QT_WASM_INITIAL_MEMORY 32MB
-        QT_WASM_MAXIMUM_MEMORY 1GB
-        # The UI thread cannot wait for a thread that has yet to be made. The page adds more.
-        QT_WASM_PTHREAD_POOL_SIZE 2
-        QT_WASM_EXTRA_EXPORTED_METHODS PThread)
+        QT_WASM_MAXIMUM_MEMORY 1GB)
 endfunction()
 
 hiki_add_page(hiki main_web.cpp inspection_web.cpp)

@@ -104,7 +104,7 @@ Rectangle {
                 root.dragStarted();
                 root.dragMoved(centroid.position);
             } else if (!active) {
-                root.dragEnded(!root.touchedByPalm);
+                root.dragEnded(!root.touchedByPalm && !App.taps.wasCancelled());
             }
         }
     }

@@ -139,7 +139,6 @@ TitledPage {
         Button {
             objectName: "save"
             Layout.fillWidth: true
-            enabled: !root.editor.busy
             primary: true
             text: qsTr("Save")
             onTapped: root.editor.save(root.names.whiteName, root.names.blackName)

@@ -1,5 +1,6 @@
 import QtQuick
 import Hiki
+import Hiki.Models
 
 Sheet {
     id: root
@@ -41,6 +42,7 @@ Sheet {
     MenuRow {
         objectName: "copyGames"
         sheet: root
+        visible: App.device.hasClipboard
         enabled: root.count > 0
         iconName: "copy"
         text: qsTr("Copy %Ln game(s) to the clipboard", "", root.count)

@@ -12,8 +12,6 @@ TitledPage {
     property GameFilter basis
     // It follows the answers, not the filter, so that the search does not vanish as it is cleared.
     property bool blank: true
-    // Whether it was opened to make a backup.
-    property bool backsUp: false
     readonly property int inner: Math.min(width - 2 * Theme.margin + 2 * Theme.tight, Theme.pageWidth + 100)
 
     function refresh(): void {
@@ -28,10 +26,7 @@ TitledPage {
         refresh();
         if (String(fileToImport) !== "")
             transferFlow.transfer.importFile(fileToImport);
-        if (backsUp)
-            transferFlow.backUp();
         fileToImport = "";
-        backsUp = false;
     }
 
     buttons: [

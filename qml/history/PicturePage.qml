@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Hiki
+import Hiki.Models
 
 // A card of its children, to be saved or copied as a picture.
 TitledPage {
@@ -78,6 +79,7 @@ TitledPage {
 
             CardButton {
                 objectName: "copyPicture"
+                visible: App.device.hasClipboard
                 iconName: "copy"
                 text: qsTr("Copy")
                 onTapped: root.grab(false)

@@ -78,7 +78,7 @@ Sheet {
         Layout.fillWidth: true
         Layout.topMargin: Theme.gap
         visible: editor.player !== ""
-        enabled: editor.canApply && !editor.busy
+        enabled: editor.canApply
         primary: true
         iconName: root.merging ? "merge" : "edit"
         text: root.merging ? qsTr("Merge") : qsTr("Rename")

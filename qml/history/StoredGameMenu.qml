@@ -78,6 +78,7 @@ Item {
             MenuRow {
                 objectName: "copyGame"
                 sheet: menu
+                visible: App.device.hasClipboard
                 iconName: "copy"
                 text: qsTr("Copy the record")
                 onPicked: flow.transfer.exportClipboard()

@@ -19,6 +19,7 @@ Item {
     readonly property TransferModel transfer: TransferModel {
         onStarted: report.open()
         onImported: root.imported()
+        onBackedUp: App.safekeeping.noteBackup()
     }
     property int job: TransferFlow.Import
     property url file
@@ -27,7 +28,10 @@ Item {
     signal imported()
 
     function offerImport(): void {
-        source.open();
+        if (App.device.hasClipboard)
+            source.open();
+        else
+            ask(TransferFlow.Import, source.title, "");
     }
 
     function restore(): void {
@@ -182,9 +186,20 @@ Item {
             }
 
             CardButton {
+                id: handOver
+
+                objectName: "handOver"
+                visible: text !== ""
+                primary: true
+                iconName: "export"
+                text: root.transfer.handOverText
+                onTapped: root.transfer.handOver()
+            }
+
+            CardButton {
                 objectName: root.transfer.busy ? "stop" : "done"
-                primary: !root.transfer.busy
-                text: root.transfer.busy ? qsTr("Stop") : qsTr("Done")
+                primary: !root.transfer.busy && !handOver.visible
+                text: root.transfer.busy ? qsTr("Stop") : handOver.visible ? qsTr("Cancel") : qsTr("Done")
                 onTapped: root.transfer.busy ? root.transfer.cancel() : report.close()
             }
         }

@@ -9,9 +9,14 @@ Page {
 
     readonly property bool twoColumns: wide && width >= 600
 
+    function refresh(): void {
+        App.savedGames.refresh();
+        App.safekeeping.refresh();
+    }
+
     onInFrontChanged: {
         if (inFront)
-            App.savedGames.refresh();
+            refresh();
     }
 
     component Ways: GridBox {
@@ -39,7 +44,7 @@ Page {
                     large: root.roomy
                 }
 
-                ClearingWarning {}
+                SafekeepingCard {}
             }
 
             ColumnBox {

@@ -127,6 +127,7 @@ TitledPage {
 
             IconButton {
                 objectName: "copy"
+                visible: App.device.hasClipboard
                 iconName: "copy"
                 text: qsTr("Copy the position")
                 onTapped: root.editor.copy()
@@ -134,6 +135,7 @@ TitledPage {
 
             IconButton {
                 objectName: "paste"
+                visible: App.device.hasClipboard
                 iconName: "paste"
                 text: qsTr("Paste a position")
                 onTapped: root.editor.paste()

@@ -78,7 +78,7 @@ QtObject {
     readonly property int twoColumns: 700
     readonly property real disabledOpacity: 0.4
     // A touch wider than this is a palm.
-    property int palmSize: 70
+    property int palmSize: 200
 
     readonly property real slowness: [1.6, 1, 0.5, 0][App.settings.animation] ?? 1
     readonly property int fade: 140 * slowness

@@ -19,7 +19,7 @@ Item {
             root.quitting = !root.lossAccepted && App.savedGames.holdsUnsavedGames();
             if (root.quitting) {
                 Nav.mayClose = false;
-                sheet.open();
+                reason.open();
             }
         }
 
@@ -33,11 +33,11 @@ Item {
         color: Theme.accentWash
         iconName: "warning"
         text: qsTr("Not saved. Tap to see why.")
-        onTapped: sheet.open()
+        onTapped: reason.open()
     }
 
     Sheet {
-        id: sheet
+        id: reason
 
         title: qsTr("Not saved")
         onClosed: root.quitting = false
@@ -47,7 +47,15 @@ Item {
         }
 
         Paragraph {
-            text: qsTr("You can play on. Hiki keeps trying, and saves your games as soon as it can.")
+            text: qsTr("You can play on, and Hiki keeps trying. A backup has the games that are not saved, too.")
+        }
+
+        MenuRow {
+            objectName: "backUpUnsaved"
+            sheet: reason
+            iconName: "export"
+            text: qsTr("Back up")
+            onPicked: Nav.backUp()
         }
 
         Button {

@@ -23,6 +23,7 @@ Sheet {
     MenuRow {
         objectName: "copyRule"
         sheet: root
+        visible: App.device.hasClipboard
         iconName: "copy"
         text: qsTr("Copy as text")
         detail: qsTr("To paste into a message")

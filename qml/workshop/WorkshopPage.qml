@@ -55,6 +55,7 @@ TitledPage {
 
             CardButton {
                 objectName: "pasteRule"
+                visible: App.device.hasClipboard
                 iconName: "paste"
                 text: qsTr("Paste a rule")
                 onTapped: root.workshop.takeClipboard()

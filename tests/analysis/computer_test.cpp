@@ -16,7 +16,8 @@ Thinking brief(std::uint64_t positions, int level = StrongestLevel) {
 }
 
 QString actionIn(const Game& game, const Thinking& thinking = brief(20'000)) {
-    return QString::fromStdString(formatAction(game.rules(), decide(game, thinking).action));
+    return QString::fromStdString(
+        formatAction(game.rules(), decide(game, thinking).finish().action));
 }
 
 double scoreOf(const Contestant& first, const Contestant& second, int games,
@@ -58,13 +59,13 @@ private slots:
     void loneKingsSideBySideStrike() {
         const Game game = gameOf("8/8/8/3kK3/8/8/8/8 w - - 0 1");
         QCOMPARE(actionIn(game), "e5xd5");
-        QVERIFY(std::abs(decide(game, brief(20'000)).score - 2.0 / 3) < 0.001);
+        QVERIFY(std::abs(decide(game, brief(20'000)).finish().score - 2.0 / 3) < 0.001);
     }
 
     void loneKingsApartKeepAwayUntilTheDraw() {
         const Setup start = setupOf("8/8/8/2k1K3/8/8/8/8 w - - 0 1");
         const Contestant player{.thinking = brief(500)};
-        const SimulatedGame played = simulateGame(start, {player, player}, 1);
+        const SimulatedGame played = simulateGame(start, {player, player}, 1).finish();
         QCOMPARE(played.ending, Ending::DrawClaimed);
         QCOMPARE(played.turns, QuietTurnsForDraw);
         for (const double score : played.expectations)
@@ -87,20 +88,32 @@ private slots:
     void choosesAfterAHit() {
         Game game = gameOf("4k3/8/2p1p3/3r4/3Q4/8/8/4K3 w - - 0 1 rules=queen", "d4xd5:open/6");
         QCOMPARE(actionIn(game), "d4xd5:stay");
-        game.choose(decide(game, brief(100)).action);
+        game.choose(decide(game, brief(100)).finish().action);
         QVERIFY(game.openHit() == nullptr);
     }
 
     void refusesAFinishedGame() {
         const Game game = gameOf("8/8/8/3kK3/8/8/8/8 w - - 0 1", "e5xd5/6");
-        QVERIFY_CONTAINS(refusalOf([&] { decide(game); }), "over");
+        QVERIFY_CONTAINS(refusalOf([&] { decide(game).finish(); }), "over");
     }
 
-    void stopsWhenToldWithALegalAction() {
-        const std::atomic<bool> stop = true;
+    void givesALegalActionWithNoWorkAtAll() {
         const Game game;
-        const Decision decision = decide(game, {.budget = {.stop = &stop}});
+        const Decision decision = decide(game, {.budget = {.positions = 0}}).finish();
         QVERIFY(ActionList(game.rules(), game.position()).contains(decision.action));
+    }
+
+    void thinksInStepsAndNotBetweenThem() {
+        static std::chrono::milliseconds now;
+        const Game game;
+        Job<Decision> thinking = decide(
+            game, {.budget = {.time = std::chrono::milliseconds(1),
+                              .positions = 100'000,
+                              .stopwatch = []() -> std::chrono::nanoseconds { return now; }}});
+        int steps = 0;
+        for (; !thinking.step(); ++steps)
+            now += std::chrono::seconds(1);
+        QVERIFY2(steps >= 45 && steps <= 50, qPrintable(QString::number(steps)));
     }
 
     void keepsToItsTime() {
@@ -109,10 +122,12 @@ private slots:
         const auto timeFor = [&](const Game& game) {
             now = {};
             decide(game,
-                   {.budget = {.time = std::chrono::milliseconds(30), .stopwatch = stopwatch}});
+                   {.budget = {.time = std::chrono::milliseconds(30), .stopwatch = stopwatch}})
+                .finish();
             return now.count() - 1;
         };
-        QCOMPARE(timeFor(Game()), 30);
+        // The stopwatch also ticks twice around each step, and one of those ticks counts.
+        QCOMPARE(timeFor(Game()), 31);
         QCOMPARE(timeFor(gameOf("start", "e2e4 d7d5 d2d4 e7e5 e4xd5/1")), 10);
     }
 
@@ -121,10 +136,11 @@ private slots:
         std::uint64_t seed = 0;
         for (const SharedRules& rules : allCombinations()) {
             const int level = WeakestLevel + static_cast<int>(++seed % StrongestLevel);
-            const SimulatedGame played = simulateGame(
-                {rules, startPosition(*rules)},
-                {Contestant{.thinking = brief(200, level)}, Contestant{.thinking = brief(200)}},
-                seed);
+            const SimulatedGame played = simulateGame({rules, startPosition(*rules)},
+                                                      {Contestant{.thinking = brief(200, level)},
+                                                       Contestant{.thinking = brief(200)}},
+                                                      seed)
+                                             .finish();
             QVERIFY(std::ranges::all_of(played.expectations,
                                         [](double score) { return score >= 0 && score <= 1; }));
             decided += played.ending == Ending::KingFell ? 1 : 0;
@@ -154,7 +170,7 @@ private slots:
             for (const char* text : {"g1f3", "g8f6", "f3g1", "f6g8"})
                 playIn(game, text);
         }
-        const Action action = decide(game, brief(2000)).action;
+        const Action action = decide(game, brief(2000)).finish().action;
         QCOMPARE(game.position().board.typeAt(action.from()), PieceType::Pawn);
     }
 
@@ -174,7 +190,7 @@ private slots:
             int volleys = 0;
             while (volleys < 20 && game.position().board == start.position().board) {
                 thinking.seed = 100 * seed + game.events().size();
-                const Action action = decide(game, thinking).action;
+                const Action action = decide(game, thinking).finish().action;
                 const QString text = QString::fromStdString(formatAction(game.rules(), action));
                 playIn(game, action.isStrike() ? text + "/miss" : text);
                 if (action.isEnd()) {
@@ -193,7 +209,7 @@ private slots:
             for (int seed = 0; seed < 200; ++seed) {
                 Thinking thinking = brief(1000, WeakestLevel + seed % StrongestLevel);
                 thinking.seed = seed;
-                strikes += decide(game, thinking).action.isStrike() ? 1 : 0;
+                strikes += decide(game, thinking).finish().action.isStrike() ? 1 : 0;
             }
             return strikes;
         };
@@ -215,6 +231,7 @@ private slots:
             for (std::uint64_t seed = 0; seed < 20; ++seed) {
                 edge.add(edgeInSkill(
                     simulateGame(setupOf("start rules=tavern"), {computer, opponent}, seed, 20)
+                        .finish()
                         .game));
             }
             return edge.value();
@@ -228,9 +245,9 @@ private slots:
         const Game game = gameOf("start", "a2a3 e7e5 h2h3 e8e7 a3a4 e7d6 h3h4 d6c5");
         Thinking betweenEquals = brief(2000);
         betweenEquals.network = &fittedNetwork;
-        const double onMerit = decide(game, betweenEquals).score;
-        QVERIFY(decide(game, brief(2000)).score > onMerit + 0.05);
-        QVERIFY(std::abs(decide(game, brief(2000, 4)).score - onMerit) < 0.03);
+        const double onMerit = decide(game, betweenEquals).finish().score;
+        QVERIFY(decide(game, brief(2000)).finish().score > onMerit + 0.05);
+        QVERIFY(std::abs(decide(game, brief(2000, 4)).finish().score - onMerit) < 0.03);
     }
 
     void tellsALeadMoreBoldlyThanItWasFitted() {
@@ -238,8 +255,8 @@ private slots:
             setupOf("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1");
         Thinking asFitted = brief(2000);
         asFitted.network = &fittedNetwork;
-        QVERIFY(decide(*rules, position, brief(2000)).score >
-                decide(*rules, position, asFitted).score + 0.01);
+        QVERIFY(decide(*rules, position, brief(2000)).finish().score >
+                decide(*rules, position, asFitted).finish().score + 0.01);
     }
 
     void matchesRepeatOnAnyNumberOfThreads() {

@@ -48,7 +48,7 @@ Reason expectedOf(const Rules& rules, const Position& position, const Reason& to
     using enum Reason::Kind;
     const Position ifPassed = withTurnFor(position, opponentOf(position.side));
     const auto after = [&](Action move) { return applied(rules, position, move); };
-    const auto risk = [&](const Position& attack) { return riskOf(rules, attack).chance; };
+    const auto risk = [&](const Position& attack) { return riskOf(rules, attack).finish().chance; };
     const auto odds = [&](Action strike) {
         return StrikeAssessor(rules, position).needOf(strike).chance();
     };
@@ -96,12 +96,14 @@ private slots:
                 number % 2 == 0 ? randomRules(random) : allCombinations()[random() % 64];
             const Contestant player{.thinking = {.level = 1}};
             const Game game =
-                simulateGame({rules, startPosition(*rules)}, {player, player}, number, 100).game;
+                simulateGame({rules, startPosition(*rules)}, {player, player}, number, 100)
+                    .finish()
+                    .game;
             for (std::size_t index = 0; index < game.events().size(); ++index, ++positions) {
                 const Position& position = game.positionAfter(index);
                 const Action played = std::get<PlayedAction>(game.events()[index]).action;
                 const Action best =
-                    bestActions(*rules, position, 1, {.positions = 200}).at(0).action;
+                    bestActions(*rules, position, 1, {.positions = 200}).finish().at(0).action;
                 for (const auto& [action, reason] :
                      {std::pair(best, reasonFor(*rules, position, best)),
                       std::pair(played, reasonAgainst(*rules, position, played, best))}) {
@@ -135,13 +137,15 @@ private slots:
 
     void theBestActionsComeInOrderAndOnceEach() {
         const auto [rules, position] = setupOf("r3k3/1P6/8/8/8/8/8/4K3 w - - 0 1");
-        const std::vector<RatedAction> best = bestActions(*rules, position, 3, {.positions = 5000});
+        const std::vector<RatedAction> best =
+            bestActions(*rules, position, 3, {.positions = 5000}).finish();
         QCOMPARE(best.size(), 3);
         QVERIFY(std::ranges::is_sorted(best, std::greater(), &RatedAction::score));
         QVERIFY(best[0].action.bare() != best[1].action.bare() &&
                 best[1].action.bare() != best[2].action.bare());
         QVERIFY(
             bestActions(*rules, setupOf("8/8/8/8/8/8/8/4K3 w - -").position, 3, {.positions = 9})
+                .finish()
                 .empty());
     }
 };

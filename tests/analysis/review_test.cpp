@@ -14,7 +14,7 @@ const QString KingsSideBySide = "8/8/8/3kK3/8/8/8/8 w - - 0 1";
 const QString QueenBeforePawns = "4k3/8/2p1p3/3r4/3Q4/8/8/4K3 w - - 0 1 rules=queen";
 
 Review quickReviewOf(const Game& game) {
-    return reviewOf(game, {.positions = 5000}).value_or(Review{});
+    return reviewOf(game, {.positions = 5000}).finish();
 }
 
 bool isNear(double value, double expected) {
@@ -81,6 +81,7 @@ private slots:
         const Contestant computer{.thinking = {.budget = {.positions = 2000}}};
         const Game game =
             simulateGame(setupOf("start"), {Contestant{Contestant::Kind::Brawler}, computer}, 3, 60)
+                .finish()
                 .game;
         const Review review = quickReviewOf(game);
         QCOMPARE(review.events.size(), game.events().size());
@@ -89,14 +90,14 @@ private slots:
         QCOMPARE(summarised(review.startChance, review.events), review);
     }
 
-    void reportsProgressAndCanBeCancelled() {
-        std::atomic<bool> stop = false;
+    void reportsProgressStepByStep() {
         std::vector<std::size_t> reports;
         const auto progress = [&](std::size_t done, std::size_t total) {
             reports.insert(reports.end(), {done, total});
-            stop = done == 2;
         };
-        QVERIFY(!reviewOf(gameOf("start", "e2e4 e7e5 a2a3"), {100, &stop, progress}));
+        const Game game = gameOf("start", "e2e4 e7e5 a2a3");
+        Job<Review> reviewing = reviewOf(game, {100, progress});
+        QVERIFY(!reviewing.step() && !reviewing.step());
         QCOMPARE(reports, (std::vector<std::size_t>{1, 3, 2, 3}));
     }
 
@@ -104,7 +105,7 @@ private slots:
         Game game;
         game.add(parseCalled(game.rules(), "w:RxP@3/626"));
         QVERIFY(!canReview(game));
-        QVERIFY_CONTAINS(refusalOf([&] { reviewOf(game); }), "dice only");
+        QVERIFY_CONTAINS(refusalOf([&] { reviewOf(game).finish(); }), "dice only");
     }
 };
 

@@ -51,7 +51,7 @@ private slots:
     void agreesWithTheConformanceCases() {
         for (const QString& line : dataLines("conformance/risk.txt")) {
             const auto [rules, position] = setupOf(line.section(' ', 1));
-            const Risk risk = riskOf(*rules, position);
+            const Risk risk = riskOf(*rules, position).finish();
             QVERIFY2(risk.exact, qPrintable(line));
             QCOMPARE(QString::number(risk.chance, 'f', 6), line.section(' ', 0, 0));
         }
@@ -69,7 +69,7 @@ private slots:
         const auto [rules, position] =
             parsePosition(leaping, "k7/8/8/2p5/N7/8/8/R3K3 w - - 0 1 rules=leap");
         QVERIFY(plainRisk(*rules, position) > 0);
-        QCOMPARE(riskOf(*rules, position).chance, plainRisk(*rules, position));
+        QCOMPARE(riskOf(*rules, position).finish().chance, plainRisk(*rules, position));
     }
 
     void agreesWithAPlainSearchUnderRandomHouseRules() {
@@ -82,18 +82,11 @@ private slots:
                     return;
                 const double plain = plainRisk(*rules, position);
                 risky += plain > 0 ? 1 : 0;
-                QVERIFY2(std::abs(riskOf(*rules, position).chance - plain) < 1e-12,
+                QVERIFY2(std::abs(riskOf(*rules, position).finish().chance - plain) < 1e-12,
                          qPrintable(textOf(*rules, position)));
             });
         }
         QVERIFY(risky > 300);
-    }
-
-    void stopsWhenItIsTold() {
-        const auto [rules, position] = setupOf("k7/8/8/1p6/N7/8/8/R3K3 w - -");
-        const std::atomic<bool> stop = true;
-        QVERIFY(riskOf(*rules, position).exact);
-        QVERIFY(!riskOf(*rules, position, DefaultRiskWork, &stop).exact);
     }
 
     void agreesWithBruteForce() {
@@ -104,9 +97,9 @@ private slots:
                 if (ActionList(*rules, position).strikeCount() > 5)
                     return;
                 const double expected = plainRisk(*rules, position);
-                QVERIFY2(std::abs(riskOf(*rules, position).chance - expected) < 1e-12,
+                QVERIFY2(std::abs(riskOf(*rules, position).finish().chance - expected) < 1e-12,
                          qPrintable(textOf(*rules, position)));
-                indirect += riskOf(*rules, position, 0).chance < expected - 1e-12 ? 1 : 0;
+                indirect += riskOf(*rules, position, 0).finish().chance < expected - 1e-12 ? 1 : 0;
             });
         }
         QVERIFY2(indirect > 100, qPrintable(QString::number(indirect)));
@@ -114,10 +107,10 @@ private slots:
 
     void givesALowerBoundPastTheLimit() {
         const auto [rules, position] = setupOf("4k3/4p3/8/3N4/8/8/8/K3R3 w - - 0 1");
-        const Risk bound = riskOf(*rules, position, 0);
+        const Risk bound = riskOf(*rules, position, 0).finish();
         QVERIFY(!bound.exact);
         QCOMPARE(bound.chance, 0.0);
-        QCOMPARE(riskOf(*rules, position).chance, 3.0 / 36 * 7 / 216);
+        QCOMPARE(riskOf(*rules, position).finish().chance, 3.0 / 36 * 7 / 216);
     }
 
     void anyHitTakesEachPieceOnceAndNoToken() {

@@ -19,9 +19,12 @@ struct Device {
     QString told;
 
     ImportReport restore(const QString& file, const Catalog& rules = catalog()) {
-        return importFile(database, rules, file, {.remark = [this](const BadRecord& remark) {
-                              told += remark.cause.english().c_str();
-                          }});
+        return importFile(database, rules, file,
+                          {.remark =
+                               [this](const BadRecord& remark) {
+                                   told += remark.cause.english().c_str();
+                               }})
+            .finish();
     }
 };
 
@@ -55,8 +58,8 @@ private slots:
         const Catalog none;
         QCOMPARE(fresh.restore(old.backup, withPlugins ? catalog() : none).added, 11);
         QCOMPARE(exported(fresh.database), exported(old.database));
-        QCOMPARE(statisticsCsv(statisticsOf(fresh.database)),
-                 statisticsCsv(statisticsOf(old.database)));
+        QCOMPARE(statisticsCsv(statisticsOf(fresh.database).finish()),
+                 statisticsCsv(statisticsOf(old.database).finish()));
         QCOMPARE(loadReview(fresh.database, "a").value().text, "text");
         QVERIFY(eveningUnderWay(fresh.database) == evening);
         for (const char* sql : {"SELECT group_concat(odds || faces) FROM strikes",
@@ -77,7 +80,7 @@ private slots:
         backUp(one.database, one.backup);
         QCOMPARE(other.restore(one.backup).different, 0);
         for (Database* database : {&one.database, &other.database})
-            QCOMPARE(statisticsOf(*database).players.at(0).score.wins, 3);
+            QCOMPARE(statisticsOf(*database).finish().players.at(0).score.wins, 3);
 
         // A newcomer by the old name is another person, whatever an old backup says.
         Store(one.scratch.path, catalog()).save({{.id = "d", .names = {{"Väiski", ""}}}, {}});
@@ -189,7 +192,7 @@ private slots:
             });
             refused += refusal.isEmpty() ? 0 : 1;
             QCOMPARE(exported(device.database).count("\n[Variant "),
-                     statisticsOf(device.database).all.score.games());
+                     statisticsOf(device.database).finish().all.score.games());
         }
         QVERIFY(refused > 0 && refused < 150);
     }

@@ -54,7 +54,7 @@ private slots:
         backUp(imported, scratch.folder.filePath("backup"));
         Database restored(scratch.folder.filePath("restored"));
         const ImportReport report =
-            importFile(restored, catalog(), scratch.folder.filePath("backup"));
+            importFile(restored, catalog(), scratch.folder.filePath("backup")).finish();
         QCOMPARE(report.houseRules.size(), MostHouseRules);
         for (const GameRecord& record : records) {
             const Game game = loadGame(restored, catalog(), record.header.id).game;
@@ -70,7 +70,7 @@ private slots:
         const Scratch scratch;
         Database database(scratch.path);
         const std::string record = wallRecord(1).toStdString();
-        QCOMPARE(importGames(database, edited, sourceOf(record)).added, 1);
+        QCOMPARE(importGames(database, edited, sourceOf(record)).finish().added, 1);
         QVERIFY(!loadGame(database, edited, "wall").game.strikeAt(2)->roll.hit());
         // The same turns under another version of the rule are another game.
         QCOMPARE(importText(database, wallRecord(2)).different, 1);

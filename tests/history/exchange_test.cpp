@@ -38,7 +38,7 @@ struct Phone {
         const QString file = scratch.write("carried", byBackup ? "" : exported(other.database));
         if (byBackup)
             backUp(other.database, file);
-        return importFile(database, catalog(), file, options);
+        return importFile(database, catalog(), file, options).finish();
     }
 };
 
@@ -89,7 +89,7 @@ void expectSoundExchange(Phone& to, Phone& from, std::mt19937& random, ImportRep
     QCOMPARE(second.added + second.updated, 0);
     QCOMPARE(to.database.valueOf(
                  "SELECT count(*) FROM strikes JOIN games ON id = game_id WHERE NOT deleted"),
-             statisticsOf(to.database).tally.total().strikes);
+             statisticsOf(to.database).finish().tally.total().strikes);
     sum.updated += first.updated;
     sum.different += first.different;
 }
@@ -161,10 +161,12 @@ private slots:
             Phone phone;
             const std::string text =
                 ("[GameId \"a\"]" + records.join("\n\n[GameId \"a\"]")).toStdString();
-            importGames(phone.database, catalog(), sourceOf(text),
-                        {.onDifference = choice, .difference = [&](const Difference& found) {
-                             told = found.told.cause.english().c_str();
-                         }});
+            importGames(
+                phone.database, catalog(), sourceOf(text),
+                {.onDifference = choice,
+                 .difference =
+                     [&](const Difference& found) { told = found.told.cause.english().c_str(); }})
+                .finish();
             return exported(phone.database);
         };
         QCOMPARE(after({stored, incoming}), after({kept}));
@@ -210,7 +212,7 @@ private slots:
         Evening{.id = "e", .name = "Sauna"}.writeTo(header);
         const GameHeader before = editGame(phone.database, header);
         const Statistics edited =
-            statisticsOf(phone.database, {.evening = "e", .from = {2020, 1, 2}});
+            statisticsOf(phone.database, {.evening = "e", .from = {2020, 1, 2}}).finish();
         QCOMPARE(edited.find(findPlayer(phone.database, "C"))->rating(), 1484);
         QCOMPARE(edited.find(findPlayer(phone.database, "C"))->tally.total().hits, 1);
         editGame(phone.database, before);

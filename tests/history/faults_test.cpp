@@ -117,7 +117,7 @@ private slots:
     void readOnly() {
         const Scratch scratch;
         catalog();
-        Database(scratch.path).verify(); // Loads the driver while it can surely be read.
+        Database(scratch.path).verify().finish(); // Loads the driver while it can surely be read.
         const QString path = scratch.write("history", versionOne());
         const QByteArray released = readFile(dataPath("records/every-kind.exported.pgn"));
         // Permissions do not bind root, so root acts as another user here.
@@ -147,8 +147,7 @@ private slots:
         store.save(recordOf("earlier"));
         rlimit usual{};
         QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
-        const rlimit full{static_cast<rlim_t>(QFileInfo(scratch.path + "-wal").size()),
-                          usual.rlim_max};
+        const rlimit full{0, usual.rlim_max};
         QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
         QCOMPARE(setrlimit(RLIMIT_FSIZE, &full), 0);
         expectHeld(store, "full");
@@ -180,25 +179,29 @@ private slots:
         }
     }
 
-    void aCheckpointThatAReaderHeldUpIsTriedAgain() {
+    void aCommitWaitsForTheDisk() {
+        const Scratch scratch;
+        constexpr int Full = 2;
+        QCOMPARE(Store(scratch.path, catalog()).connection()->valueOf("PRAGMA synchronous"), Full);
+    }
+
+    void aBackupHasTheGamesThatAreHeld() {
         const Scratch scratch;
         Store store(scratch.path, catalog());
-        const auto gamesInFile = [&] {
-            Database checker(scratch.path);
-            checker.run(
-                "ATTACH ? AS file",
-                {QUrl::fromLocalFile(scratch.path).toString(QUrl::FullyEncoded) + "?immutable=1"});
-            return checker.valueOf("SELECT count(*) FROM file.games").toInt();
-        };
-        Database reader(scratch.path);
-        QVERIFY(reader.checkpoint());
-        reader.read([&] {
-            countGames(reader, {});
-            store.save(recordOf("a"));
-            QVERIFY(!Database(scratch.path).checkpoint());
-            QTest::qWait(2500);
+        store.save(recordOf("earlier"));
+        const QString file = scratch.folder.filePath("backup");
+        Database(scratch.path).write([&] {
+            expectHeld(store, "locked");
+            QCOMPARE(store.backUp(file).games, 2);
         });
-        QTRY_COMPARE(gamesInFile(), 1);
+        Database restored(scratch.folder.filePath("restored"));
+        QCOMPARE(importFile(restored, catalog(), file).finish().added, 2);
+
+        Store damaged(scratch.write("damaged", "x"), catalog());
+        expectHeld(damaged, "damaged");
+        QVERIFY_THROWS_EXCEPTION(DatabaseError, damaged.backUp(file));
+        const Backup partial = damaged.backUp(file + "2");
+        QVERIFY(partial.isPartial && partial.games == 1);
     }
 
     void aFolderInPlaceOfTheFile() {
@@ -212,7 +215,7 @@ private slots:
         Database database(scratch.write("history", versionOne()));
         const QByteArray records = readFile(dataPath("records/every-kind.pgn"));
         QCOMPARE(exported(database), readFile(dataPath("records/every-kind.exported.pgn")));
-        QCOMPARE(statisticsOf(database).tally.total().hits, 6);
+        QCOMPARE(statisticsOf(database).finish().tally.total().hits, 6);
         // The last game was imported without its id, and must still be known without it.
         QByteArray last = records.mid(records.lastIndexOf("[Event"));
         last.replace("[GameId", ";");

@@ -53,7 +53,7 @@ private slots:
         Database database(scratch.path);
         QCOMPARE(database.valueOf("PRAGMA integrity_check"), "ok");
         QCOMPARE(database.valueOf("SELECT count(*) FROM strikes"),
-                 statisticsOf(database).tally.total().strikes);
+                 statisticsOf(database).finish().tally.total().strikes);
     }
 };
 

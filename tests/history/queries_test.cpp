@@ -39,7 +39,7 @@ private slots:
     }
 
     void eachEntryHasItsGames() {
-        const Statistics all = statisticsOf(m_all);
+        const Statistics all = statisticsOf(m_all).finish();
         QCOMPARE(countGames(m_all, {.company = Company::Computer}), all.computerGames);
         QCOMPARE(countGames(m_all, {.result = Result::BlackWins}), all.all.score.losses);
         for (const auto& [id, group] : all.byRuleSet) {
@@ -109,7 +109,7 @@ private slots:
         Database database(scratch.path);
         importText(database, gameBetween("A", "B", "[Rated \"no\"] e4 e5 1-0") +
                                  gameBetween("C", "D", "1-0"));
-        const Statistics all = statisticsOf(database);
+        const Statistics all = statisticsOf(database).finish();
         QCOMPARE(all.find(findPlayer(database, "A"))->rating(), 1500);
         QCOMPARE(all.find(findPlayer(database, "A"))->score.wins, 1);
         QCOMPARE(all.find(findPlayer(database, "C"))->rating(), 1516);
@@ -121,7 +121,7 @@ private slots:
         Database database(scratch.path);
         importText(database,
                    gameBetween("A", "B", "1/2-1/2").repeated(10) + gameBetween("C", "D", "1-0"));
-        QCOMPARE(statisticsOf(database).players.at(2).player.name, "C");
+        QCOMPARE(statisticsOf(database).finish().players.at(2).player.name, "C");
     }
 
     void findsTheUnlikeliestHits() {
@@ -148,7 +148,7 @@ private slots:
                                  gameBetween("A", "Hiki", "[BlackLevel \"3\"] 0-1") +
                                  gameBetween("C", "Hiki", "[BlackLevel \"3\"] 1-0") +
                                  gameBetween("A", "B", "*"));
-        const Statistics all = statisticsOf(database);
+        const Statistics all = statisticsOf(database).finish();
         QCOMPARE(all.all.score.games(), 6);
         QCOMPARE(all.players.size(), 3U);
         const PlayerStatistics& best = all.players[0];
@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(best.againstComputer.losses, 1);
         QVERIFY(best.isProvisional() && all.players[1].isOnLeaderboard() &&
                 !all.players[2].isOnLeaderboard());
-        QCOMPARE(statisticsOf(database, {.result = Result::WhiteWins}).players[0].rating(),
+        QCOMPARE(statisticsOf(database, {.result = Result::WhiteWins}).finish().players[0].rating(),
                  best.rating());
     }
 
@@ -166,7 +166,7 @@ private slots:
         const Scratch scratch;
         Database database(scratch.path);
         importText(database, gameBetween("Aino", "aino", "1-0"));
-        const PlayerStatistics aino = statisticsOf(database).players.at(0);
+        const PlayerStatistics aino = statisticsOf(database).finish().players.at(0);
         QVERIFY(aino.headToHead.empty());
         QCOMPARE(aino.rating(), 1500);
     }
@@ -176,7 +176,7 @@ private slots:
         Database database(scratch.path);
         importText(database,
                    gameBetween("A", "B", "1. e2e4 d7d5 2. e4xd5/1 d5xe4/2r 3. e4xd5/3r *"));
-        const Tally tally = statisticsOf(database).tally;
+        const Tally tally = statisticsOf(database).finish().tally;
         QCOMPARE(tally.appDice.counts, Faces({1, 0, 0, 0, 0, 0}).counts);
         QCOMPARE(tally.realDice.counts, Faces({0, 1, 1, 0, 0, 0}).counts);
     }
@@ -189,7 +189,7 @@ private slots:
                                  gameBetween("Väiski", "Lumi", "1-0"));
         QCOMPARE(listPlayers(database).size(), 4U);
         const PlayerId kept = renamePlayer(database, findPlayer(database, "väiski"), "väinö");
-        QCOMPARE(statisticsOf(database).find(kept)->score.wins, 2);
+        QCOMPARE(statisticsOf(database).finish().find(kept)->score.wins, 2);
         renamePlayer(database, findPlayer(database, "Lumi"), "Aino");
         QVERIFY_CONTAINS(refusalOf([&] { renamePlayer(database, kept, "aino"); }),
                          "have played each other");
@@ -212,14 +212,16 @@ private slots:
         const Scratch scratch;
         Database database(scratch.path);
         const QString path = dataPath("conformance/games.pgn");
-        const ImportReport first = importFile(
-            database, catalog(), path, {.progress = [](const ImportReport&) { return false; }});
+        const ImportReport first =
+            importFile(database, catalog(), path,
+                       {.progress = [](const ImportReport&) { return false; }})
+                .finish();
         QVERIFY(first.cancelled && first.added > 0 && first.added < 40 && first.progress > 0);
         QCOMPARE(importText(database, readFile(path)).added, 40 - first.added);
     }
 
     void csvKeepsNamesAsText() {
-        const QString csv = QString::fromUtf8(statisticsCsv(statisticsOf(m_all)));
+        const QString csv = QString::fromUtf8(statisticsCsv(statisticsOf(m_all).finish()));
         QVERIFY_CONTAINS(csv, "\r\nplayer,\"'=1+1\",\"\",1,0,1,0,0,0.0000,,");
         QVERIFY_CONTAINS(csv, "\"O'Neil \"\"Q\"\"\"");
     }

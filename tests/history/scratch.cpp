@@ -12,15 +12,15 @@ QString Scratch::write(const QString& name, const QByteArray& bytes) const {
 }
 
 history::ImportReport importText(history::Database& database, const QByteArray& records) {
-    return history::importGames(database, catalog(), sourceOf({records.begin(), records.end()}));
+    return history::importGames(database, catalog(), sourceOf({records.begin(), records.end()}))
+        .finish();
 }
 
 QByteArray exported(history::Database& database) {
     QByteArray records;
     history::exportGames(database, {}, [&records](const std::string& record) {
         records += QByteArray::fromStdString(record);
-        return true;
-    });
+    }).finish();
     return records;
 }
 

@@ -38,7 +38,8 @@ private slots:
             const Scratch other;
             Database whole(other.path);
             importText(whole, exported(database));
-            QCOMPARE(statisticsCsv(statisticsOf(database)), statisticsCsv(statisticsOf(whole)));
+            QCOMPARE(statisticsCsv(statisticsOf(database).finish()),
+                     statisticsCsv(statisticsOf(whole).finish()));
             for (const char* sql :
                  {"SELECT group_concat(event || faces) FROM strikes",
                   "SELECT turns || board FROM games", "SELECT sum(rarest_hit) FROM seats"})
@@ -69,7 +70,7 @@ private slots:
         store.save(recordOf("a"));
         const QByteArray before = exported(database);
         QVERIFY(store.setDeleted("a", true));
-        QCOMPARE(statisticsOf(database).all.score.games(), 0);
+        QCOMPARE(statisticsOf(database).finish().all.score.games(), 0);
         QVERIFY_CONTAINS(refusalOf([&] { store.load("a"); }), "not in the history");
         QVERIFY(store.setDeleted("a", false));
         QCOMPARE(exported(database), before);
@@ -170,7 +171,7 @@ private slots:
         record.header.result = Result::Draw;
         store.save(record);
         QCOMPARE(loadReview(database, "a").value_or(StoredReview{}).text, "text");
-        QVERIFY(statisticsOf(database).find(findPlayer(database, "Aino"))->review ==
+        QVERIFY(statisticsOf(database).finish().find(findPlayer(database, "Aino"))->review ==
                 review.sides[Color::Black]);
         QCOMPARE(countGames(database, {.reviewedOnly = true}), 1);
         store.save(recordOf("a", "e2e4"));
@@ -187,7 +188,7 @@ private slots:
         Database database(scratch.path);
         QCOMPARE(store.unfinishedGames().at(0).placement,
                  "rnbqkbnr/pppp1ppp/4p3/8/PPPP1PPP/RNBQKBNR");
-        QCOMPARE(statisticsOf(database).tally.total().hits, 1);
+        QCOMPARE(statisticsOf(database).finish().tally.total().hits, 1);
         QCOMPARE(exported(database).toStdString(), writeRecord(record));
         QVERIFY_CONTAINS(refusalOf([&] { store.load("a"); }), "tavern");
     }
@@ -197,10 +198,13 @@ private slots:
         Store store(scratch.path, catalog());
         const QByteArray records = readFile(dataPath("conformance/games.pgn")).repeated(5);
         qint64 added = -1;
-        store.jobs().run(
-            this, [&](Database& database) { return importText(database, records); },
-            [&](const ImportReport& report) { added = report.added; },
-            [&](const JobFailure&) { added = 0; });
+        Task task;
+        task.start(
+            [&] {
+                return importGames(*store.connection(), catalog(),
+                                   sourceOf({records.begin(), records.end()}));
+            },
+            [&](const ImportReport& report) { added = report.added; });
         GameRecord record = recordOf("a");
         std::mt19937 random(2);
         QVERIFY(QTest::qWaitFor(
@@ -214,28 +218,6 @@ private slots:
         QCOMPARE(added, 200);
         Database database(scratch.path);
         QCOMPARE(writeRecord(loadGame(database, catalog(), "a")), writeRecord(record));
-    }
-
-    void jobsAnswerOnThisThreadInOrder() {
-        const Scratch scratch;
-        Jobs jobs(scratch.path);
-        QStringList answers;
-        const auto failed = [&](const JobFailure& failure) {
-            answers += failure.cause.english().c_str();
-        };
-        auto gone = std::make_unique<QObject>();
-        jobs.run(
-            gone.get(), [](Database&) {}, [&] { answers += "late"; }, failed);
-        gone.reset();
-        jobs.run(
-            this, [](Database&) { return QThread::currentThread(); },
-            [&](QThread* worker) {
-                answers += worker != QThread::currentThread() ? "there" : "here";
-            },
-            failed);
-        jobs.run(
-            this, [](Database& database) { setNote(database, "a", {}); }, [] {}, failed);
-        QTRY_COMPARE(answers, QStringList({"there", "That game is not in the history."}));
     }
 };
 

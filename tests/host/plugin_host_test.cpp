@@ -163,7 +163,24 @@ private slots:
         QDir::setCurrent(before);
         QCOMPARE(idsFromFiles(host), QStringList());
     }
+
+    void rulesThatWereSavedUnderOneIdAllComeBack() {
+        const QTemporaryDir home;
+        qputenv("XDG_DATA_HOME", home.path().toUtf8());
+        HouseRule rule = readHouseRule(dataPath("house-rules/throne.hiki.json"));
+        for (const char* name : {"First", "Second", "Second", "Last"}) {
+            rule.name = name;
+            PluginHost({}).keep(rule);
+        }
+        PluginHost({PluginHost::userFolder()}).separateRulesWithOneId();
+        const PluginHost host({PluginHost::userFolder()});
+        QCOMPARE(idsFromFiles(host), QStringList({"first", "second", "throne"}));
+        QCOMPARE(host.catalog().find("throne")->name.english, "Last");
+        QCOMPARE(QDir(PluginHost::userFolder()).entryList(QDir::Files).size(), 3);
+        QCOMPARE(host.catalog().rules({"first", "second", "throne"})->ids().size(), 3U);
+    }
 };
 
 HIKI_TEST(PluginHostTest, QCoreApplication)
+#include "app/host/house_rule_file.h"
 #include "plugin_host_test.moc"

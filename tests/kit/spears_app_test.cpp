@@ -29,7 +29,7 @@ private slots:
         QCOMPARE(driver.board().header().result, Result::WhiteWins);
 
         history::Database database(driver.path("history.sqlite"));
-        const history::Statistics statistics = history::statisticsOf(database);
+        const history::Statistics statistics = history::statisticsOf(database).finish();
         QCOMPARE(statistics.byRuleSet.at("spears").score.wins, 1);
         QCOMPARE(statistics.tally.total().hits, 2);
         QCOMPARE(statistics.tally.total().expected(), 1.0);

@@ -23,6 +23,13 @@ QByteArray bytesOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+exchange::Outcome delivered(const QString& path) {
+    auto told = exchange::Outcome::Dismissed;
+    exchange::deliver(path, QUrl("old"), qApp,
+                      [&](auto outcome, const QString&) { told = outcome; });
+    return told;
+}
+
 } // namespace
 
 class AddressTest : public QObject {
@@ -34,13 +41,13 @@ private slots:
     void aShortFileLeavesNothingOfALongOne() {
         put("old", QByteArray(3'000'000, 'o'));
         put("made", QByteArray(1'500'000, 'n'));
-        QCOMPARE(exchange::deliver("made", QUrl("old")), QString());
+        QCOMPARE(delivered("made"), exchange::Outcome::Done);
         QCOMPARE(bytesOf("old"), bytesOf("made"));
     }
 
     void theOldFileStaysIfTheNewOneWasNotMade() {
         put("old", "backup");
-        QVERIFY(!exchange::deliver("missing", QUrl("old")).isEmpty());
+        QCOMPARE(delivered("missing"), exchange::Outcome::Failed);
         QCOMPARE(bytesOf("old"), "backup");
     }
 

@@ -276,6 +276,15 @@ private slots:
         QCOMPARE(driver.dice.left(), "");
     }
 
+    void aSecondTapThatWaitedForTheFirstIsStillDoubled() {
+        Driver driver;
+        driver.tapAll({"twoPlayers", "timed", "start"});
+        driver.tap("menu");
+        driver.touchDelay = 900ms;
+        driver.tapAt({370, 20}, 1000ms);
+        QVERIFY(driver.shows("resign"));
+    }
+
     void onlyAMouseHovers() {
         Driver driver;
         driver.tapAll({"settings", "back"});

@@ -9,7 +9,6 @@
 #include "engine/record/reader.h"
 #include "engine/rules/actions.h"
 
-#include <QDir>
 #include <QQmlExpression>
 #include <QSettings>
 
@@ -96,8 +95,6 @@ Driver::Driver(QSize size, const QString& language, const QStringList& morePlugi
     QTest::failOnWarning(QRegularExpression("^(?!QUnifiedTimer::stopAnimationDriver)"));
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
     qputenv("XDG_DATA_HOME", m_folder.path().toUtf8());
-    QDir().mkpath(PluginHost::userFolder());
-    m_options.pluginFolders << PluginHost::userFolder();
     restart();
     set("animation", Settings::NoAnimation);
     set("sound", false);
@@ -105,11 +102,18 @@ Driver::Driver(QSize size, const QString& language, const QStringList& morePlugi
 
 Driver::~Driver() = default;
 
+bool Driver::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->isPointerEvent())
+        static_cast<QPointerEvent*>(event)->setTimestamp((touchTime - touchDelay).count());
+    return false;
+}
+
 void Driver::restart() {
     m_application.reset();
     m_application = std::make_unique<Application>(m_options, dice, [this] { return now; });
     if (window() == nullptr || !QTest::qWaitForWindowExposed(window()))
         giveUp("The window did not open.");
+    window()->installEventFilter(this);
     // An X server without a window manager gives no window the focus.
     window()->requestActivate();
     if (!QTest::qWaitForWindowActive(window()))
@@ -203,7 +207,7 @@ void Driver::tap(const QString& path, Milliseconds after) {
             giveUp("There is nothing to tap at " + path);
         settle();
     }
-    // What a worker's answer has just brought has no place until it is laid out.
+    // What a job's answer has just brought has no place until it is laid out.
     for (int frame = 0; frame < m_framesPerStep; ++frame)
         drawFrame(*window());
     tap(*find(path), after);

@@ -25,11 +25,11 @@ inline constexpr Milliseconds Deliberately{1000};
 
 /// Runs the real app in a folder of its own, with scripted dice and a fake time, and uses it by
 /// touch as a player would. Any warning from Qt or QML fails the test. Animations are off.
-class Driver {
+class Driver : public QObject {
 public:
     explicit Driver(QSize size = Phone, const QString& language = "en",
                     const QStringList& morePluginFolders = {});
-    ~Driver();
+    ~Driver() override;
     Q_DISABLE_COPY_MOVE(Driver)
 
     /// Closes the app and opens it again on the same files.
@@ -102,8 +102,11 @@ public:
     Milliseconds now{0};
     /// The time of taps, which goes by with each of them.
     Milliseconds touchTime{0};
+    /// How long ago a tap really was, when the app gets it.
+    Milliseconds touchDelay{0};
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void playOne(const PlayedAction& played, QString seat);
     void rollAimed(const PlayedAction& played, const QString& seat);
     void chooseOption(Action option);

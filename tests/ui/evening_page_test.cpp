@@ -73,8 +73,8 @@ private slots:
             driver.tapAll({"start", "menu", "winner/0"});
             history::Database database(driver.application().store().path());
             history::exportGames(database, {}, [&](const std::string& record) {
-                return !records.append(record.c_str()).isEmpty();
-            });
+                records.append(record.c_str());
+            }).finish();
         }
         Driver driver;
         addGames(driver, conformanceRecords(2) + records);

@@ -15,7 +15,7 @@ namespace {
 
 int ratingOf(Driver& driver, const QString& name) {
     history::Database database(driver.application().store().path());
-    const history::Statistics statistics = history::statisticsOf(database);
+    const history::Statistics statistics = history::statisticsOf(database).finish();
     const history::PlayerStatistics* player = statistics.find(history::findPlayer(database, name));
     return player != nullptr ? qRound(player->rating()) : 0;
 }

@@ -24,7 +24,7 @@ void addReviews(Driver& driver) {
         const GameRecord record = history::loadGame(database, catalog(), game.id);
         if (!reviews.contains(game.id)) {
             reviews[game.id] =
-                storedFormOf(record.game, reviewOf(record.game, {HastyReview}).value());
+                storedFormOf(record.game, reviewOf(record.game, {HastyReview}).finish());
         }
         history::storeReview(database, record, reviews[game.id]);
     }
@@ -75,7 +75,7 @@ void faultyImport(Driver& driver) {
 void addGames(Driver& driver, const QByteArray& records) {
     history::Database database(driver.application().store().path());
     const std::string text = records.toStdString();
-    history::importGames(database, catalog(), sourceOf(text));
+    history::importGames(database, catalog(), sourceOf(text)).finish();
 }
 
 QByteArray conformanceRecords(int count) {
@@ -121,7 +121,7 @@ void chooseFile(Driver& driver, const QString& path) {
         browse(driver, {"saveFile"});
         return;
     }
-    for (FolderList* folder : driver.page().findChildren<FolderList*>())
+    for (FolderList* folder : driver.window()->findChildren<FolderList*>())
         folder->enter(QFileInfo(path).path());
     driver.settle();
     driver.tap("file " + QFileInfo(path).fileName());
@@ -281,7 +281,7 @@ std::vector<Scene> editScenes() {
         {"history-files",
          [](Driver& driver) {
              fewGames(driver, {"history", "menu", "backUp"});
-             for (FolderList* folder : driver.page().findChildren<FolderList*>())
+             for (FolderList* folder : driver.window()->findChildren<FolderList*>())
                  folder->enter(dataPath("records"));
          }},
         {"game-picture",

@@ -46,24 +46,68 @@ private slots:
         QCOMPARE(driver.text("recentNames/0"), "Lumi");
     }
 
-    void saysOnceThatABrowserMayClearTheHistory() {
+    void offersOnceToInstallAndThenRemindsOfBackups() {
         Driver driver(SmallPhone);
-        QVERIFY(!driver.shows("clearingWarning"));
-        emit driver.application().storage().foundFleeting();
-        driver.settle();
-        QCOMPARE(layoutFaultsOf(*driver.window()), QStringList());
-        driver.tap("backUpNow");
-        QVERIFY(driver.shows("saveFile"));
+        QVERIFY(!driver.shows("safekeeping"));
+        const auto visit = [&] {
+            driver.restart();
+            driver.application().storage().setState({.mayBeCleared = true, .canInstall = true});
+            driver.settle();
+        };
+        const auto playThree = [&] {
+            for (int game = 0; game < 3; ++game) {
+                QVERIFY(!driver.shows("safekeeping"));
+                driver.tapAll({"diceOnly", "menu", "winner/0", "back"});
+            }
+        };
+        visit();
+        QCOMPARE(driver.text("followAdvice"), "Install");
+        driver.tap("dismissAdvice");
+        visit();
+        playThree();
+        QVERIFY_CONTAINS(driver.text("advice"), "3 games");
+        driver.tap("dismissAdvice");
+        playThree();
+        driver.tap("followAdvice");
+        chooseFile(driver, driver.path("backup.sqlite"));
+        QVERIFY(driver.says("6 games backed up"));
+        visit();
+        QVERIFY(!driver.shows("safekeeping"));
+    }
+
+    void leadsTheGamesIntoAnIPhonesInstalledApp() {
+        Driver safari(SmallPhone);
+        safari.application().storage().setState({.mayBeCleared = true, .installsApart = true});
+        QVERIFY_CONTAINS(safari.text("advice"), "Before you play");
+        safari.tapAll({"dismissAdvice", "diceOnly", "menu", "winner/0", "back"});
+        QVERIFY_CONTAINS(safari.text("advice"), "Bring my games");
+        QCOMPARE(layoutFaultsOf(*safari.window()), QStringList());
+        safari.tap("followAdvice");
+        chooseFile(safari, safari.path("backup.sqlite"));
+
+        Driver installed;
+        installed.application().storage().setState({.isInstalled = true, .installsApart = true});
+        QVERIFY(QFile::copy(safari.path("backup.sqlite"), installed.path("backup.sqlite")));
+        installed.tap("followAdvice");
+        chooseFile(installed, installed.path("backup.sqlite"));
+        awaitHistory(installed);
+        QVERIFY(installed.says("1 game added"));
+        QVERIFY(!installed.shows("safekeeping"));
+    }
+
+    void aHouseRuleOutlivesARestart() {
+        Driver driver;
+        driver.tapAll({"twoPlayers", "invent", "start1", "save", "start"});
         driver.restart();
-        emit driver.application().storage().foundFleeting();
-        driver.settle();
-        QVERIFY(!driver.shows("clearingWarning"));
+        driver.tap("twoPlayers/startAtOnce");
+        QCOMPARE(driver.board().rules().houseRules().size(), 1U);
     }
 
     void saysNotSavedWhileABrowserCannotStore() {
         Driver driver;
         for (const bool failing : {true, false}) {
-            emit driver.application().storage().failingChanged(failing);
+            driver.application().storage().setState(
+                {failing ? Storage::Failure::Full : Storage::Failure::None});
             driver.settle();
             QCOMPARE(driver.shows("notSaved"), failing);
         }

@@ -152,7 +152,7 @@ private slots:
         driver.tapSquare("a1");
         driver.drag("d1", "b1");
         QVERIFY(driver.board().game().events().empty());
-        QVERIFY(driver.theme().setProperty("palmSize", 70));
+        QVERIFY(driver.theme().setProperty("palmSize", 200));
         driver.drag("d1", "a1");
         QCOMPARE(driver.board().game().events().size(), 1);
     }
@@ -224,6 +224,26 @@ private slots:
         driver.tap("answer1");
         driver.play("e1d1");
         QCOMPARE(driver.position(), "4k3/8/8/8/8/4p3/8/3K4 b - - 1 1");
+    }
+
+    void aDragThatTheSystemTakesPlaysNothing() {
+        Driver driver;
+        driver.tapAll({"twoPlayers", "start"});
+        driver.touchTime += Deliberately;
+        QTest::touchEvent(driver.window(), driver.touchScreen())
+            .press(0, driver.centreOfSquare("e2"));
+        for (const char* square : {"e3", "e4", "e4"}) {
+            QTest::touchEvent(driver.window(), driver.touchScreen())
+                .move(0, driver.centreOfSquare(square));
+            driver.settle();
+        }
+        QCOMPARE(driver.find("board")->property("draggedSquare"), 12);
+        QTouchEvent cancel(QEvent::TouchCancel, driver.touchScreen());
+        QCoreApplication::sendEvent(driver.window(), &cancel);
+        QCOMPARE(driver.find("board")->property("draggedSquare"), -1);
+        QVERIFY(driver.board().game().events().empty());
+        QTest::touchEvent(driver.window(), driver.touchScreen())
+            .release(0, driver.centreOfSquare("e4"));
     }
 };
 

@@ -238,14 +238,14 @@ private slots:
     void stopsAtAVolleyThatEndedTooSoon() {
         const Game game = gameOf("8/8/3p4/3Pk3/4K3/2n5/1P6/8 w - -", "b2xc3/1 end");
         QCOMPARE(replayStepsOf(game, nullptr).size(), 1);
-        const Review made = reviewOf(game, {.positions = 200}).value();
+        const Review made = reviewOf(game, {.positions = 200}).finish();
         QCOMPARE(replayStepsOf(game, &made).back().notation, "Turn ended");
     }
 
     void dropsAReviewThatDoesNotFit() {
         const Game game = gameOf("8/8/8/4k3/4K3/8/8/7R w - -", "h1h2");
         const history::StoredReview stored =
-            storedFormOf(game, reviewOf(game, {.positions = 200}).value());
+            storedFormOf(game, reviewOf(game, {.positions = 200}).finish());
         QVERIFY(reviewIn(stored, game));
         QVERIFY(!reviewIn(stored, Game()));
         QVERIFY(!reviewIn({"not a review"}, game));

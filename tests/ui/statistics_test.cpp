@@ -3,8 +3,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 
-#include <QThread>
-
 using namespace hiki;
 using namespace hiki::test;
 
@@ -52,21 +50,6 @@ class StatisticsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aChangeOfLanguageWaitsForWhatIsBeingWorded() {
-        Driver driver;
-        QLocale::Language seen = QLocale::AnyLanguage;
-        history::Jobs& jobs = driver.application().store().jobs();
-        jobs.run(
-            this,
-            [&seen](history::Database&) {
-                QThread::msleep(100);
-                seen = QLocale().language();
-            },
-            [] {}, {});
-        driver.set("language", "fi");
-        jobs.wait();
-        QCOMPARE(seen, QLocale::English);
-    }
     void leadsFromEachCountToItsGames_data() {
         QTest::addColumn<QStringList>("choices");
         QTest::newRow("all") << QStringList();
@@ -166,8 +149,9 @@ private slots:
         chooseFile(driver, driver.path("entries.csv"));
         history::Database database(driver.application().store().path());
         QCOMPARE(readFile(driver.path("entries.csv")),
-                 "\xEF\xBB\xBF" + history::statisticsCsv(
-                                      history::statisticsOf(database, {.mode = Mode::DiceOnly})));
+                 "\xEF\xBB\xBF" +
+                     history::statisticsCsv(
+                         history::statisticsOf(database, {.mode = Mode::DiceOnly}).finish()));
     }
 };
 

@@ -123,21 +123,18 @@ private slots:
         QVERIFY(driver.says("No mistakes to practise"));
     }
 
-    void reviewAllStopsAndGoesOnAfterARestart() {
+    void reviewAllStopsAndIsNotTriedAgainAtAStart() {
         Driver driver;
         addGames(driver, conformanceRecords(3) + shyKings("a") + "w:PxK@1/6 1-0\n");
         const auto done = [&] { return driver.app().reviewQueue()->property("done").toInt(); };
         browse(driver, {"history", "menu"});
         driver.tapAll({"reviewAll", "reviewAll"});
         QCOMPARE(driver.text("reviewAll"), "Review all games");
-        driver.restart();
-        QVERIFY(!driver.app().reviewQueue()->property("running").toBool());
-
-        browse(driver, {"history", "menu"});
         driver.tap("reviewAll");
         QTRY_VERIFY_WITH_TIMEOUT(done() >= 1, 300'000);
         driver.restart();
-        QVERIFY(driver.app().reviewQueue()->property("running").toBool());
+        QVERIFY(!driver.app().reviewQueue()->isRunning());
+        driver.app().reviewQueue()->start();
         awaitReviews(driver);
         history::Database database(driver.application().store().path());
         QVERIFY(history::unreviewedGames(database).empty());
@@ -156,6 +153,20 @@ private slots:
         driver.tap("reviewAll");
         awaitReviews(driver);
         QVERIFY(driver.shows("skill"));
+    }
+
+    void aGameWithThousandsOfStrikesIsPlayedAndReviewed() {
+        Driver driver;
+        addGames(driver, readFile(dataPath("records/too-many-strikes-open.pgn")) + '\n' +
+                             readFile(dataPath("records/too-many-strikes-finished.pgn")));
+        driver.restart();
+        driver.tap("continue0");
+        driver.play("a3a4");
+        QCOMPARE(driver.board().game().events().size(), 1U);
+        driver.tap("back");
+        driver.app().reviewQueue()->start();
+        awaitReviews(driver);
+        QCOMPARE(gamesIn(driver, {.reviewedOnly = true}), 1);
     }
 
     void aHintSaysWhy() {

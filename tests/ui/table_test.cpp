@@ -336,7 +336,7 @@ private slots:
         driver.tap("last");
         QVERIFY(driver.shows("square0"));
         history::Database database(driver.application().store().path());
-        QCOMPARE(history::statisticsOf(database).tally.total().strikes, 2);
+        QCOMPARE(history::statisticsOf(database).finish().tally.total().strikes, 2);
     }
 
     void theEditorPastesAndExplains() {

@@ -6,22 +6,14 @@ import {readFileSync, writeFileSync} from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import {cli, Device, Phone, Project, Tablet} from "./device.js";
-import {move, playDiceOnly, playOnBoard, restOf} from "./games.js";
+import {move, playDiceOnly, playOnBoard, restOf, tapInRuleSets} from "./games.js";
 import {until} from "./tab.js";
 
 const Games = path.join(Project, "tests/data/conformance/table-games.pgn");
 
-/** The last rule sets can be on the screen and still behind Start, so it scrolls on. */
-async function tapInRuleSets(tab, name) {
-    await tab.tap("twoPlayers");
-    const {x} = await tab.reach(name);
-    await tab.swipe(x, 400, 200);
-    await tab.tap(name);
-}
-
-for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
+for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over plain HTTP": {size: Tablet, secure: false}})) {
     test(`a whole game in Dice only and one on a board are kept, on a ${name}`, async context => {
-        const device = await Device.open(context, {size});
+        const device = await Device.open(context, options);
         const {tab} = device;
         await tab.tap("diceOnly");
         await playDiceOnly(tab);
@@ -36,7 +28,7 @@ for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
     });
 
     test(`a backup moves to the desktop and back, on a ${name}`, async context => {
-        const device = await Device.open(context, {size});
+        const device = await Device.open(context, options);
         const {tab} = device;
         const desktop = ["--db", device.path("desktop.sqlite")];
         await tab.tap("diceOnly");
@@ -55,7 +47,7 @@ for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
     });
 
     test(`a released history is restored during a game, whose house rule is then deleted, on a ${name}`, async context => {
-        const device = await Device.open(context, {size});
+        const device = await Device.open(context, options);
         const {tab} = device;
         await tapInRuleSets(tab, "invent");
         await tab.tap("start1", "save", "start");
@@ -74,12 +66,12 @@ for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
     });
 
     test(`an imported game gets the desktop's review, on a ${name}`, async context => {
-        const device = await Device.open(context, {size});
+        const device = await Device.open(context, options);
         const {tab} = device;
         const game = device.path("Väinön peli.pgn");
         writeFileSync(game, readFileSync(Games, "utf8").split(/(?=\[Event )/)[1]);
         await tab.tap("history");
-        await device.pick(game, "menu", "import", "importFile");
+        await device.pick(game, "menu", "import", ...options.secure === false ? [] : ["importFile"]);
         await tab.tap("replayImported", "Review");
         await tab.see("reviewVerdict", 120);
         const backup = await device.download("back", "menu", "backUp");
@@ -92,9 +84,9 @@ for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
     });
 
     test(`it speaks Finnish to a Finnish browser, and takes typed names, on a ${name}`, async context => {
-        const device = await Device.open(context, {size, language: "fi"});
+        const device = await Device.open(context, {...options, language: "fi"});
         const {tab} = device;
-        const keyboard = () => tab.ask(() => document.activeElement.inputMode === "text");
+        const keyboard = () => tab.ask(() => document.activeElement.matches("input"));
         await tab.see("Historia");
         await tab.tap("twoPlayers");
         assert.equal(await keyboard(), false);
@@ -109,8 +101,38 @@ for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
         await tab.see("History");
     });
 
+    test(`all that a player can make is there after a reload, on a ${name}`, async context => {
+        const device = await Device.open(context, options);
+        const {tab} = device;
+        await tapInRuleSets(tab, "invent");
+        await tab.tap("start1", "save");
+        await tab.type("whiteName", "Aino");
+        await tab.type("blackName", "Lumi");
+        await tab.tap("start");
+        await device.reload();
+        await tab.tap("startAtOnce@twoPlayers");
+        await move(tab, "e2e4");
+        await tab.tap("menu", "resign", "answer0", "evening");
+        await tab.type("eveningName", "Sauna");
+        await tab.tap("save");
+        await device.reload();
+        await tab.read("Sauna");
+        await tab.tap("history", "more1", "editNote");
+        await tab.page.keyboard.type("One\nTwo");
+        await tab.tap("done", "menu", "editPlayers", "Lumi");
+        await tab.type("newName", "kki");
+        await tab.tap("apply", "game1", "Review");
+        await tab.see("reviewVerdict");
+        await device.reload();
+        await tab.tap("history", "game1");
+        await tab.see("reviewVerdict");
+        const record = readFileSync(await device.download("back", "menu", "saveGames"), "utf8");
+        for (const part of ["shield-wall", "Sauna", "Aino", "Lumikki", "One\\nTwo"])
+            assert.ok(record.includes(part), `${part} is not in ${record}`);
+    });
+
     test(`Back closes a sheet, then the game, then the app, on a ${name}`, async context => {
-        const {tab, host} = await Device.open(context, {size});
+        const {tab, host} = await Device.open(context, options);
         const back = () => tab.ask(() => history.back());
         await tab.tap("twoPlayers", "start");
         await move(tab, "e2e4");
@@ -146,7 +168,8 @@ test("games go out and come in through the clipboard", async context => {
     await tab.tap("history", "menu", "import", "importClipboard");
     await tab.read("12 games added");
     await tab.ask(() => navigator.clipboard.writeText(""));
-    await tab.tap("done", "menu", "copyGames");
+    await tab.tap("done", "menu", "copyGames", "handOver");
+    await tab.read("12 games copied");
     const copied = await until("the copy", () => tab.ask(() => navigator.clipboard.readText()));
     assert.equal(copied.match(/\[Event /g).length, 12);
 });

@@ -8,13 +8,15 @@ import {until} from "./tab.js";
 
 for (const engine of ["firefox", "webkit"]) {
     test(`games are played, kept and reviewed in ${engine}, also with the server stopped`, async context => {
-        const {tab, host} = await Device.open(context, {engine, size: Tablet});
+        const device = await Device.open(context, {engine, size: Tablet});
+        const {tab, host} = device;
         await tab.tap("diceOnly");
         await playDiceOnly(tab);
         await tab.tap("back", "twoPlayers", "start");
         await playOnBoard(tab);
         await tab.tap("replay", "Review");
         await tab.see("reviewVerdict", 120);
+        await device.installed();
         host.stop();
         await tab.visit(host.url);
         await tab.tap("history");

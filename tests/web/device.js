@@ -14,6 +14,8 @@ import {launchWebKit} from "./webkit.js";
 
 export const Project = path.join(fileURLToPath(import.meta.url), "../../..");
 export const Site = path.join(Project, "build/web/site");
+/** The site of an earlier release, for the tests that need one. */
+export const ReleasedSite = process.env.HIKI_RELEASED_SITE;
 export const Phone = {width: 390, height: 844};
 export const Tablet = {width: 1180, height: 820};
 
@@ -29,9 +31,10 @@ export class Device {
         Object.assign(this, {host, size, language, engine});
     }
 
-    /** Serves the site and opens it. All of it ends with the test, which a console error fails. */
-    static async open(test, {size = Phone, language = "en", site = Site, engine = "chromium"} = {}) {
-        const device = new Device(await Host.serve(site), size, language, engine);
+    /** Serves the site and opens it, with `prepare` run first in each page. All of it ends with the test, which a console error fails. */
+    static async open(test, {size = Phone, language = "en", site = Site, engine = "chromium", secure = true, prepare} = {}) {
+        const device = new Device(await Host.serve(site, secure), size, language, engine);
+        device.prepare = prepare;
         test.after(async () => {
             if (process.env.HIKI_SCREENSHOTS)
                 await device.tab.page.screenshot({path: path.join(process.env.HIKI_SCREENSHOTS, `${test.name}.png`)});
@@ -52,6 +55,21 @@ export class Device {
         return this.tab.visit(this.host.url);
     }
 
+    get isReleased() {
+        return this.host.folder === ReleasedSite;
+    }
+
+    /** Waits until the service worker has the whole site. */
+    installed() {
+        return until("the service worker", () => this.tab.ask(async () => (await navigator.serviceWorker.ready).active.state === "activated"));
+    }
+
+    /** Once all is stored. */
+    async reload() {
+        await this.tab.ask(() => new Promise(resolve => hikiGlue.whenStored(resolve)));
+        await this.tab.visit(this.host.url);
+    }
+
     #launch() {
         const userDataDir = this.path("profile");
         if (this.engine === "webkit")
@@ -66,16 +84,19 @@ export class Device {
             defaultViewport: {...this.size, hasTouch: true, isMobile: true},
             downloadBehavior: {policy: "allow", downloadPath: this.#folder},
             // Chromium's sandbox does not start as root, and WebGL must work with no graphics card.
-            args: ["--no-sandbox", "--enable-unsafe-swiftshader", `--accept-lang=${this.language}`]
+            args: ["--no-sandbox", "--enable-unsafe-swiftshader", `--accept-lang=${this.language}`,
+                "--host-resolver-rules=MAP hiki.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
         });
     }
 
     async newTab() {
         const page = await this.browser.newPage();
+        if (this.prepare)
+            await page.evaluateOnNewDocument(this.prepare);
         page.on("pageerror", error => this.errors.push(String(error)));
         page.on("console", message => {
             // Qt's own warnings come as warnings. So do Chromium's remarks on drawing in software.
-            if (["error", "warn"].includes(message.type()) && !message.text().includes("GL Driver Message"))
+            if (["error", "warn"].includes(message.type()) && !/GL Driver Message|CONTEXT_LOST_WEBGL|loaded over an insecure connection/.test(message.text()))
                 this.errors.push(message.text());
         });
         return new Tab(page);
@@ -105,7 +126,7 @@ export class Device {
         const session = await this.tab.page.createCDPSession();
         await session.send("Page.enable");
         const begun = new Promise(resolve => session.once("Page.downloadWillBegin", resolve));
-        await this.tab.tap(...taps);
+        await this.tab.tap(...taps, ...this.isReleased ? [] : ["handOver"]);
         const file = this.path((await begun).suggestedFilename);
         await until(file, () => existsSync(file));
         return file;

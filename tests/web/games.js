@@ -2,7 +2,7 @@
 
 import {until} from "./tab.js";
 
-const squareOf = name => `square${"abcdefgh".indexOf(name[0]) + 8 * (name[1] - 1)}`;
+export const squareOf = name => `square${"abcdefgh".indexOf(name[0]) + 8 * (name[1] - 1)}`;
 
 export const move = (tab, ...moves) => tab.tap(...moves.flatMap(text => [text.slice(0, 2), text.slice(2)]).map(squareOf));
 
@@ -30,4 +30,12 @@ export async function playOnBoard(tab) {
         await tab.tap("roll");
         await restOf(tab);
     }
+}
+
+/** The last rule sets can be on the screen and still behind Start, so it scrolls on. */
+export async function tapInRuleSets(tab, name) {
+    await tab.tap("twoPlayers");
+    const {x} = await tab.reach(name);
+    await tab.swipe(x, 400, 200);
+    await tab.tap(name);
 }

@@ -6,7 +6,7 @@ import {createServer} from "node:http";
 import path from "node:path";
 
 const SubPath = "/games/hiki/";
-const Types = {".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"};
+const Types = {".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm"};
 
 export class Host {
     #server = createServer((request, response) => this.#answer(request, response));
@@ -15,10 +15,11 @@ export class Host {
         this.folder = folder;
     }
 
-    static async serve(folder) {
+    /** Chromium is told that hiki.test is this machine, and takes it for an insecure origin. */
+    static async serve(folder, secure) {
         const host = new Host(folder);
         await once(host.#server.listen(0, "127.0.0.1"), "listening");
-        host.url = `http://127.0.0.1:${host.#server.address().port}${SubPath}`;
+        host.url = `http://${secure ? "127.0.0.1" : "hiki.test"}:${host.#server.address().port}${SubPath}`;
         return host;
     }
 

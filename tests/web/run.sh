@@ -3,14 +3,15 @@
 #
 # Tests the site that packaging/web.sh has built, in Chromium and beside the desktop's hiki-cli.
 # `browsers` plays in Firefox and WebKitGTK. `monkey` taps at random. `soak` reloads and kills the
-# browser during play. `benchmark` prints the measurements.
+# browser during play. `benchmark` prints the measurements. HIKI_RELEASED_SITE names the site of an
+# earlier release, to update from and to measure beside.
 
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../../packaging/common.sh"
 cd "$project"
 
 case ${1:-} in
-"") files=(app.test.js site.test.js) ;;
+"") files=(app.test.js phone.test.js site.test.js) ;;
 browsers) files=(browsers.test.js) ;;
 monkey) files=(monkey.soak.js) ;;
 soak) files=(rolls.soak.js) ;;

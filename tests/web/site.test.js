@@ -1,12 +1,13 @@
 // What the page around the app sees to: no network, updates, storage and other tabs.
 
 import assert from "node:assert/strict";
-import {execFileSync} from "node:child_process";
-import {appendFileSync, cpSync} from "node:fs";
+import {execFileSync, spawn} from "node:child_process";
+import {once} from "node:events";
+import {appendFileSync, cpSync, existsSync, readFileSync, rmSync} from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import {Device, Project, Site} from "./device.js";
-import {call, move} from "./games.js";
+import {cli, Device, Project, ReleasedSite, Site} from "./device.js";
+import {call, move, playDiceOnly, tapInRuleSets} from "./games.js";
 import {sleep, until} from "./tab.js";
 
 /** Has the host serve a copy whose page sets `window.isNewVersion`. */
@@ -25,10 +26,84 @@ const fetchUpdate = tab => tab.ask(async () => {
     return worker.state;
 });
 
+/** A later visit, which the service worker serves. */
+async function openInstalled(context) {
+    const device = await Device.open(context);
+    await device.installed();
+    await device.reload();
+    return device;
+}
+
+/** From now on the page can store nothing, and then it rolls once in Dice only. */
+async function rollUnsaved(tab) {
+    await tab.ask(() => {
+        window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => {
+            throw new DOMException("", "QuotaExceededError");
+        };
+    });
+    await tab.tap("diceOnly");
+    await call(tab, "white-rook", "black-pawn", 3);
+    await tab.see("notSaved");
+}
+
+test("the first visit needs no reload, no worker and no shared memory", async context => {
+    const {tab} = await Device.open(context);
+    assert.deepEqual(await tab.ask(() => [navigator.serviceWorker.controller, crossOriginIsolated]), [null, false]);
+    assert.deepEqual(tab.page.workers(), []);
+});
+
+test("serve.sh serves a copy that runs, and prints its address with a QR code", async context => {
+    const device = await Device.open(context);
+    const port = new URL(device.host.url).port;
+    device.host.stop();
+    const server = spawn(path.join(Project, "packaging/web/serve.sh"), [Site, "127.0.0.1", port]);
+    context.after(() => server.kill());
+    let printed = "";
+    server.stdout.on("data", text => printed += text);
+    await once(server, "spawn");
+    await until("the server", () => fetch(`http://127.0.0.1:${port}/`).catch(() => null));
+    assert.match(printed, new RegExp(`█[^]*http://127.0.0.1:${port}/`));
+    const {tab} = device;
+    await tab.visit(device.host.url = `http://hiki.test:${port}/`);
+    await tab.read("not for offline use");
+    await tab.tap("dismissAdvice");
+    await device.reload();
+    await tab.tap("history", "menu");
+    assert.equal(await tab.find("copyGames"), undefined);
+    await tab.tap("close", "back");
+    assert.equal(await tab.find("safekeeping"), undefined);
+});
+
+test("a browser with the released app updates, and has its games and house rules", {skip: !ReleasedSite}, async context => {
+    const device = await Device.open(context, {site: ReleasedSite});
+    const {tab} = device;
+    for (const name of ["start1", "start1"]) {
+        await tapInRuleSets(tab, "invent");
+        await tab.tap(name, "save", "start");
+        await move(tab, "e2e4");
+        await device.reload();
+    }
+    await tab.tap("diceOnly");
+    await playDiceOnly(tab);
+    await tab.tap("back", "history");
+    const before = readFileSync(await device.download("menu", "saveGames"), "utf8");
+    await tab.tap("done", "back");
+    device.host.folder = Site;
+    await tab.ask(async () => (await navigator.serviceWorker.ready).update());
+    await until("the new version", () => tab.ask(() => !crossOriginIsolated));
+    await tab.tap("history");
+    rmSync(device.path("hiki-games.pgn"));
+    assert.equal(readFileSync(await device.download("menu", "saveGames"), "utf8"), before);
+    await tab.tap("done", "back", "twoPlayers");
+    await tab.see("edit shield-wall");
+});
+
 test("it can be installed, and starts with the server stopped", async context => {
     const device = await Device.open(context);
     const session = await device.tab.page.createCDPSession();
     assert.deepEqual((await session.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+    await device.installed();
     device.host.stop();
     await device.browser.close();
     await device.start();
@@ -38,7 +113,7 @@ test("it can be installed, and starts with the server stopped", async context =>
 });
 
 test("an update waits for the game to be left", async context => {
-    const device = await Device.open(context);
+    const device = await openInstalled(context);
     const {tab} = device;
     await tab.tap("twoPlayers", "start");
     publishNewVersion(device);
@@ -51,8 +126,20 @@ test("an update waits for the game to be left", async context => {
     assert.equal((await tab.shown()).length, 1);
 });
 
+test("an update that never takes over leaves the page usable", async context => {
+    const device = await openInstalled(context);
+    const {tab} = device;
+    await tab.ask(() => ServiceWorker.prototype.postMessage = () => {});
+    publishNewVersion(device);
+    await fetchUpdate(tab);
+    await until("the wait", () => tab.ask(() => document.body.inert));
+    await until("its end", () => tab.ask(() => !document.body.inert));
+    await tab.tap("diceOnly");
+    await tab.see("white-rook");
+});
+
 test("half an update is not taken", async context => {
-    const device = await Device.open(context);
+    const device = await openInstalled(context);
     appendFileSync(path.join(publishNewVersion(device), "hiki.wasm"), "of another version");
     assert.equal(await fetchUpdate(device.tab), "redundant");
     await device.tab.visit(device.host.url);
@@ -68,7 +155,8 @@ test("a full store says not saved, and catches up", async context => {
     await sleep(31_000);
     await tab.tap("diceOnly");
     await call(tab, "white-rook", "black-pawn", 3);
-    await tab.see("notSaved");
+    await tab.tap("notSaved");
+    await tab.read("storage is full");
     const shown = await tab.shown();
     await setQuota(undefined);
     await until("the banner to go", async () => !await tab.find("notSaved"));
@@ -77,18 +165,35 @@ test("a full store says not saved, and catches up", async context => {
     assert.deepEqual(await tab.shown(), shown);
 });
 
-test("it says once that the browser may clear the history", async context => {
+test("a tab with unsaved work is not taken over without a word, and can still back it up", async context => {
+    const device = await Device.open(context, {secure: false});
+    const first = device.tab;
+    await rollUnsaved(first);
+    const second = await device.newTab();
+    await second.page.goto(device.host.url);
+    await second.coverShows("unsavedElsewhere");
+    await second.page.tap("#takeOver");
+    await second.firstFrame();
+    await first.page.bringToFront();
+    await first.ask(() => IDBObjectStore.prototype.put = window.put);
+    await first.tap("notSaved");
+    await first.read("Another tab has taken over");
+    assert.match(cli("import", await device.download("backUpUnsaved"), "--db", device.path("desktop")), /^1 added/);
+});
+
+test("a lost context with unsaved work offers a backup, and waits for the store", async context => {
     const device = await Device.open(context);
     const {tab} = device;
-    await tab.tap("diceOnly");
-    await call(tab, "white-rook", "black-pawn", 3);
-    await tab.tap("back");
-    await device.download("backUpNow");
-    await tab.visit(device.host.url);
-    await tab.tap("diceOnly");
-    await call(tab, "white-rook", "black-pawn", 3);
-    await tab.tap("back");
-    assert.equal(await tab.find("clearingWarning"), undefined);
+    await rollUnsaved(tab);
+    const shown = await tab.shown();
+    await tab.loseContext();
+    await tab.coverShows("blank");
+    await tab.page.tap("#backUp");
+    await until("the backup", () => existsSync(device.path("hiki.sqlite")));
+    assert.match(cli("import", device.path("hiki.sqlite"), "--db", device.path("desktop")), /^1 added/);
+    await Promise.all([tab.page.waitForNavigation(), tab.ask(() => IDBObjectStore.prototype.put = window.put)]);
+    await tab.firstFrame();
+    assert.deepEqual(await tab.shown(), shown);
 });
 
 test("a second tab can take over, and then the first one asks", async context => {

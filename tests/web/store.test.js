@@ -2,6 +2,7 @@
 
 import "fake-indexeddb/auto";
 import assert from "node:assert/strict";
+import {once} from "node:events";
 import test from "node:test";
 import {Store} from "../../packaging/web/page/store.js";
 
@@ -82,18 +83,33 @@ test("a full store keeps its last whole state, says so, and catches up", async c
     context.mock.timers.enable({apis: ["setTimeout"]});
     const {store, files} = await openTab("full");
     const news = [];
-    store.onFailingChanged = failing => news.push(failing);
+    store.addEventListener("change", () => news.push(store.failure));
     const full = context.mock.method(IDBObjectStore.prototype, "put", () => {
         throw new DOMException("", "QuotaExceededError");
     });
     files.put("history", 0, bytes(100_000, 1));
     await store.whenStored();
-    assert.deepEqual(news, [true]);
+    assert.deepEqual(news, ["full"]);
     full.mock.restore();
     context.mock.timers.tick(2000);
-    await store.whenStored();
-    assert.deepEqual(news, [true, false]);
+    await once(store, "change");
+    assert.deepEqual(news, ["full", ""]);
     assert.deepEqual((await openTab("full")).files.all(), files.all());
+});
+
+test("a store that hangs is given up on, and catches up", async context => {
+    const {store, files} = await openTab("hanging");
+    context.mock.timers.enable({apis: ["setTimeout"]});
+    const hanging = context.mock.method(IDBDatabase.prototype, "transaction", () => ({objectStore: () => ({get: () => ({}), put() {}})}));
+    files.put("history", 0, bytes(10, 1));
+    await new Promise(setImmediate);
+    context.mock.timers.tick(4000);
+    await store.whenStored();
+    assert.equal(store.failure, "noAnswer");
+    hanging.mock.restore();
+    context.mock.timers.tick(2000);
+    await once(store, "change");
+    assert.deepEqual((await openTab("hanging")).files.all(), files.all());
 });
 
 test("a tab that has been taken over from stores nothing", async context => {
@@ -104,7 +120,7 @@ test("a tab that has been taken over from stores nothing", async context => {
     await openTab("two");
     first.files.put("history", 0, bytes(10, 2));
     await first.store.whenStored();
-    assert.ok(first.store.failing);
+    assert.equal(first.store.failure, "takenOver");
     assert.deepEqual((await openTab("two")).files.all(), {history: bytes(10, 1)});
 });
 

@@ -22,7 +22,7 @@ export class Tab {
         this.page = page;
     }
 
-    /** The page may reload at any time, for an update or for its headers. */
+    /** The page may reload at any time, as for an update. */
     ask(question, ...values) {
         return this.page.evaluate(question, ...values).catch(() => undefined);
     }
@@ -41,6 +41,11 @@ export class Tab {
         return until(id, () => this.ask(part => document.getElementById(part).checkVisibility(), id));
     }
 
+    loseContext() {
+        return this.page.evaluate(() => document.querySelector("#screen > *").shadowRoot.querySelector("canvas")
+            .getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+    }
+
     async items() {
         return JSON.parse(await this.ask(() => hikiGlue.app.items()) ?? "[]");
     }
@@ -50,8 +55,12 @@ export class Tab {
         return JSON.parse(await this.page.evaluate(() => hikiGlue.app.shown()));
     }
 
+    /** "a@b" is the first a inside b. */
     async find(name) {
         const items = await this.items();
+        const [inner, outer] = name.split("@");
+        if (outer)
+            return items.slice(items.findIndex(item => item.name === outer)).find(item => item.name === inner);
         return items.findLast(item => item.name === name) ?? items.findLast(item => item.text === name);
     }
 
@@ -73,6 +82,13 @@ export class Tab {
             await this.page.touchscreen.tap(x, y);
             await this.#frames();
         }
+    }
+
+    /** At the end of what the field holds. */
+    async type(name, text) {
+        await this.tap(name);
+        await this.page.keyboard.press("End");
+        await this.page.keyboard.type(text);
     }
 
     /** Lets the app take a tap and show its answer. */

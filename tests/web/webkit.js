@@ -16,9 +16,7 @@ async function freePort() {
 
 export async function launchWebKit(size) {
     const port = await freePort();
-    // Safari gives an isolated page shared memory, and WebKitGTK only when it is asked to.
-    const env = {...process.env, JSC_useSharedArrayBuffer: "1"};
-    const driver = spawn("WebKitWebDriver", [`--port=${port}`], {stdio: "ignore", env});
+    const driver = spawn("WebKitWebDriver", [`--port=${port}`], {stdio: "ignore"});
     let address = `http://127.0.0.1:${port}`;
     const send = async (method, path, body) => {
         const {value} = await (await fetch(address + path, {method, body: JSON.stringify(body)})).json();

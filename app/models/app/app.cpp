@@ -2,15 +2,18 @@
 
 #include "app/host/plugin_host.h"
 
+#include "app/host/text.h"
 #include <QUuid>
 
 namespace hiki {
 
 App::App(Services& services)
     : m_services(services), m_device(services.settings), m_taps(services.touchTime),
-      m_savedGames(services), m_editor(services.plugins.catalog()),
+      m_savedGames(services), m_safekeeping(services), m_editor(services.plugins.catalog()),
       m_lessons(services.plugins.catalog()), m_ruleSets(services.plugins),
-      m_plugins(services.plugins), m_reviewQueue(services.store, services.plugins.catalog()) {
+      m_plugins(services.plugins), m_reviewQueue(services.store) {
+    connect(&Runner::instance(), &Runner::failed, this,
+            [this](const Message& cause) { emit failed(translated(cause)); });
     connect(&services.settings, &Settings::retranslated, this, &App::retranslate);
     connect(&m_ruleSets, &RuleSetChoice::changed, this,
             [this] { m_odds.show(m_ruleSets.rules()); });

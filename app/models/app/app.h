@@ -2,6 +2,7 @@
 
 #include "app/models/app/device.h"
 #include "app/models/app/plugin_findings.h"
+#include "app/models/app/safekeeping.h"
 #include "app/models/app/saved_games.h"
 #include "app/models/app/tap_guard.h"
 #include "app/models/common/settings.h"
@@ -27,6 +28,7 @@ class App : public QObject {
     Q_PROPERTY(hiki::Settings* settings READ settings CONSTANT)
     Q_PROPERTY(hiki::Device* device READ device CONSTANT)
     Q_PROPERTY(hiki::SavedGames* savedGames READ savedGames CONSTANT)
+    Q_PROPERTY(hiki::Safekeeping* safekeeping READ safekeeping CONSTANT)
     Q_PROPERTY(hiki::TapGuard* taps READ taps CONSTANT)
     Q_PROPERTY(hiki::BoardEditor* editor READ editor CONSTANT)
     Q_PROPERTY(hiki::LessonList* lessons READ lessons CONSTANT)
@@ -72,6 +74,7 @@ public:
     Settings* settings() { return &m_services.settings; }
     Device* device() { return &m_device; }
     SavedGames* savedGames() { return &m_savedGames; }
+    Safekeeping* safekeeping() { return &m_safekeeping; }
     TapGuard* taps() { return &m_taps; }
     BoardEditor* editor() { return &m_editor; }
     LessonList* lessons() { return &m_lessons; }
@@ -85,6 +88,8 @@ public:
 signals:
     /// The page that shows the game closes it.
     void gameOpened(hiki::GameModel* game);
+    /// Long work has ended with no result.
+    void failed(const QString& cause);
 
 private:
     void show(GameModel* game);
@@ -94,6 +99,7 @@ private:
     Device m_device;
     TapGuard m_taps;
     SavedGames m_savedGames;
+    Safekeeping m_safekeeping;
     BoardEditor m_editor;
     LessonList m_lessons;
     RuleSetChoice m_ruleSets;

@@ -3,8 +3,6 @@
 #include "app/models/common/settings.h"
 #include "app/models/play/game_model.h"
 
-#include <QAccessible>
-
 namespace hiki {
 
 Device::Device(Settings& settings) : m_settings(settings) {
@@ -39,16 +37,6 @@ void Device::attend(GameModel& game) {
     connect(&game, &GameModel::changed, this, followGame);
     connect(&game, &GameModel::visibilityChanged, this, followGame);
     followGame();
-}
-
-void Device::announce(QObject* notification, [[maybe_unused]] const QString& text) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(notification, text);
-#else
-    // AT-SPI is never sent an Alert, but a screen reader reads a notification as it is shown.
-    QAccessibleEvent event(notification, QAccessible::ObjectShow);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 } // namespace hiki

@@ -5,6 +5,7 @@
 #include "app/platform/sounds.h"
 #include "app/platform/speech.h"
 
+#include "app/platform/exchange.h"
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -21,18 +22,21 @@ class Device : public QObject {
     /// False while the app is suspended or hidden.
     Q_PROPERTY(bool inForeground READ isInForeground NOTIFY inForegroundChanged)
     Q_PROPERTY(bool hasFullScreen READ hasFullScreen CONSTANT)
+    Q_PROPERTY(bool hasClipboard READ hasClipboard CONSTANT)
 
 public:
     explicit Device(Settings& settings);
 
     /// Plays and speaks what happens in a game, and keeps the screen awake during it.
     void attend(GameModel& game);
-    /// Has a screen reader say the text, which is the name of that notification.
-    Q_INVOKABLE static void announce(QObject* notification, const QString& text);
+    Q_INVOKABLE static void announce(QObject* notification, const QString& text) {
+        Shell::announce(notification, text);
+    }
     Q_INVOKABLE static void setGround(const QColor& ground) { Shell::setGround(ground); }
     Q_INVOKABLE static void setStepsBack(int steps) { Shell::setStepsBack(steps); }
 
     static bool hasFullScreen() { return Shell::hasFullScreen(); }
+    static bool hasClipboard() { return exchange::hasClipboard(); }
     bool isInForeground() const { return m_inForeground; }
 
 signals:

@@ -3,29 +3,16 @@
 #include "app/history/store.h"
 #include "app/host/plugin_host.h"
 #include "app/host/text.h"
-#include "app/models/common/remembered.h"
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
 #include "app/platform/storage.h"
 
 namespace hiki {
-namespace {
-
-constexpr const char* WarnedKey = "storage/warnedOfClearing";
-
-} // namespace
 
 SavedGames::SavedGames(Services& services) : m_services(services) {
     connect(&services.store, &history::Store::problemChanged, this, &SavedGames::problemChanged);
     connect(this, &SavedGames::mostListedChanged, this, &SavedGames::refresh);
-    connect(&services.storage, &Storage::failingChanged, this, [this](bool failing) {
-        m_storageFails = failing;
-        emit problemChanged();
-    });
-    connect(&services.storage, &Storage::foundFleeting, this, [this] {
-        m_warnsOfClearing = !settingsFile().value(WarnedKey).toBool();
-        emit changed();
-    });
+    connect(&services.storage, &Storage::changed, this, &SavedGames::problemChanged);
 }
 
 void SavedGames::refresh() {
@@ -60,12 +47,6 @@ bool SavedGames::holdsUnsavedGames() {
     return m_services.store.hasUnsavedGames();
 }
 
-void SavedGames::dismissWarning() {
-    settingsFile().setValue(WarnedKey, true);
-    m_warnsOfClearing = false;
-    emit changed();
-}
-
 QString SavedGames::saveNote(const QString& gameId, const QString& note) {
     try {
         m_services.store.setNote(gameId.toStdString(), note.trimmed());
@@ -86,8 +67,18 @@ std::optional<GameRecord> SavedGames::resume(const QString& id) {
 }
 
 QString SavedGames::problem() const {
-    return m_storageFails ? tr("The browser's storage is full or failing. Make room on the device.")
-                          : m_services.store.problem();
+    switch (m_services.storage.state().failure) {
+    case Storage::Failure::Full:
+        return tr("The browser's storage is full. Make room on the device.");
+    case Storage::Failure::NoAnswer:
+        return tr(
+            "The browser's storage does not answer. If this goes on, back up, and then restart the browser.");
+    case Storage::Failure::TakenOver:
+        return tr(
+            "Another tab has taken over the history, so this one can save nothing. Back up here, and import the file there.");
+    case Storage::Failure::None: break;
+    }
+    return m_services.store.problem();
 }
 
 } // namespace hiki

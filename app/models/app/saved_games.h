@@ -17,7 +17,7 @@ public:
     HIKI_ROLE(QString, placement)
 };
 
-/// What the pages need of the history at once, on the UI thread.
+/// What the pages need of the history at once.
 class SavedGames : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -32,8 +32,6 @@ class SavedGames : public QObject {
     Q_PROPERTY(QString eveningName MEMBER m_eveningName NOTIFY changed)
     /// Why games cannot be saved now, or empty.
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
-    /// The player has yet to be told that the browser may clear the history.
-    Q_PROPERTY(bool warnsOfClearing MEMBER m_warnsOfClearing NOTIFY changed)
     /// Why the game that was last tapped could not be opened, or empty.
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY changed)
 
@@ -43,8 +41,6 @@ public:
     Q_INVOKABLE void refresh();
     /// Tries once more to save, and says whether quitting now would lose anything.
     Q_INVOKABLE bool holdsUnsavedGames();
-    /// It is not given again.
-    Q_INVOKABLE void dismissWarning();
     /// Why the note was not saved, or empty.
     Q_INVOKABLE QString saveNote(const QString& gameId, const QString& note);
     /// Nothing, and a refusal, if the game cannot be had.
@@ -68,8 +64,6 @@ private:
     QString m_eveningId;
     QString m_eveningName;
     QString m_refusal;
-    bool m_storageFails = false;
-    bool m_warnsOfClearing = false;
 };
 
 } // namespace hiki

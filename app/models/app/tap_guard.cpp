@@ -27,7 +27,8 @@ bool TapGuard::isMeantFor(double changedAt) const {
 
 bool TapGuard::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::KeyPress)
-        press(std::nullopt);
+        press(std::nullopt, 0);
+    m_cancelled = m_cancelled || event->type() == QEvent::TouchCancel;
     // A double click comes on top of its press.
     if (!event->isPointerEvent() || event->type() == QEvent::MouseButtonDblClick)
         return false;
@@ -38,19 +39,21 @@ bool TapGuard::eventFilter(QObject* /*watched*/, QEvent* event) {
         emit byTouchChanged();
     for (const QEventPoint& point : pointer->points()) {
         if (point.state() == QEventPoint::Pressed) {
-            press(point.position());
+            press(point.position(), pointer->timestamp());
         } else if (point.state() == QEventPoint::Released) {
             m_place = point.position();
             m_releasedAt = m_now();
+            m_releaseStamp = pointer->timestamp();
         }
     }
     return false;
 }
 
-void TapGuard::press(std::optional<QPointF> place) {
+void TapGuard::press(std::optional<QPointF> place, quint64 stamp) {
+    m_cancelled = false;
     m_pressedAt = m_now();
     const bool doubled = !std::exchange(m_anotherExpected, false) && place && m_place &&
-                         m_pressedAt - m_releasedAt < Moment &&
+                         std::cmp_less(stamp - m_releaseStamp, Moment.count()) &&
                          QLineF(*place, *m_place).length() < SamePlace;
     m_place = place;
     if (std::exchange(m_doubled, doubled) != doubled)

@@ -30,6 +30,9 @@ public:
     /// The last tap was the first of two that may well come in one place, as aim and roll do.
     Q_INVOKABLE void expectAnother() { m_anotherExpected = true; }
 
+    /// Whether the system has taken the last touch, as for a swipe of its own.
+    Q_INVOKABLE bool wasCancelled() const { return m_cancelled; }
+
     bool isDoubled() const { return m_doubled; }
 
 signals:
@@ -40,7 +43,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void press(std::optional<QPointF> place);
+    void press(std::optional<QPointF> place, quint64 stamp);
 
     static constexpr Milliseconds LongAgo = -std::chrono::hours(1);
 
@@ -49,6 +52,9 @@ private:
     std::optional<QPointF> m_place;
     Milliseconds m_pressedAt = LongAgo;
     Milliseconds m_releasedAt = LongAgo;
+    /// The event's own time. A press may have waited long for the answer to the last one.
+    quint64 m_releaseStamp = 0;
+    bool m_cancelled = false;
     bool m_anotherExpected = false;
     bool m_doubled = false;
     bool m_byTouch = false;

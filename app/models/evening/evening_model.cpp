@@ -40,29 +40,23 @@ QString formOf(const history::PlayerStatistics& player) {
 } // namespace
 
 void EveningModel::readForm() {
-    run(
-        [games = m_games.value()](history::Database& database) {
-            QStringList lines;
-            for (const history::PlayerStatistics& player :
-                 history::statisticsOf(database, games).players)
-                lines << formOf(player);
-            return lines.join('\n');
-        },
-        [this](const QString& form) {
-            m_form = form;
-            emit changed();
-        });
+    start([games = m_games.value()](
+              history::Database& database) { return history::statisticsOf(database, games); },
+          [this](const history::Statistics& statistics) {
+              QStringList lines;
+              std::ranges::transform(statistics.players, std::back_inserter(lines), formOf);
+              m_form = lines.join('\n');
+              emit changed();
+          });
 }
 
 void EveningModel::open(const QString& eveningId) {
-    ask([&rules = catalog(),
-         eveningId](history::Database& database) { return read(database, rules, eveningId); },
-        [this](Read found) {
-            m_read = std::move(found);
-            m_mode = indexOf(m_read.setup ? m_read.setup->mode : Mode::Screen);
-            m_games.assign({.evening = QString::fromStdString(m_read.evening.id)}, name());
-            show();
-        });
+    use([&](history::Database& database) {
+        m_read = read(database, catalog(), eveningId);
+        m_mode = indexOf(m_read.setup ? m_read.setup->mode : Mode::Screen);
+        m_games.assign({.evening = QString::fromStdString(m_read.evening.id)}, name());
+        show();
+    });
 }
 
 EveningModel::Read EveningModel::read(history::Database& database, const Catalog& catalog,
@@ -222,9 +216,7 @@ QString EveningModel::nameOf(const std::string& player) const {
 }
 
 void EveningModel::save() {
-    run([evening = m_read.evening](
-            history::Database& database) { history::updateEvening(database, evening); },
-        [] {});
+    use([this](history::Database& database) { history::updateEvening(database, m_read.evening); });
     show();
 }
 

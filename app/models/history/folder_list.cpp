@@ -2,16 +2,12 @@
 
 #include "app/platform/exchange.h"
 
-#include <QPointer>
 #include <QStandardPaths>
 
 namespace hiki {
 
 bool FolderList::askBrowser(const QString& newName) {
-    return exchange::askForFile(newName, [self = QPointer(this)](const QUrl& file) {
-        if (self)
-            emit self->chosen(file);
-    });
+    return exchange::askForFile(newName, this, [this](const QUrl& file) { emit chosen(file); });
 }
 
 bool FolderList::openIfNative(QObject* dialog) {

@@ -1,7 +1,6 @@
 #include "app/models/history/game_editor.h"
 
 #include "app/history/edits.h"
-#include "app/host/text.h"
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
 #include "app/play/game_setup.h"
@@ -11,22 +10,19 @@ namespace hiki {
 
 void GameEditor::open(const QString& gameId) {
     store().catchUp();
-    ask(
-        [id = gameId.toStdString()](history::Database& database) {
-            return std::pair(history::storedGame(database, id), history::listEvenings(database));
-        },
-        [this](auto found) {
-            m_adding = false;
-            show(found.first.header, found.first.text.kingFell, std::move(found.second));
-        });
+    use([&](history::Database& database) {
+        const history::StoredGame game = history::storedGame(database, gameId.toStdString());
+        m_adding = false;
+        show(game.header, game.text.kingFell, history::listEvenings(database));
+    });
 }
 
 void GameEditor::openNew() {
-    ask(history::listEvenings, [this](std::vector<Evening> evenings) {
+    use([this](history::Database& database) {
         m_adding = true;
         const SharedRules rules = catalog().rules({});
         const GameSetup setup{Mode::FollowBoard, {rules, startPosition(*rules)}};
-        show(setup.newRecord().header, false, std::move(evenings));
+        show(setup.newRecord().header, false, history::listEvenings(database));
     });
 }
 
@@ -110,28 +106,19 @@ GameHeader GameEditor::editedHeader(const QString& whiteName, const QString& bla
 }
 
 void GameEditor::save(const QString& whiteName, const QString& blackName) {
-    try {
+    use([&](history::Database& database) {
         const GameHeader header = editedHeader(whiteName, blackName);
-        if (!m_adding) {
-            run([header](
-                    history::Database& database) { return history::editGame(database, header); },
-                [this](const GameHeader& before) { setUndoable(before); });
-            return;
-        }
-        const GameRecord record{header,
-                                Game(catalog().parseRules(m_ruleSets.join(',').toStdString()))};
-        run([record](history::Database& database) { history::addResult(database, record); },
-            [this] { setUndoable({}); });
-    } catch (const InputError& error) {
-        setProblem(translated(error.cause()));
-    }
+        if (m_adding)
+            history::addResult(
+                database, {header, Game(catalog().parseRules(m_ruleSets.join(',').toStdString()))});
+        setUndoable(m_adding ? GameHeader() : history::editGame(database, header));
+    });
 }
 
 void GameEditor::undo() {
-    if (!m_before.id.empty() && !isBusy())
-        run([before =
-                 m_before](history::Database& database) { history::editGame(database, before); },
-            [this] { setUndoable({}); });
+    if (!m_before.id.empty() &&
+        use([this](history::Database& database) { history::editGame(database, m_before); }))
+        setUndoable({});
 }
 
 void GameEditor::setUndoable(const GameHeader& before) {

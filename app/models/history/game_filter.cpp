@@ -8,30 +8,26 @@
 namespace hiki {
 
 void GameFilter::refresh() {
+    use([this](history::Database& database) {
+        m_players = history::listPlayers(database);
+        m_evenings = history::listEvenings(database);
+    });
+    if (!m_value.evening.isEmpty() && m_caption.isEmpty() &&
+        std::ranges::count(m_evenings, m_value.evening.toStdString(), &Evening::id) == 0) {
+        m_value.evening.clear();
+        emit changed();
+    }
+    const auto isGone = [this](history::PlayerId id) {
+        return id != 0 && m_caption.isEmpty() &&
+               std::ranges::count(m_players, id, &history::Player::id) == 0;
+    };
+    if (isGone(m_value.player) || isGone(m_value.opponent)) {
+        m_value.opponent = 0;
+        m_value.player = isGone(m_value.player) ? 0 : m_value.player;
+        m_value.playerFate.reset();
+        emit changed();
+    }
     offerChoices();
-    ask(
-        [](history::Database& database) {
-            return std::pair(history::listPlayers(database), history::listEvenings(database));
-        },
-        [this](auto found) {
-            std::tie(m_players, m_evenings) = std::move(found);
-            if (!m_value.evening.isEmpty() && m_caption.isEmpty() &&
-                std::ranges::count(m_evenings, m_value.evening.toStdString(), &Evening::id) == 0) {
-                m_value.evening.clear();
-                emit changed();
-            }
-            const auto isGone = [this](history::PlayerId id) {
-                return id != 0 && m_caption.isEmpty() &&
-                       std::ranges::count(m_players, id, &history::Player::id) == 0;
-            };
-            if (isGone(m_value.player) || isGone(m_value.opponent)) {
-                m_value.opponent = 0;
-                m_value.player = isGone(m_value.player) ? 0 : m_value.player;
-                m_value.playerFate.reset();
-                emit changed();
-            }
-            offerChoices();
-        });
 }
 
 void GameFilter::toggle(const QString& key) {

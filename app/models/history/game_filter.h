@@ -2,6 +2,7 @@
 
 #include "app/models/history/choice_list.h"
 #include "app/models/history/history_client.h"
+#include <QPointer>
 
 namespace hiki {
 

@@ -14,18 +14,24 @@ void HistoryClient::setProblem(const QString& problem) {
         emit problemChanged();
 }
 
-void HistoryClient::countJobs(int change) {
-    const bool wasBusy = isBusy();
-    m_pending += change;
-    if (change > 0)
-        setProblem({});
-    if (isBusy() != wasBusy)
-        emit busyChanged();
+bool HistoryClient::attempt(const std::function<void()>& work) {
+    const auto cause = failureOf(work);
+    setProblem(cause ? translated(*cause) : QString());
+    return !cause;
 }
 
-void HistoryClient::fail(const history::JobFailure& failure) {
-    setProblem(translated(failure.cause));
-    countJobs(-1);
+bool HistoryClient::use(const std::function<void(history::Database&)>& work) {
+    return attempt([&] { work(*store().connection()); });
+}
+
+void HistoryClient::stop() {
+    m_work.cancel();
+    emit busyChanged();
+}
+
+void HistoryClient::fail(const Message& cause) {
+    setProblem(translated(cause));
+    emit busyChanged();
 }
 
 } // namespace hiki

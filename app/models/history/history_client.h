@@ -8,17 +8,17 @@
 
 namespace hiki {
 
-/// The base of a model that QML makes and that uses the history off the UI thread.
+/// The base of a model that QML makes and that uses the history.
 class HistoryClient : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_ANONYMOUS
     Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
-    /// Why the last job failed, or empty.
+    /// Why the last use of the history failed, or empty.
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
 
 public:
-    bool isBusy() const { return m_pending > 0; }
+    bool isBusy() const { return m_work.isRunning(); }
     QString problem() const { return m_problem; }
 
     void classBegin() override { m_services = &Services::ofQmlObject(*this); }
@@ -30,47 +30,36 @@ signals:
 
 protected:
     history::Store& store() const { return m_services->store; }
-    /// It outlives every job.
     const Catalog& catalog() const;
-    virtual history::Jobs& jobs() { return store().jobs(); }
     void setProblem(const QString& problem);
 
-    /// `work` takes a Database and must own all else that it reads. `done` gets its result, if any.
-    template <typename Work, typename Done>
-    void run(Work work, Done done) {
-        countJobs(1);
-        jobs().run(
-            this, std::move(work),
-            [this, done]<typename... Result>(Result&&... result) {
-                done(std::forward<Result>(result)...);
-                countJobs(-1);
-            },
-            [this](const history::JobFailure& failure) { fail(failure); });
-    }
+    /// These two say whether the work was done. What it throws becomes the problem.
+    bool attempt(const std::function<void()>& work);
+    bool use(const std::function<void(history::Database&)>& work);
 
-    /// The same for a question that makes those before it obsolete: they are skipped.
+    /// As Task::start, for work that takes a Database.
     template <typename Work, typename Done>
-    void ask(Work work, Done done) {
-        using Found = std::invoke_result_t<Work, history::Database&>;
-        const int number = ++*m_lastQuestion;
-        run(
-            [work, number, last = m_lastQuestion](history::Database& database) {
-                return number == *last ? std::optional(work(database)) : std::nullopt;
-            },
-            [this, done, number](std::optional<Found> answer) {
-                if (number == *m_lastQuestion)
-                    done(std::move(*answer));
-            });
+    void start(Work work, Done done) {
+        use([&](history::Database&) {
+            m_work.start(
+                [work, database = store().connection()] { return work(*database); },
+                [ this, done ]<typename... Result>(
+                    const Result&... result) requires std::is_invocable_v<Done, Result...> {
+                    done(result...);
+                    emit busyChanged();
+                },
+                std::bind_front(&HistoryClient::fail, this));
+        });
+        emit busyChanged();
     }
+    void stop();
 
 private:
-    void countJobs(int change);
-    void fail(const history::JobFailure& failure);
+    void fail(const Message& cause);
 
     Services* m_services = nullptr;
-    int m_pending = 0;
     QString m_problem;
-    std::shared_ptr<std::atomic<int>> m_lastQuestion = std::make_shared<std::atomic<int>>(0);
+    Task m_work;
 };
 
 } // namespace hiki

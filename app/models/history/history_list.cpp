@@ -51,47 +51,39 @@ std::vector<HistoryRow> historyRowsOf(const Catalog& catalog, QString eveningAbo
 } // namespace
 
 HistoryList::~HistoryList() {
-    enqueuePurge();
+    purge();
 }
 
 void HistoryList::setFilter(GameFilter* filter) {
     m_filter = filter;
     connect(filter, &GameFilter::changed, this, [this] {
-        m_restarting = true;
+        m_games.set({});
         refresh();
+        emit restarted();
     });
     emit changed();
 }
 
 void HistoryList::refresh() {
-    const int count = std::max(GamesInAPage, m_restarting ? 0 : listedGames());
-    ask(
-        [&rules = catalog(), filter = m_filter->value(), count](history::Database& database) {
-            return std::pair(historyRowsOf(rules, {}, history::listGames(database, filter, count)),
-                             history::countGames(database, filter));
-        },
-        [this](std::pair<std::vector<HistoryRow>, qint64> found) {
-            const bool restarts = std::exchange(m_restarting, false);
-            if (restarts)
-                m_games.set({});
-            m_games.set(std::move(found.first));
-            m_total = static_cast<int>(found.second);
-            emit changed();
-            if (restarts)
-                emit restarted();
-        });
+    use([this](history::Database& database) {
+        const int count = std::max(GamesInAPage, listedGames());
+        const auto games = history::listGames(database, m_filter->value(), count);
+        m_total = static_cast<int>(std::ssize(games) < count
+                                       ? std::ssize(games)
+                                       : history::countGames(database, m_filter->value()));
+        m_games.set(historyRowsOf(catalog(), {}, games));
+        emit changed();
+    });
 }
 
 void HistoryList::readMore() {
-    if (isBusy() || m_games.rowCount() == 0 || listedGames() >= m_total)
+    if (m_games.rowCount() == 0 || listedGames() >= m_total)
         return;
-    ask(
-        [&rules = catalog(), filter = m_filter->value(),
-         last = m_games.rows().back()](history::Database& database) {
-            return historyRowsOf(rules, last.eveningId,
-                                 history::listGames(database, filter, GamesInAPage, last.place));
-        },
-        [this](std::vector<HistoryRow> rows) { m_games.append(std::move(rows)); });
+    use([this, last = m_games.rows().back()](history::Database& database) {
+        m_games.append(historyRowsOf(
+            catalog(), last.eveningId,
+            history::listGames(database, m_filter->value(), GamesInAPage, last.place)));
+    });
 }
 
 void HistoryList::remove(const QString& gameId) {
@@ -116,7 +108,7 @@ void HistoryList::undoRemovals() {
 void HistoryList::purgeRemovals() {
     if (m_deleted.empty())
         return;
-    enqueuePurge();
+    purge();
     emit deletedChanged();
 }
 
@@ -125,10 +117,9 @@ int HistoryList::listedGames() const {
 }
 
 /// If it fails, the games stay out of sight until the next one.
-void HistoryList::enqueuePurge() {
+void HistoryList::purge() {
     if (!std::exchange(m_deleted, {}).empty())
-        jobs().run(
-            &store(), history::purgeDeleted, [] {}, [](const history::JobFailure&) {});
+        failureOf([this] { history::purgeDeleted(*store().connection()); });
 }
 
 } // namespace hiki

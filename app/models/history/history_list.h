@@ -68,12 +68,11 @@ signals:
 
 private:
     int listedGames() const;
-    void enqueuePurge();
+    void purge();
 
     GameFilter* m_filter = nullptr;
     Rows<HistoryRow> m_games;
     int m_total = -1;
-    bool m_restarting = false;
     std::vector<std::string> m_deleted;
 };
 

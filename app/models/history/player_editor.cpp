@@ -6,11 +6,8 @@ namespace hiki {
 
 void PlayerEditor::edit(const QString& player) {
     m_player = player;
+    use([this](history::Database& database) { m_players = history::listPlayers(database); });
     setNewName(player);
-    ask(history::listPlayers, [this](std::vector<history::Player> players) {
-        m_players = std::move(players);
-        setNewName(m_newName);
-    });
 }
 
 void PlayerEditor::setNewName(const QString& name) {
@@ -39,12 +36,9 @@ void PlayerEditor::findMeetings() {
     };
     m_meetings.assign({.player = idOf(m_player), .opponent = idOf(m_namesake)},
                       tr("%1 against %2").arg(m_player, m_namesake));
-    run([games = m_meetings.value()](
-            history::Database& database) { return history::countGames(database, games); },
-        [this, other = m_namesake](qint64 count) {
-            m_meetingCount = other == m_namesake ? static_cast<int>(count) : 0;
-            emit changed();
-        });
+    use([this](history::Database& database) {
+        m_meetingCount = static_cast<int>(history::countGames(database, m_meetings.value()));
+    });
 }
 
 QString PlayerEditor::warning() const {
@@ -63,14 +57,11 @@ bool PlayerEditor::canApply() const {
 
 void PlayerEditor::apply() {
     const QString name = m_namesake.isEmpty() ? history::tidied(m_newName) : m_namesake;
-    run(
-        [old = m_player, name](history::Database& database) {
-            history::renamePlayer(database, history::findPlayer(database, old), name);
-        },
-        [this, old = m_player, name] {
-            NewGameForm::renamePlayer(old, name);
-            emit renamed(name);
-        });
+    use([this, name](history::Database& database) {
+        history::renamePlayer(database, history::findPlayer(database, m_player), name);
+        NewGameForm::renamePlayer(m_player, name);
+        emit renamed(name);
+    });
 }
 
 } // namespace hiki

@@ -28,62 +28,30 @@ Replay::Replay() {
 }
 
 void Replay::open(const QString& gameId, int eventCount) {
-    if (store().hasUnsavedGames()) {
-        openUnsaved(gameId.toStdString(), eventCount);
-        return;
-    }
-    ask([&rules = catalog(), id = gameId.toStdString()](
-            history::Database& database) { return load(database, rules, id); },
-        [this, eventCount](Loaded loaded) { take(std::move(loaded), eventCount); });
+    attempt([&] {
+        const std::string id = gameId.toStdString();
+        const history::StoredGame stored = store().storedGame(id);
+        m_header = stored.header;
+        m_ruleSets = QString::fromStdString(stored.text.rules).split(',', Qt::SkipEmptyParts);
+        m_houseRules = stored.text.houseRules;
+        m_record.reset();
+        const auto refusal = failureOf([&] {
+            m_record = std::make_shared<const GameRecord>(
+                GameRecord{m_header, gameOf(catalog(), stored.text)});
+        });
+        m_refusal = refusal ? translated(*refusal) : QString();
+        const auto review = m_record && !store().hasUnsavedGames()
+                                ? history::loadReview(*store().connection(), id)
+                                : std::nullopt;
+        m_review.setGame(m_record, review ? reviewIn(*review, m_record->game) : std::nullopt);
+        if (m_record)
+            showSteps(eventCount);
+        emit gameChanged();
+    });
 }
 
-Replay::Loaded Replay::load(history::Database& database, const Catalog& catalog,
-                            const std::string& id) {
-    const history::StoredGame stored = history::storedGame(database, id);
-    Loaded loaded{stored.header,
-                  QString::fromStdString(stored.text.rules).split(',', Qt::SkipEmptyParts),
-                  stored.text.houseRules};
-    try {
-        loaded.record = std::make_shared<const GameRecord>(
-            GameRecord{stored.header, gameOf(catalog, stored.text)});
-    } catch (const InputError& error) {
-        loaded.refusal = translated(error.cause());
-        return loaded;
-    }
-    if (const auto review = history::loadReview(database, id))
-        loaded.review = reviewIn(*review, loaded.record->game);
-    loaded.steps = replayStepsOf(loaded.record->game, loaded.review ? &*loaded.review : nullptr);
-    return loaded;
-}
-
-/// While games cannot be saved, only the store knows how they stand.
-void Replay::openUnsaved(const std::string& id, int eventCount) {
-    try {
-        const auto record = std::make_shared<const GameRecord>(store().load(id));
-        take({.header = record->header,
-              .ruleSets = Wording::ids(record->game.rules()),
-              .houseRules = record->game.rules().houseRules(),
-              .record = record,
-              .steps = replayStepsOf(record->game, nullptr)},
-             eventCount);
-    } catch (const InputError& error) {
-        setProblem(translated(error.cause()));
-    }
-}
-
-void Replay::take(Loaded loaded, int eventCount) {
-    m_header = loaded.header;
-    m_ruleSets = loaded.ruleSets;
-    m_houseRules = loaded.houseRules;
-    m_record = loaded.record;
-    m_refusal = loaded.refusal;
-    m_review.setGame(m_record, std::move(loaded.review));
-    if (m_record)
-        showSteps(std::move(loaded.steps), eventCount);
-    emit gameChanged();
-}
-
-void Replay::showSteps(std::vector<ReplayStepRow> steps, int eventCount) {
+void Replay::showSteps(int eventCount) {
+    std::vector<ReplayStepRow> steps = replayStepsOf(m_record->game, m_review.review());
     const auto later = std::ranges::upper_bound(steps, eventCount, {}, &EventRow::eventCount);
     const auto step = static_cast<int>(later - steps.begin());
     m_step = 0;
@@ -96,12 +64,10 @@ void Replay::showSteps(std::vector<ReplayStepRow> steps, int eventCount) {
 }
 
 void Replay::saveReview() {
-    showSteps(replayStepsOf(m_record->game, m_review.review()), shownEvents());
-    run(
-        [record = m_record, review = *m_review.review()](history::Database& database) {
-            history::storeReview(database, *record, storedFormOf(record->game, review));
-        },
-        [] {});
+    showSteps(shownEvents());
+    use([this](history::Database& database) {
+        history::storeReview(database, *m_record, storedFormOf(m_record->game, *m_review.review()));
+    });
 }
 
 void Replay::setNote(const QString& note) {

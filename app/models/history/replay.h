@@ -78,20 +78,7 @@ signals:
     void stepChanged();
 
 private:
-    struct Loaded {
-        GameHeader header;
-        QStringList ruleSets;
-        std::vector<std::string> houseRules;
-        std::shared_ptr<const GameRecord> record;
-        QString refusal;
-        std::optional<Review> review;
-        std::vector<ReplayStepRow> steps;
-    };
-
-    static Loaded load(history::Database& database, const Catalog& catalog, const std::string& id);
-    void openUnsaved(const std::string& id, int eventCount);
-    void take(Loaded loaded, int eventCount);
-    void showSteps(std::vector<ReplayStepRow> steps, int eventCount);
+    void showSteps(int eventCount);
     void saveReview();
     void showBoard();
     int shownEvents() const;

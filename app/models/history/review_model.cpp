@@ -6,7 +6,7 @@
 namespace hiki {
 
 void ReviewModel::setGame(std::shared_ptr<const GameRecord> record, std::optional<Review> review) {
-    m_job.cancel();
+    m_task.cancel();
     m_record = std::move(record);
     m_review = std::move(review);
 }
@@ -20,23 +20,19 @@ void ReviewModel::start() {
     if (!isPossible() || isRunning())
         return;
     setProgress(0);
-    m_job.start(
-        [this, record = m_record](const LatestJob::StopFlag& stop) {
-            const auto tell = [this](std::size_t done, std::size_t total) {
-                const double share = static_cast<double>(done) / static_cast<double>(total);
-                m_news.post([this, share] { setProgress(share); });
-            };
-            return reviewOf(record->game, {.stop = &stop, .progress = tell});
-        },
-        [this](const std::optional<Review>& review) {
-            m_review = review;
-            emit made();
-        });
+    const auto tell = [this](std::size_t done, std::size_t total) {
+        setProgress(static_cast<double>(done) / static_cast<double>(total));
+    };
+    m_task.start([record = m_record, tell] { return reviewOf(record->game, {.progress = tell}); },
+                 [this](const Review& review) {
+                     m_review = review;
+                     emit made();
+                 });
     emit changed();
 }
 
 void ReviewModel::cancel() {
-    m_job.cancel();
+    m_task.cancel();
     emit changed();
 }
 

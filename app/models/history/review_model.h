@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/jobs/runner.h"
 #include "app/models/history/replay_steps.h"
-#include "app/threads/latest_job.h"
 #include "engine/game/record.h"
 
 namespace hiki {
@@ -58,7 +58,7 @@ public:
     std::vector<ComparisonRow> comparison() const;
 
     bool isPossible() const;
-    bool isRunning() const { return m_job.isRunning(); }
+    bool isRunning() const { return m_task.isRunning(); }
     double progress() const { return m_progress; }
     bool isReady() const { return m_review.has_value(); }
     QString verdict() const;
@@ -79,9 +79,7 @@ private:
     double m_progress = 0;
     QList<double> m_chances;
     Rows<TurningPointRow> m_turningPoints;
-    Mailbox m_news;
-    /// Last, so that it has ended before the rest is destroyed.
-    LatestJob m_job;
+    Task m_task;
 };
 
 } // namespace hiki

@@ -1,16 +1,11 @@
 // Games, statistics, backups and pictures out of the history.
 
-#include "app/history/backup.h"
 #include "app/history/csv.h"
 #include "app/models/history/transfer_model.h"
-#include "app/platform/exchange.h"
 #include "engine/record/writer.h"
 
 #include <QBuffer>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QSaveFile>
-#include <QTemporaryDir>
 
 namespace hiki {
 namespace {
@@ -19,184 +14,184 @@ constexpr int GamesBetweenReports = 100;
 /// Android's clipboard takes a megabyte, at two bytes to a letter.
 constexpr qsizetype MostClipboardBytes = 400'000;
 
-[[noreturn]] void refuseTransfer(const QString& sentence) {
-    throw InputError(Message({}, sentence.toStdString()));
+QString whyUnwritten(const QString& file, const QString& cause) {
+    return TransferModel::tr("The file %1 cannot be written: %2").arg(file, cause);
 }
-
-/// Where a file is made: at its own path, or in a temporary folder if its address is none.
-class ExportPlace {
-public:
-    explicit ExportPlace(QUrl address) : m_address(std::move(address)) {
-        if (!m_address.isLocalFile())
-            m_folder.emplace();
-    }
-
-    QString path() const {
-        return m_folder ? m_folder->filePath("export") : m_address.toLocalFile();
-    }
-    void deliver() const {
-        if (const QString fault = m_folder ? exchange::deliver(path(), m_address) : QString();
-            !fault.isEmpty())
-            refuse(fault);
-    }
-    [[noreturn]] void refuse(const QString& cause) const {
-        refuseTransfer(TransferModel::tr("The file %1 cannot be written: %2")
-                           .arg(m_folder ? m_address.fileName() : path(), cause));
-    }
-
-private:
-    QUrl m_address;
-    std::optional<QTemporaryDir> m_folder;
-};
 
 /// A file that replaces the old one only once all of it is written.
 class ExportFile {
 public:
-    ExportFile(const QUrl& address, const history::Database& database)
-        : m_place(address), m_file(m_place.path()) {
-        database.refuseOwnFile(m_file.fileName());
-        m_file.setDirectWriteFallback(true);
+    ExportFile(const QString& path, const QString& historyPath) : m_file(path) {
+        history::refuseHistoryFile(historyPath, path);
         require(m_file.open(QIODevice::WriteOnly));
     }
 
     void write(const QByteArray& bytes) { require(m_file.write(bytes) == bytes.size()); }
-    void commit() {
-        require(m_file.commit());
-        m_place.deliver();
-    }
+    void commit() { require(m_file.commit()); }
 
 private:
     void require(bool worked) const {
         if (!worked)
-            m_place.refuse(m_file.errorString());
+            throw std::runtime_error(
+                whyUnwritten(m_file.fileName(), m_file.errorString()).toStdString());
     }
 
-    ExportPlace m_place;
     QSaveFile m_file;
 };
 
 } // namespace
 
-std::function<qint64(history::Database&, const TransferModel::Sink&)> TransferModel::exporter() {
+Job<int> TransferModel::writeRecords(history::Database& database,
+                                     std::function<void(const QByteArray&)> write) {
     if (!m_gameId.isEmpty()) {
-        return [id = m_gameId.toStdString()](history::Database& database, const Sink& sink) {
-            const history::StoredGame game = history::storedGame(database, id);
-            sink(QByteArray::fromStdString(writeRecord(game.header, game.text)));
-            return 1;
-        };
+        const history::StoredGame game = store().storedGame(m_gameId.toStdString());
+        write(QByteArray::fromStdString(writeRecord(game.header, game.text)));
+        co_return 1;
     }
-    return [this, filter = m_filter->value()](history::Database& database, const Sink& sink) {
-        const auto total = static_cast<double>(history::countGames(database, filter));
-        int written = 0;
-        return history::exportGames(database, filter, [&](const std::string& record) {
-            if (m_cancelled)
-                refuseTransfer(tr("The export was stopped."));
-            sink(QByteArray::fromStdString(record));
+    const auto total = static_cast<double>(history::countGames(database, m_filter->value()));
+    int written = 0;
+    auto exporting =
+        history::exportGames(database, m_filter->value(), [&](const std::string& record) {
+            write(QByteArray::fromStdString(record));
             if (++written % GamesBetweenReports == 0)
-                showFromJob({}, written / total);
-            return true;
+                show({}, written / total);
         });
-    };
+    co_await exporting;
+    co_return written;
 }
 
 void TransferModel::exportFile(const QUrl& file) {
     if (!begin(tr("Export")))
         return;
-    run(
-        [file, write = exporter()](history::Database& database) {
-            ExportFile out(file, database);
-            const qint64 count = write(database, std::bind_front(&ExportFile::write, &out));
+    start(
+        [this, path = pathFor(file)](history::Database& database) -> Job<int> {
+            ExportFile out(path, database.path());
+            auto writing = writeRecords(database, std::bind_front(&ExportFile::write, &out));
+            const int count = co_await writing;
             out.commit();
-            return static_cast<int>(count);
+            co_return count;
         },
-        [this](int count) { show(tr("%n game(s) saved to the file.", nullptr, count), 1); });
+        [this, file](int count) {
+            deliver(file, tr("%n game(s) saved to the file.", nullptr, count));
+        });
 }
 
 void TransferModel::exportClipboard() {
     if (!begin(tr("Export")))
         return;
-    run(
-        [write = exporter()](history::Database& database) {
-            QByteArray text;
-            const qint64 count = write(database, [&text](const QByteArray& record) {
-                if (text.append(record).size() > MostClipboardBytes)
-                    refuseTransfer(tr("That is too much for the clipboard. Save it to a file."));
-            });
-            return std::pair(QString::fromUtf8(text), static_cast<int>(count));
-        },
-        [this](const std::pair<QString, int>& records) {
-            QGuiApplication::clipboard()->setText(records.first);
-            show(tr("%n game(s) copied to the clipboard.", nullptr, records.second), 1);
-        });
+    const auto text = std::make_shared<QByteArray>();
+    const auto append = [text](const QByteArray& record) {
+        if (text->append(record).size() > MostClipboardBytes)
+            throw std::runtime_error(
+                tr("That is too much for the clipboard. Save it to a file.").toStdString());
+    };
+    start([this, append](history::Database& database) { return writeRecords(database, append); },
+          [this, text](int count) {
+              copy(QString::fromUtf8(*text),
+                   tr("%n game(s) copied to the clipboard.", nullptr, count));
+          });
 }
 
 void TransferModel::exportStatistics(const QUrl& file) {
     if (!begin(tr("Export")))
         return;
-    run(
-        [file, filter = m_filter->value()](history::Database& database) {
-            ExportFile out(file, database);
-            // Excel takes a file for UTF-8 only by its BOM.
-            out.write(QString(QChar::ByteOrderMark).toUtf8() +
-                      history::statisticsCsv(history::statisticsOf(database, filter)));
-            out.commit();
-        },
-        [this] { show(tr("The statistics are saved to the file."), 1); });
+    start([filter = m_filter->value()](
+              history::Database& database) { return history::statisticsOf(database, filter); },
+          [this, file](const history::Statistics& statistics) {
+              // Excel takes a file for UTF-8 only by its BOM.
+              save(file,
+                   QString(QChar::ByteOrderMark).toUtf8() + history::statisticsCsv(statistics),
+                   tr("The statistics are saved to the file."));
+          });
 }
 
 void TransferModel::backUp(const QUrl& file) {
     if (!begin(tr("Backup")))
         return;
     store().catchUp();
-    run(
-        [file](history::Database& database) {
-            const ExportPlace place(file);
-            history::backUp(database, place.path());
-            place.deliver();
-            return static_cast<int>(history::countGames(database, {}));
-        },
-        [this](int count) { show(tr("%n game(s) backed up.", nullptr, count), 1); });
-}
-
-void TransferModel::exportBytes(const QUrl& file, const std::function<QByteArray()>& bytes,
-                                const QString& report) {
-    if (!begin(tr("Export")))
-        return;
-    run(
-        [file, bytes](history::Database& database) {
-            ExportFile out(file, database);
-            out.write(bytes());
-            out.commit();
-        },
-        [this, report] { show(report, 1); });
+    attempt([&] {
+        const history::Backup backup = store().backUp(pathFor(file));
+        const auto count = static_cast<int>(backup.games);
+        if (backup.isPartial)
+            deliver(
+                file,
+                tr("The history cannot be read, so the file has only the %n game(s) that were not saved.",
+                   nullptr, count));
+        else
+            deliver(file, tr("%n game(s) backed up.", nullptr, count), [this] { emit backedUp(); });
+    });
 }
 
 void TransferModel::exportRule(const QUrl& file, const QString& text) {
-    exportBytes(
-        file, [text] { return text.toUtf8(); }, tr("The rule is saved to the file."));
+    if (begin(tr("Export")))
+        save(file, text.toUtf8(), tr("The rule is saved to the file."));
 }
 
 void TransferModel::copyRule(const QString& text) {
-    if (!begin(tr("Export")))
-        return;
-    QGuiApplication::clipboard()->setText(text);
-    show(tr("The rule is copied. Paste it into a message."), 1);
+    if (begin(tr("Export")))
+        copy(text, tr("The rule is copied. Paste it into a message."));
 }
 
 void TransferModel::exportPicture(const QUrl& file) {
-    const auto png = [picture = m_picture] {
-        QBuffer buffer;
-        picture.save(&buffer, "png");
-        return buffer.data();
-    };
-    exportBytes(file, png, tr("The picture is saved to the file."));
+    QBuffer png;
+    if (begin(tr("Export")) && m_picture.save(&png, "png"))
+        save(file, png.data(), tr("The picture is saved to the file."));
 }
 
 void TransferModel::copyPicture() {
-    if (!begin(tr("Export")))
-        return;
-    QGuiApplication::clipboard()->setImage(m_picture);
-    show(tr("The picture is copied. Paste it into a message."), 1);
+    if (begin(tr("Export")))
+        copy(m_picture, tr("The picture is copied. Paste it into a message."));
+}
+
+void TransferModel::save(const QUrl& file, const QByteArray& bytes, const QString& report) {
+    const bool written = attempt([&] {
+        ExportFile out(pathFor(file), store().path());
+        out.write(bytes);
+        out.commit();
+    });
+    if (written)
+        deliver(file, report);
+}
+
+void TransferModel::deliver(const QUrl& file, const QString& report,
+                            const std::function<void()>& then) {
+    const auto tell = [=, this](exchange::Outcome outcome, const QString& cause) {
+        using enum exchange::Outcome;
+        setProblem(outcome == Failed ? whyUnwritten(file.fileName(), cause) : "");
+        if (outcome == Failed || outcome == Dismissed)
+            return show(tr("Nothing was saved."), 1);
+        m_handOverText.clear();
+        show(
+            outcome == Done
+                ? report
+                : tr("The browser was asked to download %1. Check that it is among your downloads.")
+                      .arg(file.fileName()),
+            1);
+        then();
+    };
+    if (file.isLocalFile())
+        tell(exchange::Outcome::Done, {});
+    else
+        offer(tr("Save or send"),
+              [=, this] { exchange::deliver(pathFor(file), file, this, tell); });
+}
+
+void TransferModel::copy(const QVariant& textOrImage, const QString& report) {
+    const auto tell = [this, report](exchange::Outcome outcome, const QString& /*cause*/) {
+        if (outcome != exchange::Outcome::Done)
+            return show(tr("The browser did not allow copying. Try again, or save a file."), 1);
+        m_handOverText.clear();
+        show(report, 1);
+    };
+    offer(tr("Copy"), [=, this] { exchange::copy(textOrImage, this, tell); });
+}
+
+void TransferModel::offer(const QString& text, std::function<void()> handOver) {
+    m_handOver = std::move(handOver);
+    if (!exchange::needsFreshTap())
+        return m_handOver();
+    m_handOverText = text;
+    show(tr("It is ready."), 1);
 }
 
 } // namespace hiki

@@ -2,10 +2,8 @@
 
 #include "app/host/text.h"
 #include "app/models/history/transfer_model.h"
-#include "app/platform/exchange.h"
 
 #include <QFileInfo>
-#include <QTemporaryDir>
 
 namespace hiki {
 namespace {
@@ -18,30 +16,26 @@ void TransferModel::importFile(const QUrl& file) {
     // Only Android knows the name of what is behind its address.
     const QString name =
         file.scheme() == "content" ? QFileInfo(fileNameOf(file)).fileName() : file.fileName();
-    importFrom(name, [&rules = catalog(), file, name](history::Database& database,
-                                                      const history::ImportOptions& options) {
-        if (file.isLocalFile())
-            return history::importFile(database, rules, file.toLocalFile(), options);
-        const QTemporaryDir folder;
-        if (const QString fault = exchange::fetch(file, folder.filePath(name)); !fault.isEmpty()) {
-            throw InputError(Message::tr("The file %1 cannot be read: %2")
-                                 .arg(Message({}, name.toStdString()))
-                                 .arg(Message({}, fault.toStdString())));
-        }
-        return history::importFile(database, rules, folder.filePath(name), options);
-    });
+    importFrom(name,
+               [this, file, name](history::Database& database, history::ImportOptions options) {
+                   const QString path = pathFor(file);
+                   if (const QString fault = file.isLocalFile() ? "" : exchange::fetch(file, path);
+                       !fault.isEmpty()) {
+                       throw InputError(Message::tr("The file %1 cannot be read: %2")
+                                            .arg(Message({}, name.toStdString()))
+                                            .arg(Message({}, fault.toStdString())));
+                   }
+                   return history::importFile(database, catalog(), path, std::move(options));
+               });
 }
 
 void TransferModel::importClipboard() {
-    exchange::readClipboard([self = QPointer(this)](QString pasted) {
-        if (!self)
-            return;
+    exchange::readClipboard(this, [this](QString pasted) {
         const std::string text = pasted.remove(QChar::ByteOrderMark).toStdString();
-        self->importFrom(tr("Clipboard"),
-                         [&rules = self->catalog(), text](history::Database& database,
-                                                          const history::ImportOptions& options) {
-                             return history::importGames(database, rules, sourceOf(text), options);
-                         });
+        importFrom(tr("Clipboard"), [this, text](history::Database& database,
+                                                 history::ImportOptions options) {
+            return history::importGames(database, catalog(), sourceOf(text), std::move(options));
+        });
     });
 }
 
@@ -49,41 +43,38 @@ void TransferModel::importFrom(const QString& name, const Import& import) {
     if (!begin(tr("Import")))
         return;
     store().catchUp();
-    run(
-        [this, name, import](history::Database& database) {
-            const auto tellEnd = qScopeGuard([this] { m_news.post([this] { emit imported(); }); });
-            return import(database, optionsFor(database, name));
-        },
-        [this](const history::ImportReport& report) {
-            if (report.added + report.alreadyThere == 1)
-                m_onlyGame = QString::fromStdString(report.firstId);
-            for (const std::string& json : report.houseRules)
-                m_houseRules << QString::fromStdString(json);
-            // Behind the news of its progress.
-            showFromJob(summaryOf(report), 1);
-        });
+    m_soFar.emplace();
+    start([this, name, import](
+              history::Database& database) { return import(database, optionsFor(database, name)); },
+          [this](const history::ImportReport& report) {
+              if (report.added + report.alreadyThere == 1)
+                  m_onlyGame = QString::fromStdString(report.firstId);
+              for (const std::string& json : report.houseRules)
+                  m_houseRules << QString::fromStdString(json);
+              m_folder.reset();
+              show(summaryOf(report), 1);
+          });
+    connect(this, &HistoryClient::busyChanged, this, &TransferModel::imported,
+            Qt::SingleShotConnection);
 }
 
 history::ImportOptions TransferModel::optionsFor(history::Database& database, const QString& name) {
     return {.remark =
-                [this, name, count = 0](const BadRecord& record) mutable {
-                    if (++count > MostListedBadRecords)
-                        return;
-                    const BadRecordRow row{translated(record.describe(name.toStdString()))};
-                    m_news.post([this, row] { m_badRecords.append({row}); });
+                [this, name](const BadRecord& record) {
+                    if (m_badRecords.rowCount() < MostListedBadRecords)
+                        m_badRecords.append({{translated(record.describe(name.toStdString()))}});
                 },
             .difference =
-                [this, &database, count = 0](history::Difference difference) mutable {
-                    if (++count <= DifferenceQueue::Most)
-                        m_news.post([this, entry = DifferenceQueue::entryOf(
-                                               database, std::move(difference))] {
-                            m_differences.append(entry);
-                        });
+                [this, &database](history::Difference difference) {
+                    if (m_differences.count() < DifferenceQueue::Most)
+                        m_differences.append(
+                            DifferenceQueue::entryOf(database, std::move(difference)));
                 },
             .progress =
                 [this](const history::ImportReport& soFar) {
-                    showFromJob(summaryOf(soFar), soFar.progress);
-                    return !m_cancelled;
+                    m_soFar = soFar;
+                    show(summaryOf(soFar), soFar.progress);
+                    return true;
                 }};
 }
 
@@ -98,8 +89,6 @@ QString TransferModel::summaryOf(const history::ImportReport& report) {
         lines << tr("%n of them different.", nullptr, static_cast<int>(report.different));
     if (report.bad > 0)
         lines << tr("%n record(s) could not be read.", nullptr, static_cast<int>(report.bad));
-    if (report.cancelled)
-        lines << tr("Stopped. Import the same file again to add the rest.");
     return lines.join('\n');
 }
 
@@ -107,12 +96,14 @@ void TransferModel::settle(Keep keep, bool all) {
     std::vector<history::WholeGame> games = m_differences.take(all ? m_differences.count() : 1);
     if (keep == KeepStored)
         return;
-    run(
-        [games = std::move(games), keep](history::Database& database) {
-            for (const history::WholeGame& game : games)
+    start(
+        [games = std::move(games), keep](history::Database& database) -> Job<> {
+            for (const history::WholeGame& game : games) {
                 database.write([&] {
                     history::mergeGame(database, game, static_cast<history::OnDifference>(keep));
                 });
+                co_await EndOfStep();
+            }
         },
         [this] { emit imported(); });
 }

@@ -4,10 +4,6 @@
 
 namespace hiki {
 
-TransferModel::~TransferModel() {
-    cancel();
-}
-
 QString TransferModel::fileNameOf(const QUrl& url) {
     return url.isLocalFile() ? url.toLocalFile() : url.toString(QUrl::FullyEncoded);
 }
@@ -17,14 +13,11 @@ QString TransferModel::fileInTheWay(const QUrl& file) {
     return info.size() > 0 ? info.fileName() : QString();
 }
 
-history::Jobs& TransferModel::jobs() {
-    return m_jobs ? *m_jobs : m_jobs.emplace(store().path());
-}
-
 bool TransferModel::begin(const QString& title) {
     const bool isFree = !isBusy();
     if (isFree) {
-        m_cancelled = false;
+        cancel();
+        setProblem({});
         m_title = title;
         m_onlyGame.clear();
         m_houseRules.clear();
@@ -42,8 +35,23 @@ void TransferModel::show(const QString& summary, double progress) {
     emit changed();
 }
 
-void TransferModel::showFromJob(const QString& summary, double progress) {
-    m_news.post([this, summary, progress] { show(summary, progress); });
+QString TransferModel::pathFor(const QUrl& file) {
+    if (!file.isLocalFile() && !m_folder)
+        m_folder.emplace();
+    return file.isLocalFile() ? file.toLocalFile() : m_folder->filePath("hiki");
+}
+
+void TransferModel::cancel() {
+    const bool wasBusy = isBusy();
+    stop();
+    m_folder.reset();
+    m_handOverText.clear();
+    if (const auto soFar = std::exchange(m_soFar, {}); soFar && wasBusy)
+        m_summary =
+            summaryOf(*soFar) + '\n' + tr("Stopped. Import the same file again to add the rest.");
+    else if (wasBusy)
+        m_summary = tr("The export was stopped.");
+    emit changed();
 }
 
 } // namespace hiki

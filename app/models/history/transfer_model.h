@@ -3,7 +3,9 @@
 #include "app/models/history/difference_queue.h"
 #include "app/models/history/game_filter.h"
 
+#include "app/platform/exchange.h"
 #include <QImage>
+#include <QTemporaryDir>
 #include <QUrl>
 
 namespace hiki {
@@ -16,7 +18,7 @@ public:
     HIKI_ROLE(QString, message)
 };
 
-/// One import or export at a time, on a thread of its own.
+/// One import or export at a time.
 class TransferModel : public hiki::HistoryClient {
     Q_OBJECT
     QML_ELEMENT
@@ -28,6 +30,9 @@ class TransferModel : public hiki::HistoryClient {
     Q_PROPERTY(double progress READ progress NOTIFY changed)
     /// What has been done so far, a sentence to a line.
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    /// The words of a button that hands over what is ready, or empty. A browser shares and copies
+    /// only in answer to a fresh tap.
+    Q_PROPERTY(QString handOverText MEMBER m_handOverText NOTIFY changed)
     /// Of BadRecordRow: the first hundred.
     Q_PROPERTY(hiki::RowModel* badRecords READ badRecords CONSTANT)
     Q_PROPERTY(hiki::DifferenceQueue* differences READ differences CONSTANT)
@@ -40,10 +45,6 @@ public:
     /// As history::OnDifference.
     enum Keep { KeepStored, KeepIncoming, KeepBoth };
     Q_ENUM(Keep)
-
-    TransferModel() = default;
-    ~TransferModel() override;
-    Q_DISABLE_COPY_MOVE(TransferModel)
 
     /// The name of the file, if writing to it would lose what it holds; else empty.
     Q_INVOKABLE static QString fileInTheWay(const QUrl& file);
@@ -69,7 +70,8 @@ public:
     Q_INVOKABLE void exportPicture(const QUrl& file);
     Q_INVOKABLE void copyPicture();
 
-    Q_INVOKABLE void cancel() { m_cancelled = true; }
+    Q_INVOKABLE void handOver() { m_handOver(); }
+    Q_INVOKABLE void cancel();
 
     QString title() const { return m_title; }
     double progress() const { return m_progress; }
@@ -84,27 +86,33 @@ signals:
     void started();
     /// An import has ended, well or not.
     void imported();
+    void backedUp();
 
 private:
     using Import =
-        std::function<history::ImportReport(history::Database&, const history::ImportOptions&)>;
-    using Sink = std::function<void(const QByteArray& bytes)>;
+        std::function<Job<history::ImportReport>(history::Database&, history::ImportOptions)>;
 
     /// QFile opens Android's "content:" addresses as they are.
     static QString fileNameOf(const QUrl& url);
 
-    history::Jobs& jobs() override;
     /// False while another transfer runs.
     bool begin(const QString& title);
     void show(const QString& summary, double progress);
-    void showFromJob(const QString& summary, double progress);
+    /// Where a file is read or made: at its own path, or in a folder of ours if its address is
+    /// none.
+    QString pathFor(const QUrl& file);
     void importFrom(const QString& name, const Import& import);
     history::ImportOptions optionsFor(history::Database& database, const QString& name);
-    /// A job that hands the records to a sink and gives their number.
-    std::function<qint64(history::Database&, const Sink&)> exporter();
-    void exportBytes(const QUrl& file, const std::function<QByteArray()>& bytes,
-                     const QString& report);
     static QString summaryOf(const history::ImportReport& report);
+    /// Gives the number of games.
+    Job<int> writeRecords(history::Database& database,
+                          std::function<void(const QByteArray&)> write);
+    void save(const QUrl& file, const QByteArray& bytes, const QString& report);
+    /// `report` is shown, and `then` called, once the file has reached its address.
+    void deliver(
+        const QUrl& file, const QString& report, const std::function<void()>& then = [] {});
+    void copy(const QVariant& textOrImage, const QString& report);
+    void offer(const QString& text, std::function<void()> handOver);
 
     GameFilter* m_filter = nullptr;
     QString m_gameId;
@@ -116,10 +124,11 @@ private:
     Rows<BadRecordRow> m_badRecords;
     DifferenceQueue m_differences;
     QImage m_picture;
-    std::atomic<bool> m_cancelled = false;
-    Mailbox m_news;
-    /// Last, so that its job has ended before the rest is destroyed.
-    std::optional<history::Jobs> m_jobs;
+    std::optional<QTemporaryDir> m_folder;
+    QString m_handOverText;
+    std::function<void()> m_handOver = [] {};
+    /// Of the import that runs, as far as it has come.
+    std::optional<history::ImportReport> m_soFar;
 };
 
 } // namespace hiki

@@ -65,14 +65,14 @@ void BoardInput::endTurn() {
 }
 
 void BoardInput::askForHint() {
-    if (!takeTap() || m_hintJob.isRunning())
+    if (!takeTap() || m_hinting.isRunning())
         return;
     m_state.picker.clear();
     if (m_state.advice) {
         tellAdvice();
         return;
     }
-    startThinking(m_hintJob, m_controller.game(), StrongestLevel, [this](const Decision& decision) {
+    startThinking(m_hinting, m_controller.game(), StrongestLevel, [this](const Decision& decision) {
         if (!m_controller.handle(command::CountHint{}))
             return;
         m_state.advice = decision.action;
@@ -104,7 +104,7 @@ bool BoardInput::cancel() {
 void BoardInput::refresh() {
     const Position& now = m_controller.game().position();
     if (std::exchange(m_position, now) != now || !m_controller.isIn<phase::Acting>()) {
-        m_hintJob.cancel();
+        m_hinting.cancel();
         m_state = {.lookingAt = m_state.lookingAt};
     }
     const bool mustReturn =

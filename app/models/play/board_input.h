@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/jobs/runner.h"
 #include "app/models/common/settings.h"
 #include "app/models/play/game_view.h"
-#include "app/threads/latest_job.h"
 
 namespace hiki {
 
@@ -56,7 +56,7 @@ private:
     InputState m_state;
     /// The position that the advice is for.
     Position m_position;
-    LatestJob m_hintJob;
+    Task m_hinting;
     GameView m_view;
 };
 

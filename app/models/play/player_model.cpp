@@ -54,15 +54,12 @@ void PlayerModel::watchRisk(const SharedRules& rules, const std::optional<Positi
     if (std::exchange(m_watched, position) == position)
         return;
     if (!position) {
-        m_riskJob.cancel();
+        m_riskTask.cancel();
         showRisk({});
         return;
     }
-    m_riskJob.start(
-        [king = m_color, rules, now = *position](const LatestJob::StopFlag& stop) {
-            return riskTo(king, *rules, now, &stop);
-        },
-        [this](const Risk& risk) { showRisk(risk); });
+    m_riskTask.start([king = m_color, rules, now = *position] { return riskTo(king, *rules, now); },
+                     [this](const Risk& risk) { showRisk(risk); });
 }
 
 void PlayerModel::showRisk(const Risk& risk) {

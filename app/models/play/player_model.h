@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/jobs/runner.h"
 #include "app/models/common/row_model.h"
 #include "app/play/controller.h"
-#include "app/threads/latest_job.h"
 #include "engine/analysis/risk.h"
 #include "engine/game/tally.h"
 
@@ -88,7 +88,7 @@ private:
     QString m_time;
     bool m_timeIsLow = false;
     std::optional<Position> m_watched;
-    LatestJob m_riskJob;
+    Task m_riskTask;
 };
 
 } // namespace hiki

@@ -7,8 +7,6 @@
 #include "engine/notation/position_text.h"
 #include "engine/rules/castling.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QPointer>
 
 namespace hiki {
@@ -133,15 +131,15 @@ void BoardEditor::readText(const QString& text) {
     emit changed();
 }
 
-void BoardEditor::copy() const {
-    QGuiApplication::clipboard()->setText(text());
+void BoardEditor::copy() {
+    exchange::copy(text(), this, [this](exchange::Outcome outcome, const QString& cause) {
+        m_textProblem = outcome == exchange::Outcome::Done ? QString() : cause;
+        emit changed();
+    });
 }
 
 void BoardEditor::paste() {
-    exchange::readClipboard([self = QPointer(this)](const QString& text) {
-        if (self)
-            self->readText(text);
-    });
+    exchange::readClipboard(this, [this](const QString& text) { readText(text); });
 }
 
 void BoardEditor::setWhiteToPlay(bool white) {

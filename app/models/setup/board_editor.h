@@ -69,7 +69,7 @@ public:
     Q_INVOKABLE void clearBoard();
     Q_INVOKABLE void resetBoard();
     Q_INVOKABLE void readText(const QString& text);
-    Q_INVOKABLE void copy() const;
+    Q_INVOKABLE void copy();
     Q_INVOKABLE void paste();
 
     BoardModel* board() { return &m_board; }

@@ -11,7 +11,7 @@ namespace hiki {
 
 using history::PlayerStatistics;
 
-/// Puts the statistics of some games into words and charts. It runs off the UI thread.
+/// Puts the statistics of some games into words and charts.
 class CardMaker {
     Q_DECLARE_TR_FUNCTIONS(CardMaker)
 

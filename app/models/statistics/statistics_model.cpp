@@ -31,31 +31,30 @@ void StatisticsModel::setFilter(GameFilter* filter) {
 }
 
 void StatisticsModel::refresh() {
-    ask([&rules = catalog(), filter = m_filter->value(), player = m_player](
-            history::Database& database) { return reportOf(database, rules, filter, player); },
-        [this](Report report) {
-            m_report = std::move(report);
-            showCards();
-            emit changed();
-        });
+    start([filter = m_filter->value()](
+              history::Database& database) { return history::statisticsOf(database, filter); },
+          [this](const history::Statistics& statistics) {
+              m_report = reportOf(statistics);
+              showCards();
+              emit changed();
+          });
 }
 
-StatisticsModel::Report StatisticsModel::reportOf(history::Database& database,
-                                                  const Catalog& catalog,
-                                                  const history::Filter& filter,
-                                                  const QString& playerName) {
-    const history::Statistics statistics = history::statisticsOf(database, filter);
-    const CardMaker make(catalog, statistics, filter);
+StatisticsModel::Report StatisticsModel::reportOf(const history::Statistics& statistics) const {
+    const auto connection = store().connection();
+    history::Database& database = *connection;
+    const history::Filter filter = m_filter->value();
+    const CardMaker make(catalog(), statistics, filter);
     // Dice and hits are those of the page's player, or else of the filter's.
     const history::PlayerStatistics* player = statistics.find(
-        playerName.isEmpty() ? filter.player : history::findPlayer(database, playerName));
-    if (!playerName.isEmpty() && player == nullptr)
+        m_player.isEmpty() ? filter.player : history::findPlayer(database, m_player));
+    if (!m_player.isEmpty() && player == nullptr)
         return {0, {}};
     const StatisticsCard rareHits = CardMaker::rareHits(
         history::unlikeliestHits(database, make.gamesOf(player), ListedRareHits));
 
     Report report{static_cast<int>(statistics.all.score.games())};
-    const history::PlayerStatistics* only = playerName.isEmpty() ? nullptr : player;
+    const history::PlayerStatistics* only = m_player.isEmpty() ? nullptr : player;
     if (only == nullptr) {
         report.tabs = {{make.overview(), make.leaderboard(), make.ratingCourse(nullptr)},
                        {make.headToHead(player), make.whiteAgainstBlack()},

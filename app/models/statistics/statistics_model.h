@@ -3,6 +3,7 @@
 #include "app/models/history/game_filter.h"
 #include "app/models/statistics/card.h"
 
+#include "app/history/statistics.h"
 #include <map>
 
 namespace hiki {
@@ -61,8 +62,7 @@ private:
         std::vector<std::vector<StatisticsCard>> tabs;
     };
 
-    static Report reportOf(history::Database& database, const Catalog& catalog,
-                           const history::Filter& filter, const QString& playerName);
+    Report reportOf(const history::Statistics& statistics) const;
     void showCards();
 
     GameFilter* m_filter = nullptr;

@@ -83,21 +83,20 @@ QString Analysis::lastAction() const {
     return last ? last->notation : QString();
 }
 
+Job<Analysis::Findings> Analysis::findingsIn(Setup now, bool isChoosing) {
+    Findings findings;
+    if (!isChoosing)
+        findings.best = co_await bestActions(*now.rules, now.position, ShownCandidates,
+                                             {.positions = AnalysedPositions});
+    for (const Color king : Colors)
+        findings.risks[king] = co_await riskTo(king, *now.rules, now.position);
+    co_return findings;
+}
+
 void Analysis::think() {
-    m_job.start(
-        [now = m_study.exploration().now(),
-         isChoosing =
-             m_study.exploration().choosing().has_value()](const LatestJob::StopFlag& stop) {
-            Findings findings;
-            if (!isChoosing) {
-                findings.best = bestActions(*now.rules, now.position, ShownCandidates,
-                                            {.positions = AnalysedPositions, .stop = &stop});
-            }
-            for (const Color king : Colors)
-                findings.risks[king] = riskTo(king, *now.rules, now.position, &stop);
-            return findings;
-        },
-        [this](const Findings& findings) { show(findings); });
+    const Exploration& line = m_study.exploration();
+    m_task.start(std::bind_front(findingsIn, line.now(), line.choosing().has_value()),
+                 [this](const Findings& findings) { show(findings); });
     emit changed();
 }
 

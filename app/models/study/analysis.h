@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/jobs/runner.h"
 #include "app/models/study/study_board.h"
 #include "app/play/dice.h"
 #include "app/play/game_setup.h"
-#include "app/threads/latest_job.h"
 #include "engine/analysis/ranking.h"
 #include "engine/analysis/risk.h"
 
@@ -52,7 +52,7 @@ public:
     GameSetup sequel(bool beforeLastAction, bool againstComputer) const;
 
     StudyBoard* study() { return &m_study; }
-    bool isThinking() const { return m_job.isRunning(); }
+    bool isThinking() const { return m_task.isRunning(); }
     QString status() const;
     RowModel* candidates() { return &m_candidates; }
     QString lastAction() const;
@@ -68,6 +68,7 @@ private:
         ByColor<Risk> risks;
     };
 
+    static Job<Findings> findingsIn(Setup now, bool isChoosing);
     void think();
     void show(const Findings& findings);
 
@@ -77,7 +78,7 @@ private:
     double m_whiteChance = 0.5;
     QString m_risks;
     Rows<CandidateRow> m_candidates;
-    LatestJob m_job;
+    Task m_task;
 };
 
 } // namespace hiki

@@ -23,37 +23,32 @@ PracticeModel::PracticeModel() {
 }
 
 void PracticeModel::openGame(const QString& gameId, bool white) {
-    ask(
-        [&rules = catalog(), id = gameId.toStdString(), white](history::Database& database) {
-            const auto review = history::loadReview(database, id).value_or(history::StoredReview());
-            std::vector<history::MistakePlace> places;
-            for (const history::Mistake& mistake : review.mistakes) {
-                if (mistake.side == colorOf(white))
-                    places.push_back({id, mistake.event});
-            }
-            return puzzlesAt(database, rules, places);
-        },
-        [this](std::vector<Puzzle> puzzles) { begin(std::move(puzzles)); });
+    use([this, id = gameId.toStdString(), white](history::Database& database) {
+        const auto review = history::loadReview(database, id).value_or(history::StoredReview());
+        std::vector<history::MistakePlace> places;
+        for (const history::Mistake& mistake : review.mistakes) {
+            if (mistake.side == colorOf(white))
+                places.push_back({id, mistake.event});
+        }
+        begin(puzzlesAt(database, catalog(), places));
+    });
 }
 
 void PracticeModel::openPlayer(const QString& name) {
-    ask(
-        [&rules = catalog(), name](history::Database& database) {
-            const history::PlayerId player = history::findPlayer(database, name);
-            const auto worst = [&](Practice practice) {
-                // Some may be of games whose plugin is gone.
-                return puzzlesAt(
-                    database, rules,
-                    history::worstMistakes(database, player, practice, 3 * RoundLength));
-            };
-            std::vector<Puzzle> round = worst(Practice::Failed);
-            const std::vector<Puzzle> untried = worst(Practice::Untried);
-            round.insert(round.begin() + std::min<qsizetype>(std::ssize(round), RoundLength / 2),
-                         untried.begin(), untried.end());
-            round.resize(std::min<std::size_t>(round.size(), RoundLength));
-            return round;
-        },
-        [this](std::vector<Puzzle> puzzles) { begin(std::move(puzzles)); });
+    use([&](history::Database& database) {
+        const history::PlayerId player = history::findPlayer(database, name);
+        const auto worst = [&](Practice practice) {
+            // Some may be of games whose plugin is gone.
+            return puzzlesAt(database, catalog(),
+                             history::worstMistakes(database, player, practice, 3 * RoundLength));
+        };
+        std::vector<Puzzle> round = worst(Practice::Failed);
+        const std::vector<Puzzle> untried = worst(Practice::Untried);
+        round.insert(round.begin() + std::min<qsizetype>(std::ssize(round), RoundLength / 2),
+                     untried.begin(), untried.end());
+        round.resize(std::min<std::size_t>(round.size(), RoundLength));
+        begin(std::move(round));
+    });
 }
 
 std::vector<PracticeModel::Puzzle>
@@ -125,7 +120,7 @@ void PracticeModel::begin(std::vector<Puzzle> puzzles) {
 }
 
 void PracticeModel::pose() {
-    m_job.cancel();
+    m_judging.cancel();
     m_stage = m_index < count() ? Trying : Finished;
     m_hasFailed = false;
     m_feedback.clear();
@@ -166,11 +161,9 @@ void PracticeModel::judge(const PlayedAction& tried) {
     }
     m_stage = Judging;
     m_study.setLocked(true);
-    m_job.start(
-        [start = puzzle().start, tried](const LatestJob::StopFlag& stop) {
-            return reviewOf(*start.rules, start.position, tried, {.stop = &stop}).loss;
-        },
-        [this, action](double loss) { conclude(action, loss); });
+    m_judging.start(
+        [start = puzzle().start, tried] { return reviewOf(*start.rules, start.position, tried); },
+        [this, action](const EventReview& judged) { conclude(action, judged.loss); });
     emit changed();
 }
 
@@ -202,9 +195,9 @@ void PracticeModel::conclude(Action tried, double loss) {
 void PracticeModel::record(Practice practice) {
     if (practice == Practice::Failed && std::exchange(m_hasFailed, true))
         return;
-    run([place = puzzle().place, practice](
-            history::Database& database) { history::setPractice(database, place, practice); },
-        [] {});
+    use([&](history::Database& database) {
+        history::setPractice(database, puzzle().place, practice);
+    });
 }
 
 } // namespace hiki

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/history/reviews.h"
+#include "app/jobs/runner.h"
 #include "app/models/history/history_client.h"
 #include "app/models/study/study_board.h"
-#include "app/threads/latest_job.h"
 #include "engine/analysis/review.h"
 
 namespace hiki {
@@ -76,7 +76,7 @@ private:
     QString m_task;
     QString m_feedback;
     StudyBoard m_study;
-    LatestJob m_job;
+    Task m_judging;
 };
 
 } // namespace hiki

@@ -1,8 +1,8 @@
 #include "app/models/workshop/rule_offers.h"
 
+#include "app/host/rule_ids.h"
 #include "app/host/text.h"
 #include "app/models/common/services.h"
-#include "app/models/workshop/rule_ids.h"
 
 namespace hiki {
 

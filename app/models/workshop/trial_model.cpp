@@ -28,30 +28,21 @@ QString percentRangeOf(const Mean& share) {
 } // namespace
 
 void TrialModel::start() {
-    if (m_trial.pairs() < MostPairs) {
-        m_job.start(
-            [trial = m_trial](const LatestJob::StopFlag& stop) {
-                Trial further = trial;
-                further.play(PairsBetweenReports, stop);
-                return further;
-            },
-            [this](const Trial& further) {
-                m_trial = further;
-                start();
-            });
-    }
+    if (m_trial.pairs() < MostPairs)
+        m_task.start([this] { return m_trial.play(PairsBetweenReports); }, [this] { start(); });
     emit changed();
 }
 
 void TrialModel::stop() {
-    m_job.cancel();
+    m_task.cancel();
     emit changed();
 }
 
 void TrialModel::reset(SharedRules with, SharedRules without, const QString& company) {
+    m_task.cancel();
     m_trial = {std::move(with), std::move(without)};
     m_company = company;
-    stop();
+    emit changed();
 }
 
 QString TrialModel::basis() const {

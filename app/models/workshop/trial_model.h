@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/threads/latest_job.h"
+#include "app/jobs/runner.h"
 #include "engine/analysis/trial.h"
 
 #include <QObject>
@@ -31,7 +31,7 @@ public:
     /// Drops what it has found. `company` names the other rule sets, which both have.
     void reset(SharedRules with, SharedRules without, const QString& company);
 
-    bool isRunning() const { return m_job.isRunning(); }
+    bool isRunning() const { return m_task.isRunning(); }
     double progress() const { return static_cast<double>(m_trial.pairs()) / MostPairs; }
     QString verdict() const { return verdictOf(m_trial); }
     QString basis() const;
@@ -43,7 +43,7 @@ signals:
 private:
     Trial m_trial;
     QString m_company;
-    LatestJob m_job;
+    Task m_task;
 };
 
 } // namespace hiki

@@ -1,9 +1,9 @@
 #include "app/models/workshop/workshop.h"
 
+#include "app/host/rule_ids.h"
 #include "app/host/text.h"
 #include "app/models/common/services.h"
 #include "app/models/common/wording.h"
-#include "app/models/workshop/rule_ids.h"
 #include "app/models/workshop/starters.h"
 #include "app/platform/exchange.h"
 
@@ -68,10 +68,7 @@ void Workshop::takeFile(const QUrl& file) {
 }
 
 void Workshop::takeClipboard() {
-    exchange::readClipboard([self = QPointer(this)](const QString& text) {
-        if (self)
-            self->take(text);
-    });
+    exchange::readClipboard(this, [this](const QString& text) { take(text); });
 }
 
 void Workshop::open(HouseRule rule) {

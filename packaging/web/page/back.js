@@ -5,14 +5,13 @@ export class Back {
     #steps = 0;
     #moving = false;
 
-    constructor() {
+    /** @param {() => void} goBack */
+    constructor(goBack) {
         addEventListener("popstate", () => {
             const byPlayer = !this.#moving;
             this.#moving = false;
-            if (byPlayer && Back.#entries() < this.#steps) {
-                for (const type of ["keydown", "keyup"])
-                    document.querySelector("body > input")?.dispatchEvent(new KeyboardEvent(type, {key: "Escape"}));
-            }
+            if (byPlayer && Back.#entries() < this.#steps)
+                goBack();
             // The app may only have dropped a choice, and then it needs the entry again.
             setTimeout(() => this.#match(), 100);
         });

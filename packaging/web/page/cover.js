@@ -9,8 +9,3 @@ export function showCover(...ids) {
     for (const part of element("cover").querySelectorAll("[id]"))
         part.toggleAttribute("hidden", !ids.includes(part.id));
 }
-
-/** @param {number} share From 0 to 1. */
-export function showProgress(share) {
-    element("progress").setAttribute("value", String(share));
-}

@@ -3,20 +3,28 @@
 
 import {Back} from "./back.js";
 import {element} from "./cover.js";
+import {copy, handOver} from "./exchange.js";
+import {Keyboard} from "./keyboard.js";
+import {Updates} from "./updates.js";
 
-/** @typedef {(text: string) => void} Reply */
+/** @typedef {(value?: unknown) => void} Reply */
 
 const ignore = () => {};
 
 export class Glue {
     app;
-    firstFrame;
     #store;
+    /** @type {Updates | undefined} */
     #updates;
-    #back = new Back();
-    /** @type {Reply} */
+    /** @type {Back | undefined} */
+    #back;
+    /** @type {Keyboard | undefined} */
+    #keyboard;
+    /** @type {InstallPrompt | undefined} */
+    #installPrompt;
     #tellStorage = ignore;
     #askedToPersist = false;
+    #steps = 0;
     /** @type {AudioContext | undefined} */
     #audio;
     /** @type {Promise<AudioBuffer>[]} */
@@ -25,25 +33,25 @@ export class Glue {
     /** @type {Promise<WakeLockSentinel | void> | undefined} */
     #wakeLock;
     #fullScreen = false;
-    #fieldBottom = 0;
 
     /**
      * @param {HikiModule} app
      * @param {import("./store.js").Store} store
-     * @param {import("./updates.js").Updates} updates
-     * @param {() => void} firstFrame
      */
-    constructor(app, store, updates, firstFrame) {
+    constructor(app, store) {
         this.app = app;
-        this.firstFrame = firstFrame;
         this.#store = store;
-        this.#updates = updates;
         addEventListener("pointerup", () => this.#useTap(), true);
         addEventListener("keyup", () => this.#useTap(), true);
-        addEventListener("beforeunload", event => store.failing && event.preventDefault());
         document.addEventListener("visibilitychange", () => this.keepAwake(this.#awake));
-        for (const type of ["resize", "scroll"])
-            visualViewport?.addEventListener(type, () => this.#panToField());
+    }
+
+    firstFrame() {
+        element("cover").hidden = true;
+        performance.mark("firstFrame");
+        // A page on plain HTTP has none.
+        if (navigator.serviceWorker)
+            this.#updates = new Updates(this.#store, () => this.#steps === 0);
     }
 
     /** Browsers allow these only in answer to the player. */
@@ -61,8 +69,8 @@ export class Glue {
      * @returns {Reply}
      */
     functionOf(reply, lasting) {
-        return text => {
-            reply.give(text);
+        return value => {
+            reply.give(value);
             if (!lasting)
                 reply.delete();
         };
@@ -70,14 +78,35 @@ export class Glue {
 
     /** @param {Reply} reply */
     whenStored(reply) {
-        this.#store.whenStored().then(() => reply(""));
+        this.#store.whenStored().then(reply);
         this.#askToPersist();
     }
 
     /** @param {Reply} reply */
     watchStorage(reply) {
-        this.#tellStorage = reply;
-        this.#store.onFailingChanged = failing => reply(failing ? "failing" : "stored");
+        const installsApart = "standalone" in navigator;
+        const isInstalled = navigator.standalone ?? matchMedia("(display-mode: standalone)").matches;
+        this.#tellStorage = async () => {
+            const persisted = await navigator.storage?.persisted?.().catch(ignore);
+            reply({failure: this.#store.failure, isTrialCopy: !isSecureContext, isInstalled, installsApart,
+                // Safari's week holds whatever it has promised, and not in the installed app.
+                mayBeCleared: installsApart ? !isInstalled : !persisted, canInstall: Boolean(this.#installPrompt)});
+        };
+        this.#store.addEventListener("change", this.#tellStorage);
+        addEventListener("beforeinstallprompt", event => {
+            event.preventDefault();
+            this.#installPrompt = /** @type {InstallPrompt} */ (event);
+            this.#tellStorage();
+        });
+        this.#tellStorage();
+    }
+
+    async install() {
+        const prompt = this.#installPrompt;
+        this.#installPrompt = undefined;
+        await prompt?.prompt().catch(ignore);
+        await navigator.storage.persist().catch(ignore);
+        this.#tellStorage();
     }
 
     /** Not before there is something to keep, since Firefox puts the question to the player. */
@@ -85,19 +114,26 @@ export class Glue {
         if (this.#askedToPersist)
             return;
         this.#askedToPersist = true;
-        if (!await navigator.storage?.persist?.().catch(ignore))
-            this.#tellStorage("fleeting");
+        if (await navigator.storage?.persist?.().catch(ignore))
+            this.#tellStorage();
     }
 
     /** @param {Reply} reply */
     watchVisibility(reply) {
-        document.addEventListener("visibilitychange", () => reply(document.visibilityState));
+        document.addEventListener("visibilitychange", () => reply(!document.hidden));
     }
 
     /** @param {number} steps */
     setStepsBack(steps) {
-        this.#back.setSteps(steps);
-        this.#updates.setAtHome(steps === 0);
+        this.#steps = steps;
+        this.#back?.setSteps(steps);
+        this.#updates?.take();
+    }
+
+    /** @param {string} text */
+    announce(text) {
+        // A new node is read even if its text is the last one's.
+        element("announcements").replaceChildren(Object.assign(document.createElement("p"), {textContent: text}));
     }
 
     /** @param {string} color */
@@ -122,7 +158,7 @@ export class Glue {
     /** @param {Reply} reply */
     watchFullScreen(reply) {
         // A phone also leaves it when the app is hidden, and then the next tap brings it back.
-        document.addEventListener("fullscreenchange", () => document.fullscreenElement || document.hidden || reply(""));
+        document.addEventListener("fullscreenchange", () => document.fullscreenElement || document.hidden || reply());
     }
 
     /** @param {boolean} awake */
@@ -133,27 +169,21 @@ export class Glue {
     }
 
     /**
-     * @param {boolean} typing
-     * @param {number} fieldBottom
+     * @param {Reply} tell
+     * @param {Reply} press
      */
-    wantKeyboard(typing, fieldBottom) {
-        const input = /** @type {HTMLInputElement} */ (document.querySelector("body > input"));
-        const mode = typing ? "text" : "none";
-        if (input.inputMode !== mode) {
-            input.inputMode = mode;
-            input.blur();
-            input.focus();
-        }
-        this.#fieldBottom = typing ? fieldBottom + 24 : 0;
-        this.#panToField();
+    watchKeyboard(tell, press) {
+        this.#keyboard = new Keyboard(tell, press);
+        this.#back = new Back(() => press("Escape"));
     }
 
-    /** Moves the app up by what the keyboard still covers of the field. */
-    #panToField() {
-        const frame = element("frame");
-        const seen = visualViewport ? visualViewport.offsetTop + visualViewport.height : Infinity;
-        const covered = frame.offsetTop + Math.min(this.#fieldBottom, frame.offsetHeight) - seen;
-        frame.style.transform = covered >= 1 ? `translateY(${-covered}px)` : "";
+    /** @param {import("./keyboard.js").Field} field */
+    type(field) {
+        this.#keyboard?.type(field);
+    }
+
+    stopTyping() {
+        return this.#keyboard?.stop();
     }
 
     /**
@@ -188,7 +218,7 @@ export class Glue {
 
     /**
      * @param {string} path Where to put the file.
-     * @param {Reply} reply Gets its name, or nothing.
+     * @param {Reply} reply Gets its name, or null.
      */
     pickFile(path, reply) {
         // An iPhone forgets an input that is not on the page.
@@ -198,29 +228,26 @@ export class Glue {
             input.remove();
             if (file)
                 this.app.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()), {canOwn: true});
-            reply(file?.name ?? "");
+            reply(file?.name ?? null);
             this.#askToPersist();
         };
         input.click();
     }
 
     /**
-     * To a phone's share sheet if that takes such a file, and else as a download.
-     * @param {string} path The file is taken away.
+     * @param {string} path
      * @param {string} name
+     * @param {Reply} reply
      */
-    handOver(path, name) {
-        const type = name.endsWith(".png") ? "image/png" : "application/octet-stream";
-        const files = [new File([this.app.FS.readFile(path)], name, {type})];
-        this.app.FS.unlink(path);
-        const download = () => {
-            const href = URL.createObjectURL(files[0]);
-            Object.assign(document.createElement("a"), {href, download: name}).click();
-            setTimeout(() => URL.revokeObjectURL(href), 60_000);
-        };
-        if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({files}))
-            navigator.share({files}).catch(error => error.name === "AbortError" || download());
-        else
-            download();
+    handOver(path, name, reply) {
+        handOver(this.app.FS.readFile(path), name).then(reply);
+    }
+
+    /**
+     * @param {string | Int8Array} textOrPng
+     * @param {Reply} reply
+     */
+    copy(textOrPng, reply) {
+        copy(textOrPng).then(reply);
     }
 }

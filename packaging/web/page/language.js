@@ -5,5 +5,5 @@
     document.documentElement.lang = first ? first[1] : "en";
     var message = document.getElementById("unsupported");
     if (message)
-        message.hidden = "locks" in navigator;
+        message.hidden = "BroadcastChannel" in window && "WebAssembly" in window;
 })();

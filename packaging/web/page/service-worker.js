@@ -1,10 +1,10 @@
-// Keeps one whole version of the app for offline use, with the headers that threads need.
+// Keeps one whole version of the app for offline use.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /**
- * site.sh fills these two in.
- * @type {{name: string, size: number, sha256: string}[]}
+ * seal.sh fills these two in.
+ * @type {{name: string, sha256: string}[]}
  */
 const Files = [/* FILES */];
 const Version = "VERSION";
@@ -16,21 +16,6 @@ const Types = {html: "text/html", js: "text/javascript", json: "application/json
 const CachePrefix = `hiki ${worker.registration.scope} `;
 const CacheName = CachePrefix + Version;
 
-/**
- * @param {string} name
- * @param {(bytes: number) => void} onBytes
- */
-async function download(name, onBytes) {
-    const response = await fetch(name, {cache: "no-cache"});
-    const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
-    const chunks = [];
-    for (let chunk; (chunk = (await reader.read()).value);) {
-        chunks.push(chunk);
-        onBytes(chunk.length);
-    }
-    return new Blob(chunks).arrayBuffer();
-}
-
 /** @param {ArrayBuffer} bytes */
 async function sha256Of(bytes) {
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
@@ -39,20 +24,11 @@ async function sha256Of(bytes) {
 
 /** A host in the middle of an upload has files of two versions. Then nothing is kept. */
 async function keepAll() {
-    const pages = await worker.clients.matchAll({includeUncontrolled: true});
-    const total = Files.reduce((sum, file) => sum + file.size, 0);
-    let received = 0;
     const responses = await Promise.all(Files.map(async ({name, sha256}) => {
-        const bytes = await download(name, count => {
-            received += count;
-            pages.forEach(page => page.postMessage(received / total));
-        });
+        const bytes = await (await fetch(name, {cache: "no-cache"})).arrayBuffer();
         if (await sha256Of(bytes) !== sha256)
             throw new Error(`${name} is not of this version.`);
-        return new Response(bytes, {headers: {
-            "Content-Type": Types[name.slice(name.lastIndexOf(".") + 1)],
-            "Cross-Origin-Opener-Policy": "same-origin",
-            "Cross-Origin-Embedder-Policy": "require-corp"}});
+        return new Response(bytes, {headers: {"Content-Type": Types[name.slice(name.lastIndexOf(".") + 1)]}});
     }));
     const cache = await caches.open(CacheName);
     await Promise.all(responses.map((response, index) => cache.put(Files[index].name, response)));

@@ -1,79 +1,82 @@
-// Starts the app, in the one tab that may have the history.
+// Starts the app, and starts it again when its canvas has gone blank.
 
 import {element, showCover} from "./cover.js";
+import {handOver} from "./exchange.js";
 import {Glue} from "./glue.js";
 import {Store} from "./store.js";
-import {install, Updates} from "./updates.js";
+import {answerOtherTabs, becomeTheOnlyTab} from "./tabs.js";
 
-// Made after the first frame, beyond the two of web.cmake: a game on a board needs five.
-const SpareThreads = 6;
-
-/** A module with one function, which uses exceptions and SIMD. */
-const Probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0,
-    10, 13, 1, 11, 0, 6, 64, 65, 0, 253, 15, 26, 25, 11, 11);
+/** A module with one function, which uses exceptions. */
+const Probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11);
+const GameToResume = "hiki game";
 
 function canRun() {
-    return ["serviceWorker", "locks"].every(name => name in navigator) &&
-        ["WebAssembly", "WebGLRenderingContext", "indexedDB"].every(name => name in window) &&
-        "timeout" in AbortSignal && WebAssembly.validate(Probe);
+    return ["WebAssembly", "WebGLRenderingContext", "indexedDB"].every(name => name in window) &&
+        WebAssembly.validate(Probe);
+}
+
+/** @param {Response} response */
+async function showProgress(response) {
+    const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+    for (let chunk; (chunk = (await reader.read()).value);)
+        bar.value += chunk.length;
+}
+
+/** @returns {Promise<HikiModule>} */
+function load() {
+    return new Promise((resolve, reject) => hikiEntry({
+        noInitialRun: true,
+        qtContainerElements: [element("screen")],
+        onAbort: () => showCover("stopped", "retry"),
+        /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => object} */
+        instantiateWasm: (imports, done) => fetch("hiki.wasm").then(response => {
+            if (!navigator.serviceWorker?.controller)
+                showProgress(response.clone()).catch(reject);
+            return WebAssembly.instantiateStreaming(response, imports);
+        }).then(({instance}) => done(instance), reject)
+    }).then(resolve, reject));
 }
 
 /**
- * Each tab has its own copy of the files, so only one may run.
- * @param {LockOptions} options
- * @returns {Promise<boolean>} Whether this is now that one.
+ * A phone takes the WebGL context of a page in the background, and Qt cannot draw without it.
+ * @param {HikiModule} app
+ * @param {Store} store
  */
-function claim(options) {
-    return new Promise(resolve => {
-        let held = false;
-        navigator.locks.request("hiki", options, () => {
-            resolve(held = true);
-            return new Promise(() => {});
-        }).catch(() => held ? location.reload() : resolve(false));
-    });
-}
-
-async function becomeTheOnlyTab() {
-    // After a reload the page before this one needs a moment to let go.
-    if (await claim({signal: AbortSignal.timeout(1500)}))
-        return;
-    showCover("elsewhere", "takeOver");
-    await new Promise(resolve => element("takeOver").addEventListener("click", resolve));
+function comeBack(app, store) {
+    sessionStorage.setItem(GameToResume, app.openGame());
     showCover("progress");
-    await claim({steal: true});
-}
-
-/** Threads need two headers, which only the service worker can add on a plain host. */
-function isolate() {
-    if (Date.now() - Number(sessionStorage.getItem("isolatedAt")) < 3000)
-        return showCover("unsupported");
-    sessionStorage.setItem("isolatedAt", String(Date.now()));
-    // After a reload Chrome would keep this page for Back, and show it in the app's place.
-    location.replace(location.pathname + location.search);
+    const reloadIfSafe = async () => {
+        await store.whenStored();
+        if (store.failure)
+            showCover("blank", "backUp");
+        else if (!document.hidden)
+            location.reload();
+    };
+    element("backUp").onclick = () => {
+        app.backUp("/tmp/backup") ? handOver(app.FS.readFile("/tmp/backup"), "hiki.sqlite") : showCover("stopped", "retry");
+    };
+    document.addEventListener("visibilitychange", reloadIfSafe);
+    store.addEventListener("change", reloadIfSafe);
+    reloadIfSafe();
 }
 
 async function start() {
     if (!canRun())
         return showCover("unsupported");
     showCover("progress");
-    if (!navigator.serviceWorker.controller || !crossOriginIsolated)
-        return await install() ? isolate() : showCover("offline", "retry");
-    if (!("SharedArrayBuffer" in window))
-        return showCover("unsupported");
-    const loading = hikiEntry({noInitialRun: true, qtContainerElements: [element("screen")],
-        onAbort: () => showCover("stopped", "retry")});
+    const loading = load().catch(() => null);
     await becomeTheOnlyTab();
-    const [store, app] = await Promise.all([Store.open(), loading]);
+    const [store, app] = await Promise.all([Store.open().catch(() => null), loading]);
+    if (!store || !app)
+        return showCover(app ? "noStorage" : "offline", "retry");
     store.attach(app.FS);
-    window.hikiGlue = new Glue(app, store, new Updates(store), () => {
-        element("cover").hidden = true;
-        performance.mark("firstFrame");
-        for (let count = 0; count < SpareThreads; ++count) {
-            app.PThread.allocateUnusedWorker();
-            app.PThread.loadWasmModuleToWorker(app.PThread.unusedWorkers.at(-1));
-        }
-    });
-    app.callMain([]);
+    answerOtherTabs(store);
+    window.hikiGlue = new Glue(app, store);
+    const game = sessionStorage.getItem(GameToResume);
+    sessionStorage.removeItem(GameToResume);
+    app.callMain(game ? [game] : []);
+    element("screen").firstElementChild?.shadowRoot?.addEventListener("webglcontextlost", () => comeBack(app, store), true);
 }
 
 element("retry").addEventListener("click", () => location.reload());

@@ -7,26 +7,40 @@
 const Home = "/home/web_user";
 const BlockSize = 32768;
 const RetryMs = 2000;
+/** It doubles each time that it runs out, since a slow phone may really need so long. */
+const FirstPatienceMs = 4000;
 /** SQLite rebuilds its index of the log, and a lock must not outlive the page. */
 const Transient = /-shm$|\.lock$/;
+
+/**
+ * IndexedDB can hang, in Safari above all.
+ * @template T
+ * @param {Promise<T>} promise
+ * @param {number} milliseconds
+ * @returns {Promise<T>}
+ */
+const within = (promise, milliseconds) => new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), milliseconds);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+});
 
 /**
  * @template T
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-const resultOf = request => new Promise((resolve, reject) => {
+const resultOf = request => within(new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
-});
+}), 3 * FirstPatienceMs);
 
 /**
  * @param {IDBTransaction} transaction
- * @returns {Promise<boolean>}
+ * @returns {Promise<unknown>}
  */
-const succeeds = transaction => new Promise(resolve => {
-    transaction.oncomplete = () => resolve(true);
-    transaction.onabort = () => resolve(false);
+const endOf = transaction => new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
 });
 
 /**
@@ -40,17 +54,18 @@ function filesIn(folder, path) {
         : Transient.test(name) ? [] : [/** @type {[string, FileNode]} */ ([`${path}/${name}`, node])]);
 }
 
-export class Store {
-    failing = false;
-    /** @type {(failing: boolean) => void} */
-    onFailingChanged = () => {};
+/** It sends "change" when `failure` changes. */
+export class Store extends EventTarget {
+    /** @type {"" | "full" | "noAnswer" | "takenOver"} Why what is written waits in memory. */
+    failure = "";
 
     #name;
     /** @type {IDBDatabase | undefined} */
     #database;
     /** A tab that has been taken over from may not know it yet. */
     #owner = "";
-    #me = crypto.randomUUID();
+    #me = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    #takenOver = false;
     /** @type {Map<string, Uint8Array>} */
     #loaded = new Map();
     /** @type {FileNode | undefined} */
@@ -62,9 +77,11 @@ export class Store {
     #queued = false;
     #work = Promise.resolve();
     #retry = 0;
+    #patience = FirstPatienceMs;
 
     /** @param {string} name */
     constructor(name) {
+        super();
         this.#name = name;
     }
 
@@ -111,7 +128,12 @@ export class Store {
 
     /** Settles when all that has been written so far is stored, or could not be. */
     whenStored() {
-        return this.#work;
+        return this.failure ? Promise.resolve() : this.#work;
+    }
+
+    async isOwner() {
+        const database = this.#database ?? await this.#connect();
+        return await resultOf(database.transaction("state").objectStore("state").get("owner")) === this.#me;
     }
 
     async #connect() {
@@ -125,7 +147,7 @@ export class Store {
         // With a full store this fails, and the history must still open.
         const claim = database.transaction("state", "readwrite");
         claim.objectStore("state").put(this.#me, "owner");
-        await succeeds(claim);
+        await within(endOf(claim), FirstPatienceMs).catch(() => {});
         const transaction = database.transaction(["blocks", "state"]);
         const blocks = transaction.objectStore("blocks");
         this.#owner = await resultOf(transaction.objectStore("state").get("owner"));
@@ -135,12 +157,12 @@ export class Store {
             const bytes = new Uint8Array(size);
             // A part at a time, so that the file is never in memory twice.
             for (let index = 0; index * BlockSize < size;) {
-                const range = IDBKeyRange.bound([path, index], [path, Infinity]);
+                const range = IDBKeyRange.bound([path, index], [path, Math.ceil(size / BlockSize) - 1]);
                 const part = await resultOf(blocks.getAll(range, 128));
                 if (part.length === 0)
                     throw new Error(`The stored ${path} is cut short.`);
                 for (const block of part)
-                    bytes.set(block, index++ * BlockSize);
+                    bytes.set(block.subarray(0, size - index * BlockSize), index++ * BlockSize);
             }
             this.#loaded.set(path, bytes);
         }
@@ -173,31 +195,39 @@ export class Store {
             return;
         this.#queued = true;
         this.#work = this.#work.then(async () => {
-            const saved = await this.#save();
+            const failure = await this.#save();
             clearTimeout(this.#retry);
-            if (!saved)
+            if (failure)
                 this.#retry = Number(setTimeout(() => this.#queue(), RetryMs));
-            if (this.failing === saved)
-                this.onFailingChanged(this.failing = !saved);
+            if (this.failure !== failure) {
+                this.failure = failure;
+                this.dispatchEvent(new Event("change"));
+            }
         });
     }
 
+    /** @returns {Promise<Store["failure"]>} */
     async #save() {
         // A browser may close the connection of a page in the background.
         const database = this.#database ?? await this.#connect().catch(() => undefined);
         const [files, dirty] = [this.#look(), this.#dirty];
         this.#queued = false;
         this.#dirty = new Map();
-        if (database && await this.#write(database, files, dirty).catch(() => false)) {
+        try {
+            await within(this.#write(/** @type {IDBDatabase} */ (database), files, dirty), this.#patience);
             this.#stored = files;
             this.#owner = this.#me;
-            return true;
+            this.#patience = FirstPatienceMs;
+            return "";
+        } catch (error) {
+            const name = /** @type {Error | null} */ (error)?.name;
+            this.#patience *= name === "TimeoutError" ? 2 : 1;
+            this.#database?.close();
+            this.#database = undefined;
+            for (const [node, blocks] of dirty)
+                this.#dirty.set(node, new Set([...blocks, ...this.#dirty.get(node) ?? []]));
+            return this.#takenOver ? "takenOver" : name === "QuotaExceededError" ? "full" : "noAnswer";
         }
-        this.#database?.close();
-        this.#database = undefined;
-        for (const [node, blocks] of dirty)
-            this.#dirty.set(node, new Set([...blocks, ...this.#dirty.get(node) ?? []]));
-        return false;
     }
 
     /**
@@ -206,11 +236,15 @@ export class Store {
      * @param {Map<FileNode, Set<number>>} dirty
      */
     async #write(database, files, dirty) {
-        const transaction = database.transaction(["blocks", "state"], "readwrite");
+        const transaction = database.transaction(["blocks", "state"], "readwrite", {durability: "strict"});
         const [blocks, state] = [transaction.objectStore("blocks"), transaction.objectStore("state")];
         try {
             const owner = state.get("owner");
-            owner.onsuccess = () => owner.result === this.#owner || transaction.abort();
+            owner.onsuccess = () => {
+                this.#takenOver = ![this.#owner, this.#me].includes(owner.result);
+                if (this.#takenOver)
+                    transaction.abort();
+            };
             state.put(this.#me, "owner");
             state.put(Object.fromEntries([...files].map(([path, {size}]) => [path, size])), "sizes");
             for (const [path, old] of this.#stored) {
@@ -226,9 +260,10 @@ export class Store {
                         blocks.put(bytes.slice(start, Math.min(size, start + BlockSize)), [path, index]);
                 }
             }
-        } catch {
+        } catch (error) {
             transaction.abort();
+            throw error;
         }
-        return succeeds(transaction);
+        return endOf(transaction);
     }
 }

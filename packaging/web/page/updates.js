@@ -1,60 +1,46 @@
-// The page's side of service-worker.js.
+// Has service-worker.js keep the app and fetch new versions, and restarts into one on the home page.
 
-import {showProgress} from "./cover.js";
+const TakeOverMs = 5000;
 
-const register = () => navigator.serviceWorker.register("service-worker.js", {updateViaCache: "none"});
-
-/** @returns {Promise<boolean>} Whether all of the app has been downloaded. */
-export async function install() {
-    navigator.serviceWorker.onmessage = event => showProgress(event.data);
-    const registration = await register().catch(() => null);
-    if (!registration)
-        return false;
-    const worker = registration.active ?? registration.waiting ?? registration.installing;
-    while (worker && worker.state !== "activated" && worker.state !== "redundant")
-        await new Promise(resolve => worker.addEventListener("statechange", resolve, {once: true}));
-    return worker?.state === "activated";
-}
-
-/** Has a new version fetched in the background, and restarts into it on the home page. */
 export class Updates {
     #store;
-    #atHome = true;
-    #registration = navigator.serviceWorker.ready;
+    #isAtHome;
+    #registration = navigator.serviceWorker.register("service-worker.js", {updateViaCache: "none"}).catch(() => null);
+    #hasNewWorker = false;
 
-    /** @param {import("./store.js").Store} store */
-    constructor(store) {
+    /**
+     * @param {import("./store.js").Store} store
+     * @param {() => boolean} isAtHome
+     */
+    constructor(store, isAtHome) {
         this.#store = store;
-        navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-        document.addEventListener("visibilitychange", () => this.#lookForOne());
+        this.#isAtHome = isAtHome;
+        navigator.serviceWorker.addEventListener("controllerchange", () => {
+            this.#hasNewWorker = true;
+            this.take();
+        });
         this.#registration.then(registration => {
-            const watch = () => registration.installing?.addEventListener("statechange", () => this.#take());
-            registration.addEventListener("updatefound", watch);
+            const watch = () => registration?.installing?.addEventListener("statechange", () => this.take());
+            registration?.addEventListener("updatefound", watch);
+            // With no network there is nothing to find.
+            document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
             watch();
-            this.#take();
+            this.take();
         });
     }
 
-    /** @param {boolean} atHome */
-    setAtHome(atHome) {
-        this.#atHome = atHome;
-        this.#take();
-    }
-
-    async #lookForOne() {
-        // With no network there is nothing to find.
-        if (!document.hidden)
-            (await this.#registration).update().catch(() => {});
-    }
-
-    async #take() {
-        const {waiting} = await this.#registration;
-        if (!waiting)
-            return;
+    async take() {
+        // The worker of a first visit has the version that is running.
+        const waiting = navigator.serviceWorker.controller && (await this.#registration)?.waiting;
         await this.#store.whenStored();
-        if (this.#atHome && !this.#store.failing) {
-            // No game may begin while the page is about to reload.
+        if (!this.#isAtHome() || this.#store.failure)
+            return;
+        if (this.#hasNewWorker) {
+            location.reload();
+        } else if (waiting) {
+            // No game should begin while the page is about to reload.
             document.body.inert = true;
+            setTimeout(() => document.body.inert = false, TakeOverMs);
             waiting.postMessage("take over");
         }
     }

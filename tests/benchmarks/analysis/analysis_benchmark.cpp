@@ -38,7 +38,7 @@ Game selfPlayed(int number) {
     const SharedRules rules = number % 2 == 0 ? test::catalog().parseRules("")
                                               : combinations[number / 2 % combinations.size()];
     const Contestant player{.thinking = {.budget = {.positions = 300}}};
-    return simulateGame({rules, startPosition(*rules)}, {player, player}, number).game;
+    return simulateGame({rules, startPosition(*rules)}, {player, player}, number).finish().game;
 }
 
 /// At the start of a turn, where the risk is the most work.
@@ -63,7 +63,7 @@ void measureRiskIn(const char* source, const std::vector<Game>& games) {
     for (const Setup& setup : spreadOfPositions(games, 1000)) {
         Risk risk;
         times.push_back(
-            processorMilliseconds([&] { risk = riskOf(*setup.rules, setup.position); }));
+            processorMilliseconds([&] { risk = riskOf(*setup.rules, setup.position).finish(); }));
         quickAndExact += risk.exact && times.back() <= 50 ? 1 : 0;
         atRisk += risk.chance > 0 ? 1 : 0;
     }
@@ -81,7 +81,8 @@ void measureRisk() {
     for (Game& game : games) {
         const SharedRules rules = test::randomRules(random);
         const Contestant player{.thinking = {.level = 3}};
-        game = simulateGame({rules, startPosition(*rules)}, {player, player}, random()).game;
+        game =
+            simulateGame({rules, startPosition(*rules)}, {player, player}, random()).finish().game;
     }
     measureRiskIn("random house rules", games);
 }
@@ -91,7 +92,8 @@ void measureTrial() {
         if (ruleSet->houseRule.empty())
             continue;
         Trial trial{test::houseCatalog().rules({ruleSet->id}), test::catalog().rules({})};
-        const double first = processorMilliseconds([&] { trial.play(Trial::FewestPairs, false); });
+        const double first =
+            processorMilliseconds([&] { trial.play(Trial::FewestPairs).finish(); });
         std::cout << ruleSet->id << ": first answer after " << first << " ms\n";
     }
 }
@@ -131,7 +133,8 @@ void addGame(Tenths& tenths, Mean& luck, const SimulatedGame& played, std::size_
     std::array<double, std::tuple_size_v<Tenths>> errors{};
     for (std::size_t event = first; event < game.events().size(); event += EventsPerSample) {
         const EventReview review = reviewOf(game.rules(), game.positionAfter(event),
-                                            std::get<PlayedAction>(game.events()[event]));
+                                            std::get<PlayedAction>(game.events()[event]))
+                                       .finish();
         if (review.isRoll)
             luck.add(100 * review.luck);
         const Position& position = game.positionAfter(event + 1);

@@ -137,8 +137,8 @@ void measureReview(const QString& released) {
             qFatal("%s", qPrintable(file.errorString()));
         own.add(secondsToReview(ownProgram(), file.fileName()));
         other.add(secondsToReview(released, file.fileName()));
-        const Review usual = reviewOf(record.game).value();
-        const Review longer = reviewOf(record.game, {10 * DefaultReviewPositions}).value();
+        const Review usual = reviewOf(record.game).finish();
+        const Review longer = reviewOf(record.game, {10 * DefaultReviewPositions}).finish();
         for (std::size_t index = 0; index < usual.events.size(); ++index) {
             if (longer.events[index].grade == Grade::VeryBad) {
                 asBad.add(usual.events[index].grade >= Grade::Bad ? 1 : 0);

@@ -53,7 +53,7 @@ std::vector<Example> examplesFromSelfPlay(const Network& network, double hindsig
     const Thinking thinking{.budget = {.positions = 1000, .turnsAhead = 1}, .network = &network};
     const Contestant player{.thinking = thinking};
     const Setup start = drawStart(chance);
-    const SimulatedGame played = simulateGame(start, {player, player}, chance.next());
+    const SimulatedGame played = simulateGame(start, {player, player}, chance.next()).finish();
     const Game& game = played.game;
     const Rules& rules = game.rules();
     const Surveyor surveyor(rules);
@@ -76,7 +76,7 @@ std::vector<Example> examplesFromSelfPlay(const Network& network, double hindsig
         // The search must also judge the bad actions that good play never shows.
         if (chance.below(2) == 0) {
             const Position aside = afterRandomAction(rules, position, chance);
-            add(aside, decide(rules, aside, thinking).score);
+            add(aside, decide(rules, aside, thinking).finish().score);
         }
     }
     return examples;

@@ -126,7 +126,7 @@ private slots:
         const QTemporaryDir folder;
         {
             history::Database database(folder.filePath("full"));
-            history::importGames(database, catalog(), manyGames(10'000));
+            history::importGames(database, catalog(), manyGames(10'000)).finish();
         }
         const std::vector<QStringList> commands{
             {QCoreApplication::applicationDirPath() + "/empty_window"},
@@ -197,7 +197,7 @@ private slots:
             Driver driver(WideTablet);
             {
                 history::Database database(driver.application().store().path());
-                history::importGames(database, catalog(), manyGames(games));
+                history::importGames(database, catalog(), manyGames(games)).finish();
             }
             // The first visit also reads the pages' code.
             browse(driver, {"history", "back", "statistics", "back"});

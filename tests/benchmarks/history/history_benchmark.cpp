@@ -53,7 +53,7 @@ void print(const char* what, Time own, std::optional<Time> peer = {}) {
 
 void timeImport(Database& database, int games) {
     const Time own =
-        timeOf([&] { importGames(database, test::catalog(), test::manyGames(games)); });
+        timeOf([&] { importGames(database, test::catalog(), test::manyGames(games)).finish(); });
     Database copy(database.path() + ".copy");
     copy.run("ATTACH ? AS source", {database.path()});
     const auto copyRows = [&copy] {
@@ -68,7 +68,7 @@ void timeBackup(Database& database) {
     print("back up", timeOf([&] { backUp(database, file); }));
     Database restored(database.path() + ".restored");
     for (const char* what : {"restore", "restore again"})
-        print(what, timeOf([&] { importFile(restored, test::catalog(), file); }));
+        print(what, timeOf([&] { importFile(restored, test::catalog(), file).finish(); }));
 }
 
 void timeStatistics(Database& database) {
@@ -78,7 +78,7 @@ void timeStatistics(Database& database) {
     const auto time = [&](const char* what, const Filter& filter, const QString& where) {
         const auto page = [&] {
             Database fresh(database.path()); // As a job has.
-            statisticsOf(fresh, filter);
+            statisticsOf(fresh, filter).finish();
             unlikeliestHits(fresh, filter, 10);
         };
         print(what, medianOf(5, page), timeOf([&] { database.run(plain.arg(where)); }));
@@ -150,12 +150,11 @@ int main(int argc, char* argv[]) {
     timeBackup(database);
     timeStatistics(database);
     timeLists(database, games);
-    print("export",
-          timeOf([&] { exportGames(database, {}, [](const std::string&) { return true; }); }));
+    print("export", timeOf([&] { exportGames(database, {}, [](const std::string&) {}).finish(); }));
     timeSaving(database);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("%d games, %lld strikes, %lld MB on disk, %ld MB of memory at most\n", games,
-                statisticsOf(database).tally.total().strikes,
+                statisticsOf(database).finish().tally.total().strikes,
                 QFileInfo(database.path()).size() / 1'000'000, usage.ru_maxrss / 1000);
 }

@@ -1,4 +1,4 @@
-#include "app/models/workshop/rule_ids.h"
+#include "app/host/rule_ids.h"
 
 #include "app/host/house_rule_file.h"
 
