@@ -13,6 +13,7 @@ QtObject {
     // The window does these over whatever page is open.
     signal backUp()
     signal restore()
+    signal startAfresh()
 
     function open(path: string, properties: var): void {
         stage.push(Qt.resolvedUrl(path + ".qml"), properties);

@@ -19,11 +19,11 @@ void complain(const QString& text) {
     std::cerr << "hiki-cli: " << oneLine(text).toStdString() << '\n';
 }
 
-Invocation::Invocation(const QCommandLineParser& parser, const Catalog& catalog)
-    : m_parser(parser), m_catalog(catalog), m_arguments(parser.positionalArguments().mid(1)) {}
+Invocation::Invocation(const QCommandLineParser& parser, PluginHost& plugins)
+    : m_parser(parser), m_plugins(plugins), m_arguments(parser.positionalArguments().mid(1)) {}
 
 Setup Invocation::setupAt(qsizetype index) const {
-    return parsePosition(m_catalog, m_arguments.value(index, "start").toStdString());
+    return parsePosition(catalog(), m_arguments.value(index, "start").toStdString());
 }
 
 int Invocation::number(const QString& text, const QString& name, int least, int most) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/catalog.h"
+#include "app/host/plugin_host.h"
 #include "engine/rules/setup.h"
 
 #include <QCommandLineParser>
@@ -24,9 +24,10 @@ void complain(const QString& text);
 /// A command's parsed arguments. Its readers throw InputError.
 class Invocation {
 public:
-    Invocation(const QCommandLineParser& parser, const Catalog& catalog);
+    Invocation(const QCommandLineParser& parser, PluginHost& plugins);
 
-    const Catalog& catalog() const { return m_catalog; }
+    PluginHost& plugins() const { return m_plugins; }
+    const Catalog& catalog() const { return m_plugins.catalog(); }
 
     /// Those after the command's name.
     const QStringList& arguments() const { return m_arguments; }
@@ -40,7 +41,7 @@ public:
 
 private:
     const QCommandLineParser& m_parser;
-    const Catalog& m_catalog;
+    PluginHost& m_plugins;
     QStringList m_arguments;
 };
 

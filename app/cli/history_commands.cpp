@@ -9,6 +9,7 @@
 
 #include <QFileInfo>
 
+#include "app/host/belongings.h"
 #include <csignal>
 #include <iostream>
 #include <numeric>
@@ -60,29 +61,37 @@ int replay(const Invocation& call) {
     });
 }
 
+void tell(const history::Question& question, const QString& path, bool replaces) {
+    using enum history::Question::Kind;
+    const char* advice = question.kind == DeletedThere ? " \"hiki-cli delete\" deletes it here too."
+                         : question.kind == DeletedHere
+                             ? " It stays away; --replace brings it back."
+                         : replaces ? " It was replaced."
+                                    : " The stored one stays; --replace takes the file's.";
+    complain(QString::fromStdString(question.told.describe(path.toStdString()).english()) + advice);
+}
+
 /// Gives what was done also if it fails midway.
 void importFile(Database& database, const Invocation& call, const QString& path,
                 history::ImportReport& done) {
     const bool replaces = call.isSet("replace");
     try {
-        history::importFile(
+        auto job = history::importFile(
             database, call.catalog(), path,
             {.onDifference =
                  replaces ? history::OnDifference::Replace : history::OnDifference::KeepStored,
              .remark = [&](const BadRecord& remark) { complainOf(remark, path); },
-             .difference =
-                 [&](const history::Difference& difference) {
-                     complain(QString::fromStdString(
-                                  difference.told.describe(path.toStdString()).english()) +
-                              (replaces ? " It was replaced."
-                                        : " The stored one stays; --replace takes the file's."));
-                 },
-             .progress =
-                 [&](const history::ImportReport& soFar) {
-                     done = soFar;
-                     return stopSignal == 0;
-                 }})
-            .finish();
+             .ask = [&](const history::Question& question) { tell(question, path, replaces); },
+             .progress = [&](const history::ImportReport& soFar) { done = soFar; }});
+        while (!job.step()) {
+            if (stopSignal != 0)
+                return;
+        }
+        done = job.finish();
+        const Adopted adopted = adoptBelongings(call.plugins(), done.belongings);
+        for (const Message& remark : adopted.remarks)
+            complainOf({.cause = remark}, path);
+        done.bad += adopted.refused;
     } catch (const InputError& error) {
         complain(error.what());
         ++done.bad;
@@ -133,11 +142,46 @@ int importFiles(const Invocation& call) {
     return code;
 }
 
-int backUp(const Invocation& call) {
+int withHistory(const Invocation& call, const std::function<int(Database&)>& work) {
     if (!QFileInfo::exists(historyPathOf(call)))
         refuse(whyNoHistory(call));
-    return withDatabase(call, Database::Kind::History, [&call](Database& database) {
-        history::backUp(database, call.arguments().first());
+    return withDatabase(call, Database::Kind::History, work);
+}
+
+int backUp(const Invocation& call) {
+    return withHistory(call, [&call](Database& database) {
+        const history::Backup backup =
+            history::backUp(database, call.catalog(), call.arguments().first(),
+                            {belongingsOf(call.plugins())})
+                .finish();
+        if (backup.isPartial)
+            complain(
+                QString("The history is damaged. The backup has the %1 games that could be read.")
+                    .arg(backup.games));
+        return backup.isPartial ? ExitBadInput : ExitSuccess;
+    });
+}
+
+int rename(const Invocation& call) {
+    return withHistory(call, [&names = call.arguments()](Database& database) {
+        const history::PlayerId player = history::findPlayer(database, names[0]);
+        if (player == 0)
+            refuse(QString("There is no player \"%1\".").arg(names[0]));
+        if (history::renamePlayer(database, player, names[1]) != player)
+            complain(QString("%1 is now one player with %2.").arg(names[0], names[1]));
+        return ExitSuccess;
+    });
+}
+
+int deleteGames(const Invocation& call) {
+    return withHistory(call, [&ids = call.arguments()](Database& database) {
+        for (const QString& id : ids) {
+            if (history::rowOf(database, id.toStdString()) == 0)
+                refuse(QString("There is no game \"%1\", so none was deleted.").arg(id));
+        }
+        for (const QString& id : ids)
+            history::setDeleted(database, id.toStdString(), true);
+        history::purgeDeleted(database);
         return ExitSuccess;
     });
 }
@@ -179,10 +223,12 @@ std::vector<Command> historyCommands() {
          replay},
         {"import",
          "FILE...",
-         "Merge these records or backups into the history.",
+         "Merge these records, backups or house rules into the history.",
          1,
          Command::Unlimited,
-         {database, {"replace", "Where a game differs from the stored one, take the file's."}},
+         {database,
+          {"replace",
+           "Where a game differs from the stored one, take the file's, and bring back deleted ones."}},
          importFiles},
         {"backup",
          "FILE",
@@ -191,6 +237,20 @@ std::vector<Command> historyCommands() {
          1,
          {database},
          backUp},
+        {"rename",
+         "OLD NEW",
+         "Rename a player. The name of another player merges the two.",
+         2,
+         2,
+         {database},
+         rename},
+        {"delete",
+         "GAMEID...",
+         "Delete these games.",
+         1,
+         Command::Unlimited,
+         {database},
+         deleteGames},
         {"export",
          "",
          "Print all games of the history as records, oldest first.",

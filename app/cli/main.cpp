@@ -50,14 +50,14 @@ Command overviewOf(const std::vector<Command>& commands) {
 }
 
 int runWithPlugins(const Command& command, const QCommandLineParser& parser) {
-    const PluginHost host(PluginHost::foldersWith(parser.values("plugins")));
+    PluginHost host(PluginHost::foldersWith(parser.values("plugins")));
     for (const PluginHost::Finding& finding : host.findings()) {
         if (finding.whySkipped) {
             complain("skipped " + finding.path + ": " +
                      QString::fromStdString(finding.whySkipped->english()));
         }
     }
-    return command.run(Invocation(parser, host.catalog()));
+    return command.run(Invocation(parser, host));
 }
 
 int dispatch(const QStringList& arguments) {

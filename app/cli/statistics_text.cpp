@@ -80,7 +80,7 @@ QByteArray statisticsJson(const Statistics& statistics) {
     QJsonArray ruleSets;
     for (const auto& [id, group] : statistics.byRuleSet) {
         QJsonObject entry = jsonOf(group);
-        entry["id"] = id;
+        entry["id"] = id.section('#', 0, 0);
         ruleSets.append(entry);
     }
     QJsonObject all = jsonOf(statistics.all);

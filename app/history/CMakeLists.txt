@@ -1,6 +1,7 @@
 add_library(hiki_history STATIC
     backup.cpp
     chance.cpp
+    checked_game.cpp
     csv.cpp
     database.cpp
     edits.cpp
@@ -9,16 +10,21 @@ add_library(hiki_history STATIC
     game_list.cpp
     game_saver.cpp
     games.cpp
+    import_undo.cpp
+    importer.cpp
     merge.cpp
+    names.cpp
     players.cpp
     reviews.cpp
     schema.cpp
-    search.cpp
+    shared_record.cpp
     statistics.cpp
     store.cpp
     tally.cpp
     text_file.cpp
     transfer.cpp
+    upgrade.cpp
+    versions.cpp
     whole_game.cpp
 )
 target_link_libraries(hiki_history PUBLIC hiki_record hiki_jobs PRIVATE Qt6::Sql)

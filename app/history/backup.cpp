@@ -1,22 +1,22 @@
 #include "app/history/backup.h"
 
-#include "engine/notation/position_text.h"
-#include "engine/record/dates.h"
-#include "engine/record/limits.h"
-#include "engine/record/tag_text.h"
-#include "engine/record/tags.h"
-#include "engine/support/text.h"
-
-#include <QFileInfo>
-#include <QTemporaryFile>
-
 #include "app/history/game_list.h"
 #include "app/history/game_saver.h"
-#include <cmath>
-#include <filesystem>
+#include "app/history/schema.h"
+#include "app/jobs/runner.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QTemporaryFile>
 
 namespace hiki::history {
 namespace {
+
+constexpr int DailyBackups = 5;
+constexpr qint64 CopiedPerStep = 1'000'000;
+/// The byte of SQLite's header that is 2 in a file with a log: a history, and never a backup.
+constexpr int JournalByte = 18;
 
 [[noreturn]] void refuseTarget(const QString& path, const Message& cause) {
     throw InputError(Message::tr("The file %1 cannot be written: %2")
@@ -24,113 +24,110 @@ namespace {
                          .arg(cause));
 }
 
-void requireReplaceable(const QFileInfo& target) {
-    if (QFileInfo::exists(target.filePath() + "-wal"))
-        refuseTarget(target.filePath(),
+void requireWritten(bool written, const QString& path, const QFileDevice& file) {
+    if (!written && file.error() == QFileDevice::ResourceError)
+        throw DatabaseError(Fault::DiskFull, path);
+    if (!written)
+        refuseTarget(path, Message({}, file.errorString().toStdString()));
+}
+
+bool isInTheWay(const QString& path) {
+    const QFileInfo target(path);
+    return target.exists() && (!target.isFile() || target.size() > 0);
+}
+
+void requireBackup(const QString& path) {
+    if (QFileInfo::exists(path + "-wal"))
+        refuseTarget(path,
                      Message::tr("It is in use as a history, or has the log of one beside it."));
-    if (!target.exists() || (target.isFile() && target.size() == 0))
-        return;
-    try {
-        Database(target.filePath(), Database::Kind::Backup).verify().finish();
-    } catch (const InputError&) {
-        refuseTarget(target.filePath(),
-                     Message::tr("It is not a backup of Hiki, so it is left as it is."));
+    QFile file(path);
+    if (isInTheWay(path) &&
+        (!file.open(QIODevice::ReadOnly) || file.read(JournalByte + 1).endsWith('\2') ||
+         failureOf([&] { Database(path, Database::Kind::Backup).verify().finish(); })))
+        refuseTarget(path, Message::tr("It is not a backup of Hiki, so it is left as it is."));
+}
+
+void requireEarlierBackup(const QString& path, Database& draft) {
+    Database earlier(path, Database::Kind::Backup);
+    bool isOurs =
+        !hasVersions(earlier) || factOf(earlier, HistoryIdFact) == factOf(draft, HistoryIdFact);
+    for (Cursor rows = earlier.run("SELECT uid FROM games WHERE deleted = 0");
+         isOurs && rows.next();) {
+        const std::string id = rows.utf8();
+        isOurs = rowOf(draft, id) != 0 || (hasVersions(earlier) && wasDeleted(draft, id));
     }
+    if (!isOurs)
+        refuseTarget(
+            path,
+            Message::tr(
+                "It is a backup of another history, or has games that this one lacks. Choose another name."));
 }
 
-void require(bool holds) {
-    if (!holds)
-        throw InputError(Message::tr("It is damaged."));
-}
-
-void checkHeader(const GameHeader& header) {
-    require(!header.id.empty() && header.date == parseDate(header.date) &&
-            (header.time.empty() || header.time == parseTime(header.time)) && header.hints >= 0 &&
-            header.rollsTakenBack >= 0 && std::ranges::min(header.computerLevels.values) >= 0 &&
-            header.tags.size() <= MostTags + MostOwnTags);
-    for (const Tag& tag : tagsOf(header))
-        require(parseTag(formatTag(tag)).first == tag);
-}
-
-/// With its plugin missing, no more can be asked than that it can be shown and exported.
-void checkForm(const WholeGame& game) {
-    const auto isPosition = [](std::string_view text) { return split(text, " ").size() >= 6; };
-    require(game.text.start.empty() || isPosition(game.text.start));
-    for (const std::string& event : game.text.events) {
-        const auto position = correctionIn(event);
-        require(event == withoutControls(event) && (!position || isPosition(*position)));
-    }
-    if (!game.placement.isEmpty())
-        parsePlacement(game.placement.toStdString());
-}
-
-bool isSound(const StoredReview& review) {
-    const auto isInRange = [](const Mistake& mistake) {
-        return mistake.event >= 0 && mistake.side <= Color::Black && mistake.loss >= 0 &&
-               mistake.loss <= 1 && mistake.practice <= Practice::Solved;
-    };
-    return std::ranges::all_of(review.mistakes, isInRange) &&
-           std::ranges::all_of(review.sides.values, [](const ReviewSums& side) {
-               const auto most = static_cast<qint64>(MostRecordActions);
-               return side.decisions >= 0 && side.decisions <= most && side.rolls >= 0 &&
-                      side.rolls <= most && std::abs(side.loss) <= most &&
-                      std::abs(side.luck) <= most;
-           });
+QString dailyPrefixOf(const QString& historyPath) {
+    const QFileInfo history(historyPath);
+    return history.dir().filePath("backups/" + history.completeBaseName() + '-');
 }
 
 } // namespace
 
-Backup backUp(Database& database, const QString& path, const std::vector<WholeGame>& unsaved) {
+Job<Backup> backUp(Database& database, const Catalog& catalog, QString path,
+                   BackupOptions options) {
     refuseHistoryFile(database.path(), path);
-    requireReplaceable(QFileInfo(path));
-    QTemporaryFile draft(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
-    if (!draft.open())
-        refuseTarget(path, Message({}, draft.errorString().toStdString()));
-    Backup backup;
-    try {
-        database.run("VACUUM INTO ?", {draft.fileName()});
-        Database copy(draft.fileName());
-        copy.write([&] {
-            for (const WholeGame& game : unsaved)
-                putGame(copy, game);
-        });
-        backup.games = countGames(copy, {});
-        copy.run("PRAGMA journal_mode = DELETE");
-    } catch (const DatabaseError& error) {
-        if (error.fault() == Fault::DiskFull)
-            throw DatabaseError(Fault::DiskFull, path);
-        throw;
+    requireBackup(path);
+    QTemporaryFile bytes(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
+    requireWritten(bytes.open(), path, bytes);
+    Database draft(bytes.fileName(), Database::Kind::Draft);
+    auto copying =
+        importHistory(draft, catalog, database, {.progress = options.progress, .isOwn = true});
+    const ImportReport report = co_await copying;
+    draft.write([&] {
+        for (const WholeGame& game : options.unsaved)
+            putGame(draft, game);
+        setFact(
+            draft, BelongingsFact,
+            QString::fromUtf8(QJsonDocument(options.belongings).toJson(QJsonDocument::Compact)));
+    });
+    const Backup backup{countGames(draft, {}),
+                        report.bad > 0 || database.kind() == Database::Kind::Blank};
+    if (backup.isPartial && (isInTheWay(path) || !options.takesPartial))
+        refuseTarget(
+            path,
+            Message::tr(
+                "The history is damaged, so a backup of it replaces no file. Choose another name."));
+    if (isInTheWay(path))
+        requireEarlierBackup(path, draft);
+    QSaveFile file(path);
+    requireWritten(file.open(QIODevice::WriteOnly), path, file);
+    for (QByteArray part; !(part = bytes.read(CopiedPerStep)).isEmpty();) {
+        requireWritten(file.write(part) == part.size(), path, file);
+        co_await EndOfStep();
     }
-    std::error_code fault;
-    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(),
-                            fault);
-    if (fault)
-        refuseTarget(path, Message({}, fault.message()));
-    return backup;
+    requireWritten(bytes.error() == QFileDevice::NoError, path, bytes);
+    requireWritten(file.commit(), path, file);
+    co_return backup;
 }
 
-WholeGame checkedGameAt(Database& backup, qint64 row, const Catalog& catalog) {
-    WholeGame game = wholeGameAt(backup, row);
-    checkHeader(game.header);
-    require(game.text.events.size() <= MostRecordActions);
-    for (const auto& [eventCount, comment] : game.text.comments)
-        require(eventCount <= game.text.events.size() && comment == wordsIn(comment));
-    if (game.review && !isSound(*game.review))
-        game.review.reset();
-    require(game.text.houseRules.size() <= MostHouseRules);
-    const std::vector<SharedRuleSet> brought = ruleSetsIn(catalog, game.text.houseRules);
-    const auto isThere = [&](std::string_view id) {
-        return std::ranges::count(brought, id, &RuleSet::id) > 0 || catalog.find(id);
-    };
-    if (!std::ranges::all_of(split(game.text.rules, ","), isThere)) {
-        checkForm(game);
-        return game;
+QStringList dailyBackupsOf(const QString& historyPath) {
+    const QFileInfo prefix(dailyPrefixOf(historyPath));
+    QStringList files;
+    for (const QString& name : prefix.dir().entryList(QDir::Files, QDir::Name | QDir::Reversed)) {
+        if (name.startsWith(prefix.fileName()) &&
+            QDate::fromString(name.mid(prefix.fileName().size()), "yyyy-MM-dd'.sqlite'").isValid())
+            files << prefix.dir().filePath(name);
     }
-    const GameRecord record{game.header, gameOf(catalog, game.text)};
-    require(!record.game.winner() || winnerOf(record.header.result) == record.game.winner());
-    WholeGame replayed = wholeGameOf(record);
-    replayed.review = std::move(game.review);
-    return replayed;
+    return files;
+}
+
+Job<> backUpDaily(Database& database, const Catalog& catalog, QDate today, QJsonObject belongings) {
+    const QString path = dailyPrefixOf(database.path()) + today.toString(Qt::ISODate) + ".sqlite";
+    if (QFileInfo::exists(path) || listGames(database, {}, 1).empty())
+        co_return;
+    QDir().mkpath(QFileInfo(path).path());
+    auto making =
+        backUp(database, catalog, path, {.belongings = belongings, .takesPartial = false});
+    co_await making;
+    for (const QString& old : dailyBackupsOf(database.path()).mid(DailyBackups))
+        QFile::remove(old);
 }
 
 } // namespace hiki::history

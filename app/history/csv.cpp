@@ -90,7 +90,7 @@ QByteArray statisticsCsv(const Statistics& statistics) {
     all.insert(cellsOf(statistics.tally.total()));
     QString text = Columns + ("\r\n" + rowOf("all", {}, {}, all));
     for (const auto& [id, group] : statistics.byRuleSet)
-        text += rowOf("rule_set", id, {}, cellsOf(group));
+        text += rowOf("rule_set", id.section('#', 0, 0), {}, cellsOf(group));
     text += rowOf("dice", "app", {}, cellsOf(statistics.tally.appDice));
     text += rowOf("dice", "real", {}, cellsOf(statistics.tally.realDice));
     QMap<PlayerId, QString> names;

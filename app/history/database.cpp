@@ -78,8 +78,7 @@ DatabaseError::DatabaseError(Fault fault, const QString& path, const QString& de
 QString DatabaseError::sentenceOf(Fault fault, const QString& path, const QString& detail) {
     switch (fault) {
     case Fault::Damaged:
-        return tr("The history file %1 is damaged, so it is left as it is. Move it away to start a new one.")
-            .arg(path);
+        return tr("The history file %1 is damaged, so nothing more is saved to it.").arg(path);
     case Fault::Foreign:
         return tr("The file %1 is not a Hiki history, so it is left as it is.").arg(path);
     case Fault::Newer:
@@ -155,11 +154,18 @@ void Database::openBackup() {
 void Database::openHistory() {
     const QFileInfo file(m_path);
     // SQLite would take a file of one byte for an empty one, and write over it.
-    if (m_kind == Kind::History && file.isFile() && file.size() > 0 && file.size() < SmallestDatabase)
+    if (m_kind == Kind::History && file.isFile() && file.size() > 0 &&
+        file.size() < SmallestDatabase)
         fail(Fault::Damaged);
     if (m_kind == Kind::History)
         QDir().mkpath(file.absolutePath());
     connect(m_kind == Kind::Blank ? "?mode=memory" : mustLeaveNoTrace(file) ? Untouched : "");
+    if (m_kind == Kind::Draft) {
+        run("PRAGMA journal_mode = MEMORY");
+        // A browser's files need their names, and go with the page.
+        if (HIKI_BUNDLED == 0)
+            QFile::remove(m_path);
+    }
     try {
         migrate(*this, migrations());
     } catch (const DatabaseError& error) {
@@ -170,7 +176,7 @@ void Database::openHistory() {
             throw;
         m_whyReadOnly = error.fault();
     }
-    run("PRAGMA synchronous = FULL");
+    run(m_kind == Kind::Draft ? "PRAGMA synchronous = OFF" : "PRAGMA synchronous = FULL");
     // 16 MB, so that the statistics' passes over 10,000 games read the file once. A phone has less
     // to spare, and a browser has the whole file in memory.
     if (HIKI_BUNDLED == 0)
@@ -234,6 +240,11 @@ Cursor Database::run(const QString& sql, const QVariantList& values) {
     return {*this, *query};
 }
 
+void Database::runOnce(const QString& sql) {
+    run(sql);
+    m_statements.erase(sql);
+}
+
 QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
     Cursor rows = run(sql, values);
     return rows.next() ? rows.value() : QVariant();
@@ -261,9 +272,16 @@ void Database::transact(const QString& begin, const std::function<void()>& work)
     }
 }
 
-Job<> Database::verify() {
-    for (const QString& table : QString("players games seats events").split(' ')) {
-        if (valueOf("PRAGMA quick_check(" + table + ")").toString() != "ok")
+Job<> Database::verify(bool thorough) {
+    const QString check = thorough ? "PRAGMA integrity_check(%1)" : "PRAGMA quick_check(%1)";
+    QStringList tables{"players", "games", "seats", "events"};
+    if (thorough)
+        tables +=
+            QString(
+                "identities merged_seats versions house_rules comments evenings evening_versions deleted_games")
+                .split(' ');
+    for (const QString& table : tables) {
+        if (valueOf(check.arg(table)).toString() != "ok")
             fail(Fault::Damaged);
         co_await EndOfStep();
     }

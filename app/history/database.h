@@ -95,6 +95,8 @@ public:
         History,
         /// A file from anywhere. It is checked and only read, and its faults are InputErrors.
         Backup,
+        /// A new file for a backup. It loses its name at once, so not even a kill leaves it behind.
+        Draft,
         /// An empty history in memory, which stands in for the file.
         Blank
     };
@@ -106,6 +108,7 @@ public:
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
+    Kind kind() const { return m_kind; }
     const QString& path() const { return m_path; }
     /// Whether the file could not be made ready for writing when it was opened.
     bool isReadOnly() const { return m_whyReadOnly.has_value(); }
@@ -113,6 +116,8 @@ public:
 
     /// Runs one statement with values for its question marks.
     Cursor run(const QString& sql, const QVariantList& values = {});
+    /// For one that is not worth keeping prepared.
+    void runOnce(const QString& sql);
     /// The first column of the first row; not valid if there is none.
     QVariant valueOf(const QString& sql, const QVariantList& values = {});
 
@@ -121,8 +126,9 @@ public:
     /// Lets all of `work` see one state of the history. It keeps no writer waiting.
     void read(const std::function<void()>& work);
 
-    /// Throws if a table that holds games is damaged. A step is a table.
-    Job<> verify();
+    /// Throws if a table that holds games is damaged. A step is a table. A thorough search also
+    /// holds each against its indexes.
+    Job<> verify(bool thorough = false);
 
     [[noreturn]] void fail(Fault fault) const;
     [[noreturn]] void fail(const QSqlError& error) const;

@@ -1,7 +1,5 @@
 #include "app/history/evenings.h"
 
-#include "engine/support/text.h"
-
 namespace hiki::history {
 namespace {
 
@@ -9,38 +7,45 @@ constexpr const char* LastPlace =
     "(SELECT max(place) FROM evening_games CROSS JOIN games g ON g.id = game_id "
     "WHERE evening = evenings.uid AND deleted = 0)";
 
-QString playersTextOf(const Evening& evening) {
-    return QString::fromStdString(join(evening.players, "\n"));
+QString nameOf(Database& database, const QString& uid) {
+    return uid == Evening::Computer
+               ? uid
+               : database
+                     .valueOf(
+                         "SELECT name FROM identities JOIN players ON id = root_id WHERE uid = ?",
+                         {uid})
+                     .toString();
 }
 
 std::vector<Evening> eveningsWhere(Database& database, const QString& condition,
                                    const QVariantList& values = {}) {
     Cursor rows = database.run(
-        "SELECT uid, name, pairing, ended, players FROM evenings WHERE " + condition, values);
+        "SELECT uid, name, pairing, ended, (SELECT player_uids FROM evening_versions WHERE evening_uid = uid) FROM evenings WHERE " +
+            condition,
+        values);
     std::vector<Evening> evenings;
     while (rows.next()) {
         Evening& evening = evenings.emplace_back(Evening{.id = rows.utf8(),
                                                          .name = rows.utf8(),
                                                          .pairing = rows.choice<Pairing>(),
                                                          .ended = rows.integer() != 0});
-        for (const QString& player : rows.text().split('\n', Qt::SkipEmptyParts))
-            evening.players.push_back(player.toStdString());
-        // The row may be a backup's.
-        evening.pairing = std::min(evening.pairing, Pairing::AllPlayAll);
-        evening.players.resize(std::min(evening.players.size(), Evening::MostPlayers));
+        for (const QString& uid : rows.text().split(' ', Qt::SkipEmptyParts)) {
+            // Two of them may have been merged.
+            if (const std::string name = nameOf(database, uid).toStdString();
+                !name.empty() && std::ranges::count(evening.players, name) == 0)
+                evening.players.push_back(name);
+        }
     }
     return evenings;
 }
 
-/// Gives each player the name that `nameOf` says, and drops one who is then there twice.
-void renamePlayers(Evening& evening, const std::function<QString(const QString&)>& nameOf) {
-    QStringList names;
-    for (const std::string& player : std::exchange(evening.players, {})) {
-        const QString name = nameOf(QString::fromStdString(player));
-        if (!names.contains(folded(name)))
-            evening.players.push_back(name.toStdString());
-        names << folded(name);
-    }
+void write(Database& database, const SharedEvening& evening) {
+    database.run(
+        "INSERT INTO evenings (uid, name, pairing, players, ended) VALUES (?, ?, ?, '', 1) ON CONFLICT (uid) DO UPDATE SET pairing = excluded.pairing",
+        {evening.id, evening.name, std::clamp(evening.pairing, 0, indexOf(Pairing::AllPlayAll))});
+    database.run("REPLACE INTO evening_versions VALUES (?, ?, ?, ?)",
+                 {evening.id, evening.pairingVersion,
+                  evening.players.mid(0, Evening::MostPlayers).join(' '), evening.playersVersion});
 }
 
 } // namespace
@@ -55,27 +60,26 @@ std::optional<Evening> eveningUnderWay(Database& database) {
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-bool hasEvening(Database& database, const std::string& id) {
-    return !eveningsWhere(database, "uid = ?", {QString::fromStdString(id)}).empty();
-}
-
 Evening loadEvening(Database& database, const std::string& id) {
     std::vector<Evening> found = eveningsWhere(database, "uid = ?", {QString::fromStdString(id)});
     if (found.empty())
         throw InputError(Message::tr("That evening is not in the history."));
-    // The games name a player as the history first met them, whatever was typed later.
-    renamePlayers(found.front(), [&](const QString& typed) {
-        const QVariant known =
-            database.valueOf("SELECT name FROM players WHERE key = ?", {folded(typed)});
-        return known.isValid() ? known.toString() : typed;
-    });
     return found.front();
 }
 
 void updateEvening(Database& database, const Evening& evening) {
-    database.run("UPDATE evenings SET pairing = ?, players = ?, ended = ? WHERE uid = ?",
-                 {indexOf(evening.pairing), playersTextOf(evening), evening.ended,
-                  QString::fromStdString(evening.id)});
+    database.write([&] {
+        const Evening before = loadEvening(database, evening.id);
+        SharedEvening shared = sharedEvenings(database, QString::fromStdString(evening.id)).at(0);
+        shared.pairing = indexOf(evening.pairing);
+        shared.pairingVersion += evening.pairing != before.pairing ? 1 : 0;
+        if (evening.players != before.players) {
+            shared.players = sharedFormOf(database, evening).players;
+            ++shared.playersVersion;
+        }
+        write(database, shared);
+        database.run("UPDATE evenings SET ended = ? WHERE uid = ?", {evening.ended, shared.id});
+    });
 }
 
 void fileUnderEvening(Database& database, qint64 row, const GameHeader& header, bool isImported) {
@@ -85,28 +89,52 @@ void fileUnderEvening(Database& database, qint64 row, const GameHeader& header, 
         return;
     }
     const QString id = QString::fromStdString(evening->id);
-    if (!isImported) {
-        database.run(
-            "UPDATE evenings SET ended = 1 WHERE NOT EXISTS (SELECT 1 FROM evenings WHERE uid = ?)",
-            {id});
+    if (sharedEvenings(database, id).empty()) {
+        write(database, sharedFormOf(database, *evening));
+        if (!isImported)
+            database.run("UPDATE evenings SET ended = uid <> ?", {id});
     }
-    // Records come oldest first, so the last one tells who was there in the end.
-    database.run(
-        "INSERT INTO evenings (uid, name, pairing, players, ended) VALUES (?, ?, ?, ?, ?) "
-        "ON CONFLICT (uid) DO UPDATE SET pairing = excluded.pairing, players = excluded.players "
-        "WHERE ended AND excluded.ended",
-        {id, QString::fromStdString(evening->name), indexOf(evening->pairing),
-         playersTextOf(*evening), isImported});
     database.run("REPLACE INTO evening_games (game_id, evening) VALUES (?, ?)", {row, id});
 }
 
-void renameInEvenings(Database& database, const QString& oldName, const QString& newName) {
-    for (Evening& evening : eveningsWhere(database, "1")) {
-        renamePlayers(evening, [&](const QString& name) {
-            return folded(name) == folded(oldName) ? newName : name;
-        });
-        updateEvening(database, evening);
-    }
+std::vector<SharedEvening> sharedEvenings(Database& database, const QString& id) {
+    Cursor rows = database.run(
+        QString(
+            "SELECT uid, name, pairing, pairing_version, player_uids, players_version FROM evenings JOIN evening_versions ON evening_uid = uid WHERE uid %1 ?")
+            .arg(id.isEmpty() ? "<>" : "="),
+        {id});
+    std::vector<SharedEvening> evenings;
+    while (rows.next())
+        evenings.push_back({rows.text(), rows.text(), rows.integer(), rows.integer(),
+                            rows.text().split(' ', Qt::SkipEmptyParts), rows.integer()});
+    return evenings;
+}
+
+void mergeEvening(Database& database, const SharedEvening& incoming, bool hasVersions) {
+    if (incoming.id.isEmpty())
+        return;
+    const std::vector<SharedEvening> stored = sharedEvenings(database, incoming.id);
+    SharedEvening evening = stored.empty() ? incoming : stored.front();
+    const auto takeLater = [&](auto SharedEvening::*value, int SharedEvening::*version) {
+        if (hasVersions ? std::tie(incoming.*version, incoming.*value) >
+                              std::tie(evening.*version, evening.*value)
+                        : evening.*version == 0)
+            std::tie(evening.*version, evening.*value) =
+                std::tie(incoming.*version, incoming.*value);
+    };
+    takeLater(&SharedEvening::pairing, &SharedEvening::pairingVersion);
+    takeLater(&SharedEvening::players, &SharedEvening::playersVersion);
+    write(database, evening);
+}
+
+SharedEvening sharedFormOf(Database& database, const Evening& evening) {
+    SharedEvening shared{QString::fromStdString(evening.id), QString::fromStdString(evening.name),
+                         indexOf(evening.pairing)};
+    for (const std::string& name : evening.players)
+        shared.players << (name == Evening::Computer
+                               ? Evening::Computer
+                               : enrolPlayer(database, QString::fromStdString(name)));
+    return shared;
 }
 
 } // namespace hiki::history

@@ -1,6 +1,6 @@
 #include "app/history/filter.h"
 
-#include "app/history/search.h"
+#include "app/history/names.h"
 #include "engine/analysis/review.h"
 
 namespace hiki::history {
@@ -44,8 +44,13 @@ void selectRules(Selection& selection, const Filter& filter) {
     ids.sort();
     if (filter.noOtherRuleSets)
         selection.require("g.rules = ?", {ids.join(',')});
-    for (const QString& id : ids)
-        selection.require("instr(',' || g.rules || ',', ?)", {',' + id + ','});
+    for (const QString& id : ids) {
+        if (id.contains('#'))
+            selection.require("EXISTS (SELECT 1 FROM rule_keys WHERE game_id = g.id AND key = ?)",
+                              {id});
+        else
+            selection.require("instr(',' || g.rules || ',', ?)", {',' + id + ','});
+    }
 }
 
 void selectPeriod(Selection& selection, const Filter& filter) {
@@ -84,15 +89,17 @@ void selectStrikes(Selection& selection, const Filter& filter) {
 }
 
 void selectWords(Selection& selection, const Filter& filter) {
-    const QString named = " IN (SELECT id FROM players WHERE key GLOB ?)";
-    for (const QString& word :
-         plainLetters(filter.search).split(' ', Qt::SkipEmptyParts).mid(0, MostSearchWords)) {
-        const QString pattern = patternOf(word.left(LongestSearchWord));
+    const QString named = " IN (SELECT player_id FROM identities WHERE instr(search, ?))";
+    if (!filter.search.trimmed().isEmpty() && searchWordsOf(filter.search).trimmed().isEmpty())
+        selection.require("0", {});
+    for (const QString& typed :
+         filter.search.simplified().split(' ', Qt::SkipEmptyParts).mid(0, MostSearchWords)) {
+        const QString word = searchWordsOf(typed.left(LongestSearchWord));
         QString condition =
-            "g.search GLOB ? OR g.rules GLOB ? OR w.player_id" + named + " OR b.player_id" + named;
-        QVariantList values(4, pattern);
+            "instr(' ' || g.search, ?) OR w.player_id" + named + " OR b.player_id" + named;
+        QVariantList values(3, word);
         for (const auto& [id, name] : filter.ruleSetNames.asKeyValueRange()) {
-            if (plainLetters(name).contains(word)) {
+            if (searchWordsOf(name).contains(word)) {
                 condition += " OR instr(',' || g.rules || ',', ?)";
                 values << ',' + id + ',';
             }
@@ -103,9 +110,10 @@ void selectWords(Selection& selection, const Filter& filter) {
 
 } // namespace
 
-Place placeOf(const GameHeader& header, qint64 row) {
-    return digitsOf(header.date, 8) + digitsOf(header.time, 6) +
-           QString::number(row).rightJustified(10, '0');
+Place placeOf(const GameHeader& header) {
+    const int round = std::clamp(QString::fromStdString(header.tag("Round")).toInt(), 0, 9999);
+    return digitsOf(header.date, 8) + digitsOf(header.time.empty() ? "24" : header.time, 6) +
+           QString::number(round).rightJustified(4, '0') + QString::fromStdString(header.id);
 }
 
 // CROSS JOIN keeps the games outermost, so that they come in the order of their index.

@@ -11,14 +11,15 @@ namespace hiki::history {
 /// A game's place in the history: it sorts as text, the oldest game first.
 using Place = QString;
 
-Place placeOf(const GameHeader& header, qint64 row);
+/// By date, time, round and id, so that every device sorts alike. No time is last in its day.
+Place placeOf(const GameHeader& header);
 
 enum class Company : std::uint8_t { Any, People, Computer };
 enum class Fate : std::uint8_t { Won, Lost, Drew };
 
 /// Which games to list, count or export. Whatever is set must hold.
 struct Filter {
-    /// Each word is part of a name, the note, the event, the site or a rule set's name.
+    /// Each word begins a word of a name, the note, the event, the site or a rule set's name.
     QString search;
     /// By their ids, what the rule sets are called.
     QMap<QString, QString> ruleSetNames;
@@ -36,7 +37,8 @@ struct Filter {
     QString evening;
     Company company = Company::Any;
 
-    /// The ids of rule sets that are on. With `noOtherRuleSets` and no ids: the base rules.
+    /// The ids of rule sets that are on, or the keys of house rules. With `noOtherRuleSets` and no
+    /// ids: the base rules.
     QStringList ruleSets;
     bool noOtherRuleSets = false;
 

@@ -8,37 +8,36 @@
 namespace hiki::history {
 namespace {
 
-QString textOf(const std::string& utf8) {
-    return QString::fromStdString(utf8);
-}
-
 /// Writes one game, and of its strikes only those that are not stored as they are.
 class GameWriter {
 public:
     GameWriter(Database& database, const WholeGame& game)
         : m_database(database), m_game(game), m_text(game.text),
-          m_row(database.valueOf("SELECT id FROM games WHERE uid = ?", {textOf(game.header.id)})
+          m_row(database
+                    .valueOf("SELECT id FROM games WHERE uid = ?",
+                             {QString::fromStdString(game.header.id)})
                     .toLongLong()),
           m_isNew(m_row == 0) {
         if (m_isNew)
             m_row = database.valueOf("SELECT max(id) FROM games").toLongLong() + 1;
     }
 
-    /// `seen` is the header as it was last read or written, or null.
-    void write(const GameHeader* seen, qint64 revision, qint64 touchedAt) {
+    void write(qint64 touchedAt) {
         const StoredGame stored = m_isNew ? StoredGame() : storedGameAt(m_database, m_row);
-        GameHeader header = m_game.header;
-        if (seen != nullptr && seen->note == header.note)
-            header.note = stored.header.note;
-        writeGame(header, revision, touchedAt);
+        const GameHeader& header = m_game.header;
+        writeGame(header, touchedAt);
+        if (const Versions versions = m_game.versions.value_or(Versions());
+            versions != stored.versions.value_or(Versions()))
+            m_database.run("REPLACE INTO versions VALUES (?, ?)", {m_row, textOf(versions)});
         if (Evening::of(header) != Evening::of(stored.header))
             fileUnderEvening(m_database, m_row, header, touchedAt == 0);
         for (const Color color : Colors)
-            writeSeat(color, seen);
+            writeSeat(color);
         const bool sameHouseRules = stored.text.houseRules == m_text.houseRules;
         if (!sameHouseRules) {
             m_database.run("REPLACE INTO house_rules (game_id, lines) VALUES (?, ?)",
-                           {m_row, textOf(join(m_text.houseRules, "\n"))});
+                           {m_row, QString::fromStdString(join(m_text.houseRules, "\n"))});
+            indexHouseRules(m_database, m_row, m_text.houseRules);
         }
         const bool sameStart = sameHouseRules && stored.text.rules == m_text.rules &&
                                stored.text.start == m_text.start;
@@ -60,7 +59,7 @@ public:
     }
 
 private:
-    void writeGame(const GameHeader& header, qint64 revision, qint64 touchedAt) {
+    void writeGame(const GameHeader& header, qint64 touchedAt) {
         static const QString columns =
             "(place, touched_at, revision, deleted, mode, rules, result, termination, turns, "
             "king_fell, date, time, rolls_taken_back, hints, board, start, search, note, tags%1)";
@@ -69,30 +68,32 @@ private:
             "INSERT INTO games " + columns.arg(", id, uid") + " VALUES " + marks.arg(", ?, ?");
         static const QString update = "UPDATE games SET " + columns.arg("") + " = " +
                                       marks.arg("") + " WHERE id = ? AND uid = ?";
-        m_database.run(m_isNew ? insert : update, {placeOf(header, m_row),
-                                                   touchedAt,
-                                                   revision,
+        const QVariant lastTouch =
+            m_isNew ? 0 : m_database.valueOf("SELECT touched_at FROM games WHERE id = ?", {m_row});
+        m_database.run(m_isNew ? insert : update, {placeOf(header),
+                                                   touchedAt != 0 ? touchedAt : lastTouch,
+                                                   0,
                                                    false,
                                                    indexOf(header.mode),
-                                                   textOf(m_text.rules),
+                                                   QString::fromStdString(m_text.rules),
                                                    indexOf(header.result),
                                                    indexOf(header.termination),
                                                    m_game.turns,
                                                    m_text.kingFell,
-                                                   textOf(header.date),
-                                                   textOf(header.time),
+                                                   QString::fromStdString(header.date),
+                                                   QString::fromStdString(header.time),
                                                    header.rollsTakenBack,
                                                    header.hints,
                                                    m_game.placement,
-                                                   textOf(m_text.start),
-                                                   searchTextOf(header),
-                                                   textOf(header.note),
+                                                   QString::fromStdString(m_text.start),
+                                                   searchTextOf(m_game),
+                                                   QString::fromStdString(header.note),
                                                    packedTags(header.tags),
                                                    m_row,
-                                                   textOf(header.id)});
+                                                   QString::fromStdString(header.id)});
     }
 
-    void writeSeat(Color color, const GameHeader* seen) {
+    void writeSeat(Color color) {
         Tally tally;
         std::optional<int> rarestHit;
         for (const auto& [event, strike, need] : m_game.strikes) {
@@ -102,21 +103,19 @@ private:
             if (strike.roll.hit())
                 rarestHit = std::min(rarestHit.value_or(OddsScale), oddsOf(need));
         }
-        const std::string& name = m_game.header.names[color];
-        const int level = m_game.header.computerLevels[color];
-        QVariantList values{rarestHit ? QVariant(*rarestHit) : QVariant(), tally.packed(), m_row,
-                            indexOf(color)};
-        if (seen != nullptr && seen->names[color] == name && seen->computerLevels[color] == level) {
-            m_database.run(
-                "UPDATE seats SET rarest_hit = ?, tally = ? WHERE game_id = ? AND color = ?",
-                values);
-            return;
-        }
-        const PlayerId player = level == 0 ? enrolPlayer(m_database, textOf(name)) : 0;
+        const QString& uid = m_game.players[color];
         m_database.run(
             "REPLACE INTO seats (rarest_hit, tally, game_id, color, player_id, level, name) "
-            "VALUES (?, ?, ?, ?, nullif(?, 0), ?, ?)",
-            values << player << level << textOf(name));
+            "VALUES (?, ?, ?, ?, (SELECT root_id FROM identities WHERE uid = ?), ?, ?)",
+            {rarestHit ? QVariant(*rarestHit) : QVariant(), tally.packed(), m_row, indexOf(color),
+             uid, m_game.header.computerLevels[color],
+             QString::fromStdString(m_game.header.names[color])});
+        if (!m_isNew)
+            m_database.run("DELETE FROM merged_seats WHERE game_id = ? AND color = ?",
+                           {m_row, indexOf(color)});
+        m_database.run(
+            "INSERT INTO merged_seats SELECT ?, ?, player_id FROM identities WHERE uid = ? AND root_id <> player_id",
+            {m_row, indexOf(color), uid});
     }
 
     void writeEvents(qint64 firstChange) {
@@ -128,7 +127,7 @@ private:
             m_database.run("DELETE FROM reviews WHERE game_id = ?", {m_row});
         }
         m_database.run("INSERT INTO events (game_id, first, lines) VALUES (?, 0, ?)",
-                       {m_row, textOf(join(events, "\n"))});
+                       {m_row, QString::fromStdString(join(events, "\n"))});
         for (const auto& [event, strike, need] : m_game.strikes) {
             if (event >= firstChange)
                 writeStrike(event, strike, need);
@@ -138,8 +137,11 @@ private:
     void writeComments() {
         m_database.run("DELETE FROM comments WHERE game_id = ?", {m_row});
         for (const auto& [eventCount, comment] : m_text.comments) {
-            m_database.run("INSERT INTO comments VALUES (?, ?, ?)",
-                           {m_row, static_cast<qint64>(eventCount), textOf(comment)});
+            if (eventCount > m_text.events.size())
+                break;
+            m_database.run(
+                "INSERT INTO comments VALUES (?, ?, ?)",
+                {m_row, static_cast<qint64>(eventCount), QString::fromStdString(comment)});
         }
     }
 
@@ -163,34 +165,28 @@ private:
 
 } // namespace
 
-std::optional<Revision> revisionOf(Database& database, const GameHeader& header) {
-    Cursor rows =
-        database.run("SELECT revision, touched_at FROM games WHERE uid = ?", {textOf(header.id)});
-    if (!rows.next())
-        return std::nullopt;
-    return Revision{rows.number(), rows.number(), header};
+void enrolPlayers(Database& database, StoredGame& game) {
+    for (const Color side : Colors) {
+        QString& uid = game.players[side];
+        if (game.header.computerLevels[side] != 0)
+            uid.clear();
+        else if (uid.isEmpty() ||
+                 !database.valueOf("SELECT 1 FROM identities WHERE uid = ?", {uid}).isValid())
+            uid = enrolPlayer(database, QString::fromStdString(game.header.names[side]));
+    }
 }
 
-std::optional<Revision> saveGame(Database& database, const GameRecord& record,
-                                 const std::optional<Revision>& seen, qint64 touchedAt) {
-    const WholeGame game = wholeGameOf(record);
-    std::optional<Revision> saved;
-    database.write([&] {
-        const auto stored = revisionOf(database, record.header);
-        // A game that was purged and imported again counts its revisions anew.
-        if (stored &&
-            (!seen || seen->number != stored->number || seen->touchedAt != stored->touchedAt))
-            return;
-        saved = {stored ? stored->number + 1 : 1, touchedAt, record.header};
-        GameWriter(database, game)
-            .write(stored ? &seen->header : nullptr, saved->number, touchedAt);
-    });
-    return saved;
+void putGame(Database& database, WholeGame game, qint64 playedAt) {
+    enrolPlayers(database, game);
+    database.run("DELETE FROM deleted_games WHERE uid = ?",
+                 {QString::fromStdString(game.header.id)});
+    GameWriter(database, game).write(playedAt);
 }
 
-void putGame(Database& database, const WholeGame& game) {
-    const Revision last = revisionOf(database, game.header).value_or(Revision());
-    GameWriter(database, game).write(nullptr, last.number + 1, last.touchedAt);
+void indexHouseRules(Database& database, qint64 row, const std::vector<std::string>& houseRules) {
+    database.run("DELETE FROM rule_keys WHERE game_id = ?", {row});
+    for (const std::string& json : houseRules)
+        database.run("REPLACE INTO rule_keys VALUES (?, ?)", {row, ruleKeyOf(json)});
 }
 
 } // namespace hiki::history

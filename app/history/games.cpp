@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace hiki::history {
 namespace {
@@ -18,13 +19,28 @@ std::vector<Tag> unpackedTags(const QString& packed) {
     return tags;
 }
 
-void readSeats(Database& database, qint64 row, GameHeader& header) {
-    Cursor rows = database.run("SELECT color, name, level FROM seats WHERE game_id = ?", {row});
-    while (rows.next()) {
-        const Color color = rows.integer() == 0 ? Color::White : Color::Black;
-        header.names[color] = rows.utf8();
-        header.computerLevels[color] = rows.integer();
+/// A name stays as it was typed until its player is renamed.
+void readSeats(Database& database, qint64 row, StoredGame& game) {
+    Cursor rows = database.run(
+        "SELECT s.color, s.level, s.name, own.uid, p.name, root.name_version FROM seats s "
+        "LEFT JOIN merged_seats m USING (game_id, color) "
+        "LEFT JOIN identities own ON own.player_id = coalesce(m.player_id, s.player_id) "
+        "LEFT JOIN identities root ON root.player_id = s.player_id "
+        "LEFT JOIN players p ON p.id = s.player_id WHERE game_id = ?",
+        {row});
+    int seats = 0;
+    for (; rows.next(); ++seats) {
+        const Color color = colorOf(rows.integer() == 0);
+        game.header.computerLevels[color] = rows.integer();
+        const QString typed = rows.text();
+        game.players[color] = rows.text();
+        const QString name = rows.text();
+        const bool isRenamed = !name.isEmpty() && name != typed &&
+                               (rows.integer() > 0 || folded(name) != folded(typed));
+        game.header.names[color] = (isRenamed ? name : typed).toStdString();
     }
+    if (seats != 2)
+        database.fail(Fault::Damaged);
 }
 
 std::vector<std::string> eventsOf(Database& database, qint64 row) {
@@ -64,11 +80,11 @@ qint64 rowOf(Database& database, const std::string& id) {
 }
 
 StoredGame storedGameAt(Database& database, qint64 row) {
-    Cursor rows =
-        database.run("SELECT uid, mode, date, time, result, termination, rolls_taken_back, "
-                     "hints, note, tags, rules, start, king_fell, "
-                     "(SELECT lines FROM house_rules WHERE game_id = id) FROM games WHERE id = ?",
-                     {row});
+    Cursor rows = database.run(
+        "SELECT uid, mode, date, time, result, termination, rolls_taken_back, "
+        "hints, note, tags, rules, start, king_fell, "
+        "(SELECT lines FROM house_rules WHERE game_id = id), (SELECT text FROM versions WHERE game_id = id) FROM games WHERE id = ?",
+        {row});
     if (!rows.next())
         throw InputError(Message::tr("That game is not in the history."));
     StoredGame game{{.id = rows.utf8(),
@@ -91,7 +107,8 @@ StoredGame storedGameAt(Database& database, qint64 row) {
     if (game.header.mode > Mode::DiceOnly || game.header.result > Result::Draw ||
         game.header.termination > Termination::QuietTurns)
         database.fail(Fault::Damaged);
-    readSeats(database, row, game.header);
+    readSeats(database, row, game);
+    game.versions = versionsIn(rows.text(), game).value_or(Versions());
     return game;
 }
 
@@ -106,41 +123,37 @@ GameRecord loadGame(Database& database, const Catalog& catalog, const std::strin
     return {std::move(stored.header), gameOf(catalog, stored.text)};
 }
 
-bool isOlderCopy(Database& database, const GameRecord& record) {
-    const qint64 row = rowOf(database, record.header.id);
-    if (row == 0)
-        return false;
-    const StoredGame stored = storedGameAt(database, row);
-    const Result result = record.header.result;
-    return leadsTo(gameTextOf(record.game), stored.text) &&
-           (result == Result::Unfinished || result == stored.header.result);
-}
-
-void setNote(Database& database, const std::string& id, const QString& note) {
-    if (note.size() > LongestNote)
-        throw InputError(Message::tr("A note has at most %1 characters.").arg(LongestNote));
-    database.write([&] {
-        const qint64 row = rowOf(database, id);
-        GameHeader header = storedGameAt(database, row).header;
-        header.note = note.toStdString();
-        database.run("UPDATE games SET note = ?, search = ? WHERE id = ?",
-                     {note, searchTextOf(header), row});
-    });
-}
-
 void setDeleted(Database& database, const std::string& id, bool deleted) {
-    database.run("UPDATE games SET deleted = ? WHERE uid = ?",
-                 {deleted, QString::fromStdString(id)});
+    database.write([&] {
+        database.run("UPDATE games SET deleted = ? WHERE uid = ?",
+                     {deleted, QString::fromStdString(id)});
+        refreshPlayers(database);
+    });
 }
 
 void purgeDeleted(Database& database) {
     database.write([&] {
+        database.run("REPLACE INTO deleted_games SELECT uid FROM games WHERE deleted = 1");
         database.run("DELETE FROM games WHERE deleted = 1");
-        database.run(
-            "DELETE FROM evenings WHERE NOT EXISTS (SELECT 1 FROM evening_games WHERE evening = uid)");
-        database.run("DELETE FROM players WHERE NOT EXISTS "
-                     "(SELECT 1 FROM seats WHERE player_id = players.id)");
     });
+}
+
+bool wasDeleted(Database& database, const std::string& id) {
+    const QString uid = QString::fromStdString(id);
+    return database
+        .valueOf(
+            "SELECT 1 FROM deleted_games WHERE uid = ? UNION ALL SELECT 1 FROM games WHERE uid = ? AND deleted",
+            {uid, uid})
+        .isValid();
+}
+
+QStringList deletedGames(Database& database) {
+    Cursor rows =
+        database.run("SELECT uid FROM deleted_games UNION SELECT uid FROM games WHERE deleted = 1");
+    QStringList ids;
+    while (rows.next())
+        ids << rows.text();
+    return ids;
 }
 
 std::vector<std::string> linesOf(std::string_view text) {
@@ -163,9 +176,19 @@ QString packedClocks(const std::vector<ClockReading>& clocks) {
     return QString::fromStdString(times.substr(0, times.find_last_not_of("- ") + 1));
 }
 
-QString searchTextOf(const GameHeader& header) {
-    return folded(
-        QString::fromStdString(join({header.note, header.tag("Event"), header.tag("Site")}, " ")));
+QString searchTextOf(const StoredGame& game) {
+    QString text = QString::fromStdString(
+        join({game.header.note, game.header.tag("Event"), game.header.tag("Site"), game.text.rules},
+             " "));
+    for (const std::string& json : game.text.houseRules)
+        text += ' ' + QJsonDocument::fromJson(QByteArray::fromStdString(json))["name"].toString();
+    return searchWordsOf(text);
+}
+
+QString ruleKeyOf(const std::string& houseRule) {
+    const QJsonDocument rule = QJsonDocument::fromJson(QByteArray::fromStdString(houseRule));
+    return rule["id"].toString() + '#' +
+           shortHashOf(QJsonDocument(rule["clauses"].toArray()).toJson(QJsonDocument::Compact));
 }
 
 } // namespace hiki::history

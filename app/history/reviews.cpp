@@ -11,14 +11,22 @@ bool storeReview(Database& database, const GameRecord& reviewed, const StoredRev
         const GameText text = gameTextOf(reviewed.game);
         const GameText stored = row != 0 ? storedGameAt(database, row).text : GameText();
         isCurrent = row != 0 && stored.events == text.events && leadsTo(stored, text);
-        // One that was made meanwhile is the same, and may have been practised.
-        if (isCurrent && !loadReview(database, reviewed.header.id))
-            writeReview(database, row, review);
+        if (isCurrent)
+            mergeReview(database, reviewed.header.id, review);
     });
     return isCurrent;
 }
 
-void writeReview(Database& database, qint64 row, const StoredReview& review) {
+void mergeReview(Database& database, const std::string& id, const StoredReview& review) {
+    const qint64 row = rowOf(database, id);
+    if (loadReview(database, id)) {
+        for (const Mistake& mistake : review.mistakes) {
+            database.run(
+                "UPDATE mistakes SET practice = ? WHERE game_id = ? AND event = ? AND practice < ?",
+                {indexOf(mistake.practice), row, mistake.event, indexOf(mistake.practice)});
+        }
+        return;
+    }
     QVariantList values{row, review.text};
     for (const ReviewSums& side : review.sides.values)
         values += {side.decisions, side.loss, side.rolls, side.luck};
@@ -77,7 +85,7 @@ std::vector<MistakePlace> worstMistakes(Database& database, PlayerId player, Pra
     Cursor rows = database.run(
         "SELECT uid, event FROM mistakes JOIN seats USING (game_id, color) "
         "JOIN review_versions USING (game_id) JOIN games ON id = game_id WHERE player_id = ? AND "
-        "practice = ? AND version = ? AND NOT deleted ORDER BY loss DESC, id, event LIMIT ?",
+        "practice = ? AND version = ? AND NOT deleted ORDER BY loss DESC, place, event LIMIT ?",
         {player, indexOf(practice), ReviewVersion, limit});
     std::vector<MistakePlace> places;
     while (rows.next())

@@ -36,8 +36,9 @@ struct StoredReview {
 
 /// It is dropped when the game's events change. Not stored, and false, if they have already.
 bool storeReview(Database& database, const GameRecord& reviewed, const StoredReview& review);
-/// The same inside a transaction, with no check.
-void writeReview(Database& database, qint64 row, const StoredReview& review);
+/// Inside a transaction, with no check. A review that is there already only gains what has been
+/// practised.
+void mergeReview(Database& database, const std::string& id, const StoredReview& review);
 std::optional<StoredReview> loadReview(Database& database, const std::string& id);
 
 /// The columns of `reviews` that `reviewSumsIn` takes.

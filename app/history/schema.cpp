@@ -1,4 +1,5 @@
 #include "app/history/schema.h"
+#include "app/history/upgrade.h"
 
 namespace hiki::history {
 namespace {
@@ -131,10 +132,55 @@ CREATE TABLE mistakes (
     PRIMARY KEY (game_id, event)
 ) WITHOUT ROWID)";
 
-void runSteps(Database& database, const QStringList& steps, const QString& createTable) {
-    for (QString step : steps) {
-        for (const QString& statement : step.replace("CREATE TABLE", createTable).split(";\n"))
-            database.run(statement);
+constexpr const char* Version5 = R"(
+CREATE TABLE identities (
+    player_id INTEGER PRIMARY KEY REFERENCES players,
+    root_id INTEGER NOT NULL REFERENCES players,
+    uid TEXT NOT NULL UNIQUE,
+    given_name TEXT NOT NULL,
+    name_version INTEGER NOT NULL,
+    merged_into TEXT NOT NULL,
+    merge_version INTEGER NOT NULL,
+    search TEXT NOT NULL
+);
+CREATE TABLE merged_seats (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    color INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players,
+    PRIMARY KEY (game_id, color)
+) WITHOUT ROWID;
+CREATE TABLE versions (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    text TEXT NOT NULL
+);
+CREATE TABLE rule_keys (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    PRIMARY KEY (game_id, key)
+) WITHOUT ROWID;
+CREATE TABLE evening_versions (
+    evening_uid TEXT PRIMARY KEY NOT NULL REFERENCES evenings,
+    pairing_version INTEGER NOT NULL,
+    player_uids TEXT NOT NULL,
+    players_version INTEGER NOT NULL
+);
+CREATE TABLE deleted_games (
+    uid TEXT PRIMARY KEY NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE facts (
+    name TEXT PRIMARY KEY NOT NULL,
+    value TEXT NOT NULL
+))";
+
+void runSteps(Database& database, const QStringList& steps, bool inMemory) {
+    for (const QString& step : steps) {
+        for (QString statement : step.split(";\n"))
+            database.run(inMemory ? statement.replace("CREATE TABLE", "CREATE TEMP TABLE")
+                                  : statement);
+        if (step == Version5)
+            fillVersion5(database);
+        if (step == Version5 && !inMemory)
+            reindexGames(database);
     }
 }
 
@@ -156,7 +202,7 @@ qsizetype usableVersion(Database& database, qsizetype newest) {
 } // namespace
 
 const QStringList& migrations() {
-    static const QStringList steps{Version1, Version2, Version3, Version4};
+    static const QStringList steps{Version1, Version2, Version3, Version4, Version5};
     return steps;
 }
 
@@ -165,12 +211,13 @@ void migrate(Database& database, const QStringList& steps) {
     if (version > 0 && version < steps.size())
         database.verify().finish();
     // Each time, since a backup that is put in the history's place has no log.
-    database.run("PRAGMA journal_mode = WAL");
+    if (database.kind() == Database::Kind::History)
+        database.run("PRAGMA journal_mode = WAL");
     if (version == steps.size())
         return;
     database.write([&] {
         // Asked again, since another program may have been quicker.
-        runSteps(database, steps.mid(usableVersion(database, steps.size())), "CREATE TABLE");
+        runSteps(database, steps.mid(usableVersion(database, steps.size())), false);
         database.run(QString("PRAGMA application_id = %1").arg(ApplicationId));
         database.run(QString("PRAGMA user_version = %1").arg(steps.size()));
     });
@@ -197,8 +244,26 @@ bool migrateInMemory(Database& database) {
     if (version == 0)
         return false;
     database.run("PRAGMA temp_store = MEMORY");
-    runSteps(database, migrations().mid(version), "CREATE TEMP TABLE");
+    // An old file has no row for one who came to an evening and has no game.
+    if (!hasVersions(database)) {
+        database.run(
+            "CREATE TEMP TABLE players (id INTEGER PRIMARY KEY, key TEXT UNIQUE, name TEXT)");
+        database.run("INSERT INTO temp.players SELECT * FROM main.players");
+    }
+    runSteps(database, migrations().mid(version), true);
     return true;
+}
+
+bool hasVersions(Database& database) {
+    return database.valueOf("PRAGMA user_version").toInt() >= 5;
+}
+
+QString factOf(Database& database, const QString& name) {
+    return database.valueOf("SELECT value FROM facts WHERE name = ?", {name}).toString();
+}
+
+void setFact(Database& database, const QString& name, const QString& value) {
+    database.run("REPLACE INTO facts VALUES (?, ?)", {name, value});
 }
 
 } // namespace hiki::history

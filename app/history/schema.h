@@ -19,8 +19,17 @@ void migrate(Database& database, const QStringList& steps);
 /// query runs SQL that came with it.
 void requireOwnSchema(Database& database);
 
-/// Lets an older file that cannot be written be read: the tables that it lacks are made, empty, for
+/// Lets an older file that cannot be written be read: the tables that it lacks are made for
 /// this connection alone. Not for a file that is no history yet.
 bool migrateInMemory(Database& database);
+
+/// False for a file from before games and players had versions.
+bool hasVersions(Database& database);
+
+/// The id that a history shares with its backups, and what a backup holds besides the history.
+inline constexpr const char* HistoryIdFact = "history";
+inline constexpr const char* BelongingsFact = "belongings";
+QString factOf(Database& database, const QString& name);
+void setFact(Database& database, const QString& name, const QString& value);
 
 } // namespace hiki::history

@@ -14,6 +14,7 @@ struct SeatRow {
 struct GameRow {
     Place place;
     QString rules;
+    QString houseRules;
     Result result = Result::Unfinished;
     Mode mode = Mode::Screen;
     int turns = 0;
@@ -68,7 +69,13 @@ public:
         readNames();
         for (const auto& [rules, group] : m_byCombination) {
             addTo(m_statistics.all, group);
-            for (const QString& id : rules.split(','))
+            QStringList ids = rules.first.split(',');
+            for (const std::string& json : linesOf(rules.second.toStdString())) {
+                const QString key = ruleKeyOf(json);
+                std::ranges::replace(ids, key.section('#', 0, 0), key);
+                m_statistics.byRuleSet[key].houseRule = json;
+            }
+            for (const QString& id : ids)
                 addTo(m_statistics.byRuleSet[id], group);
         }
         const auto rank = [](const PlayerStatistics& stats) {
@@ -76,6 +83,11 @@ public:
                               stats.score.wins);
         };
         std::ranges::stable_sort(m_statistics.players, std::greater(), rank);
+        std::vector<PlayerStatistics>& players = m_statistics.players;
+        for (std::size_t index = 0; index < players.size(); ++index) {
+            const bool isLevel = index > 0 && rank(players[index]) == rank(players[index - 1]);
+            players[index].rank = isLevel ? players[index - 1].rank : static_cast<int>(index) + 1;
+        }
         co_return std::move(m_statistics);
     }
 
@@ -91,12 +103,13 @@ private:
     Job<> readGames() {
         return readRows(
             Selection(m_filter),
-            "g.rules, g.result, g.mode, g.turns, w.player_id, w.level, w.tally, b.player_id, b.level, b.tally",
+            "g.rules, (SELECT lines FROM house_rules WHERE game_id = g.id), g.result, g.mode, g.turns, w.player_id, w.level, w.tally, b.player_id, b.level, b.tally",
             &Collector::readGame);
     }
 
     void readGame(const Place& place, Cursor& row) {
-        GameRow game{place, row.text(), row.choice<Result>(), row.choice<Mode>(), row.integer()};
+        GameRow game{place,        row.text(), row.text(), row.choice<Result>(), row.choice<Mode>(),
+                     row.integer()};
         for (SeatRow& seat : game.seats.values)
             seat = {row.number(), row.integer() != 0, tallyIn(row)};
         addGame(game);
@@ -110,7 +123,7 @@ private:
     }
 
     void addGame(const GameRow& game) {
-        addTo(m_byCombination[game.rules], game);
+        addTo(m_byCombination[{game.rules, game.houseRules}], game);
         m_statistics.computerGames += game.hasComputer() ? 1 : 0;
         for (const Color color : Colors) {
             m_statistics.tally += game.seats[color].tally;
@@ -128,9 +141,11 @@ private:
             stats.againstComputer.add(game.result, color);
             return;
         }
+        if (opponent == player)
+            return;
         stats.score.add(game.result, color);
         stats.scoreAs[color].add(game.result, color);
-        if (opponent != 0 && opponent != player)
+        if (opponent != 0)
             stats.headToHead[opponent].add(game.result, color);
         if (game.result != Result::Unfinished)
             extendStreak(stats, fateOf(game.result, color), game.place);
@@ -194,8 +209,8 @@ private:
     std::map<PlayerId, PlayerStatistics> m_players;
     /// Those who have none of these games, but whose ratings count.
     std::map<PlayerId, PlayerStatistics> m_others;
-    /// By the ids of all the rule sets that were on, between commas.
-    std::map<QString, GroupStatistics> m_byCombination;
+    /// By the ids of all the rule sets that were on, between commas, and by the house rules' JSON.
+    std::map<std::pair<QString, QString>, GroupStatistics> m_byCombination;
 };
 
 } // namespace

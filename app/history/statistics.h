@@ -50,6 +50,8 @@ struct GroupStatistics {
     /// From White's side.
     Score score;
     Lengths lengths;
+    /// Its JSON, if the group is that of a house rule.
+    std::string houseRule;
 };
 
 /// Finished games in a row with one fate. Its ends go into Filter::firstPlace and lastPlace.
@@ -67,6 +69,8 @@ struct RatingPoint {
 
 struct PlayerStatistics {
     Player player;
+    /// From 1, and shared by equals.
+    int rank = 0;
 
     /// Scores and streaks are those against people, guests too: Company::People.
     Score score;
@@ -101,7 +105,8 @@ struct Statistics {
     qint64 computerGames = 0;
     /// The strikes and dice of both sides, whoever played them.
     Tally tally;
-    /// The games in which a rule set was on. The id "" stands for the base rules.
+    /// The games in which a rule set was on. The id "" stands for the base rules, and a house
+    /// rule goes by its ruleKeyOf().
     std::map<QString, GroupStatistics> byRuleSet;
     /// The leaderboard by rating with the provisional last, and then those who are not on it.
     std::vector<PlayerStatistics> players;

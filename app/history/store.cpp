@@ -1,7 +1,9 @@
 #include "app/history/store.h"
 
-#include "app/history/games.h"
+#include "app/history/edits.h"
+#include "app/history/game_saver.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QUuid>
 
@@ -38,8 +40,9 @@ std::optional<SaveConflict> Store::save(const GameRecord& record) {
     const std::string& id = record.header.id;
     m_lastTouch = std::max(m_lastTouch + 1, QDateTime::currentMSecsSinceEpoch());
     bool written = false;
-    if (m_problem.isEmpty() && !m_copyIds.contains(id) &&
-        attempt([&](Database& database) { written = write(database, record, m_lastTouch); })) {
+    if (m_problem.isEmpty() && !m_copyIds.contains(id) && attempt([&](Database& database) {
+            written = write(database, record, m_lastTouch) <= Turns::Further;
+        })) {
         if (written)
             return std::nullopt;
         // If the stored game cannot be had, this one goes on as a copy.
@@ -120,13 +123,9 @@ GameRecord Store::load(const std::string& id) {
 GameRecord Store::resume(const std::string& id) {
     if (findHeld(id) != m_held.end())
         return load(id);
-    // In this order a write that comes between the two shows as a conflict, and is not overwritten.
-    std::optional<Revision> revision;
-    require([&](Database& database) { revision = revisionOf(database, {.id = id}); });
-    GameRecord record = load(id);
-    if (revision)
-        revision->header = record.header;
-    m_seen[id] = revision;
+    const StoredGame stored = storedGame(id);
+    GameRecord record{stored.header, gameOf(m_catalog, stored.text)};
+    m_seen[id] = stored;
     m_copyIds.erase(id);
     return record;
 }
@@ -161,18 +160,45 @@ std::shared_ptr<Database> Store::connection() const {
     return m_database ? m_database : std::make_shared<Database>(m_path, 0ms);
 }
 
-Backup Store::backUp(const QString& file) const {
-    std::vector<WholeGame> unsaved;
-    for (const Held& held : m_held)
-        unsaved.push_back(wholeGameOf(held.record));
+Job<Backup> Store::backUp(QString file, BackupOptions options) {
+    std::shared_ptr<Database> database;
     try {
-        return history::backUp(*connection(), file, unsaved);
+        database = connection();
     } catch (const DatabaseError&) {
-        if (unsaved.empty() || QFileInfo::exists(file))
+        if (m_held.empty())
             throw;
+        database = std::make_shared<Database>(m_path, Database::Kind::Blank);
     }
-    Database blank(m_path, Database::Kind::Blank);
-    return {.games = history::backUp(blank, file, unsaved).games, .isPartial = true};
+    for (const Held& held : m_held)
+        options.unsaved.push_back(revised(held.record, {}));
+    auto making = history::backUp(*database, m_catalog, file, options);
+    co_return co_await making;
+}
+
+Job<ImportReport> Store::startAfresh(ImportOptions options) {
+    const QString aside =
+        m_path + QDateTime::currentDateTime().toString("'.damaged-'yyyy-MM-dd-HHmmss");
+    m_search.cancel();
+    m_database.reset();
+    for (const char* suffix : {"-wal", "-shm", ""}) {
+        if (QFile file(m_path + suffix); file.exists() && !file.rename(aside + suffix))
+            throw DatabaseError(Fault::ReadOnly, m_path);
+    }
+    catchUp();
+    const std::shared_ptr<Database> fresh = connection();
+    ImportReport all;
+    options.isOwn = true;
+    for (const QString& file : QStringList{aside} + dailyBackupsOf(m_path).mid(0, 1)) {
+        try {
+            auto reading = importFile(*fresh, m_catalog, file, options);
+            const ImportReport report = co_await reading;
+            all.added += report.added;
+        } catch (const InputError& error) {
+            if (options.remark)
+                options.remark({.cause = error.cause()});
+        }
+    }
+    co_return all;
 }
 
 bool Store::attempt(const std::function<void(Database&)>& work) {
@@ -200,20 +226,47 @@ void Store::require(const std::function<void(Database&)>& work) {
         throw InputError(Message({}, m_problem.toStdString()));
 }
 
-bool Store::write(Database& database, const GameRecord& record, qint64 touchedAt) {
-    std::optional<Revision>& seen = m_seen[record.header.id];
-    const auto saved = saveGame(database, record, seen, touchedAt);
-    if (saved)
-        seen = saved;
-    return saved.has_value();
+WholeGame Store::revised(const GameRecord& record, const std::optional<Versions>& stored) const {
+    WholeGame game = wholeGameOf(record);
+    game.versions.emplace();
+    if (const auto seen = m_seen.find(record.header.id); seen != m_seen.end()) {
+        for (const Color side : Colors) {
+            if (record.header.names[side] == seen->second.header.names[side])
+                game.players[side] = seen->second.players[side];
+        }
+        revise(game, seen->second, stored);
+    }
+    return game;
+}
+
+Turns Store::write(Database& database, const GameRecord& record, qint64 touchedAt) {
+    WholeGame own;
+    Turns turns = Turns::Further;
+    database.write([&] {
+        const qint64 row = database
+                               .valueOf("SELECT id FROM games WHERE uid = ?",
+                                        {QString::fromStdString(record.header.id)})
+                               .toLongLong();
+        const auto stored = row != 0 ? std::optional(wholeGameAt(database, row)) : std::nullopt;
+        own = revised(record, stored ? stored->versions : std::nullopt);
+        enrolPlayers(database, own);
+        if (!stored)
+            return putGame(database, own, touchedAt);
+        const Combined both = combine(*stored, own);
+        turns = both.turns;
+        if (turns <= Turns::Further)
+            putGame(database, both.game, touchedAt);
+    });
+    if (turns <= Turns::Further)
+        m_seen[record.header.id] = std::move(own);
+    return turns;
 }
 
 /// Its rolls have been shown, so if it holds any that the stored game lacks, it becomes a copy.
 void Store::writeHeld(Database& database, const Held& held) {
     const GameHeader& header = held.record.header;
-    if (write(database, held.record, held.touchedAt))
-        return;
-    if (!m_copyIds.contains(header.id) && isOlderCopy(database, held.record))
+    if (!m_copyIds.contains(header.id) &&
+        write(database, held.record, held.touchedAt) != Turns::Apart)
         return;
     GameRecord copy = held.record;
     copy.header.id =

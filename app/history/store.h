@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/history/evenings.h"
-#include "app/history/game_saver.h"
 #include "app/jobs/runner.h"
 #include "engine/game/game_store.h"
 #include "engine/rules/catalog.h"
@@ -14,7 +13,7 @@
 
 namespace hiki::history {
 
-/// The history as the app uses it: every call is quick, and only the last two throw DatabaseError.
+/// The history as the app uses it: every call is quick, and only the last few throw DatabaseError.
 /// Games that cannot be written are held in memory until they can.
 class Store : public QObject, public GameStore {
     Q_OBJECT
@@ -55,7 +54,11 @@ public:
     /// For lists, statistics, edits and export, which read even a history that cannot be saved to.
     std::shared_ptr<Database> connection() const;
     /// With the games that are held. If the history cannot be read, they are all that it has.
-    Backup backUp(const QString& file) const;
+    Job<Backup> backUp(QString file, BackupOptions options = {});
+    bool isDamaged() const { return m_damagedAt.has_value(); }
+    /// Moves a damaged history aside, and starts a new one with all that can be read of it and of
+    /// the last daily backup.
+    Job<ImportReport> startAfresh(ImportOptions options = {});
 
 signals:
     void problemChanged(const QString& problem);
@@ -68,7 +71,9 @@ private:
 
     bool attempt(const std::function<void(Database&)>& work);
     void require(const std::function<void(Database&)>& work);
-    bool write(Database& database, const GameRecord& record, qint64 touchedAt);
+    /// How its turns stand to the stored ones. Only those that are the same or further are written.
+    Turns write(Database& database, const GameRecord& record, qint64 touchedAt);
+    WholeGame revised(const GameRecord& record, const std::optional<Versions>& stored) const;
     void writeHeld(Database& database, const Held& held);
     void reportFault(const DatabaseError& error);
     void setProblem(const QString& problem);
@@ -85,8 +90,8 @@ private:
     qint64 m_lastTouch = 0;
     /// The latest is last.
     std::vector<Held> m_held;
-    /// These two are by the game's id.
-    std::map<std::string, std::optional<Revision>> m_seen;
+    /// By its id, each game as its window last read or saved it.
+    std::map<std::string, StoredGame> m_seen;
     /// The ids under which held games were saved that had been changed elsewhere meanwhile.
     std::map<std::string, std::string> m_copyIds;
     QTimer m_retry;

@@ -1,183 +1,224 @@
 #include "app/history/transfer.h"
 
-#include "app/history/backup.h"
-#include "app/history/evenings.h"
+#include "app/history/checked_game.h"
+#include "app/history/importer.h"
+#include "app/history/schema.h"
 #include "app/history/text_file.h"
+#include "app/jobs/runner.h"
 #include "engine/record/writer.h"
 
 #include <QCryptographicHash>
-#include <QThread>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <set>
 
 namespace hiki::history {
 namespace {
 
-/// About ten games, or a few milliseconds with the lock held.
-constexpr std::size_t BatchWeight = 2500;
-constexpr std::size_t WeightOfAGame = 50;
 constexpr int ExportsPerStep = 20;
+/// What every SQLite file begins with.
+constexpr QByteArrayView DatabaseSignature("SQLite format 3\0", 16);
 
-struct Arrival {
-    int line = 0;
-    int number = 0;
-    WholeGame game;
-};
+/// In a record's tag, the quotes of a house rule are escaped.
+bool isHouseRule(const std::string& text) {
+    static const QRegularExpression key(R"("clauses"\s*:)");
+    return text.find("clauses") != std::string::npos &&
+           text.find("[HouseRule") == std::string::npos &&
+           key.match(QString::fromStdString(text)).hasMatch();
+}
 
-class Importer {
-public:
-    Importer(Database& database, const Catalog& catalog, const ImportOptions& options)
-        : m_database(database), m_catalog(catalog), m_options(options) {}
-
-    Job<ImportReport> readRecords(TextSource source, std::function<double()> shareRead) {
-        co_await m_database.verify();
-        RecordReader reader(m_catalog, source, m_options.remark);
-        QHash<QByteArray, int> occurrences;
-        for (int number = 1; !m_report.cancelled; ++number) {
-            co_await EndOfStep();
-            const auto read = reader.next();
-            if (!read)
-                break;
-            m_report.progress = shareRead();
-            if (const auto* bad = std::get_if<BadRecord>(&*read)) {
-                refuse(*bad);
-                continue;
-            }
-            WholeGame game = wholeGameOf(std::get<GameRecord>(*read));
-            if (game.header.id.empty()) {
+Job<ImportReport> readRecords(Database& database, const Catalog& catalog, TextSource source,
+                              ImportOptions options, std::function<double()> shareRead) {
+    co_await database.verify();
+    Importer importer(database, options);
+    std::string start = source();
+    if (isHouseRule(start)) {
+        importer.report.belongings["rules"] = QJsonArray{QString::fromStdString(start)};
+        co_return importer.report;
+    }
+    RecordReader reader(
+        catalog, [&] { return start.empty() ? source() : std::exchange(start, {}); },
+        options.remark);
+    QHash<QByteArray, int> occurrences;
+    for (int number = 1; const auto read = reader.next(); ++number) {
+        importer.report.progress = shareRead();
+        if (const auto* bad = std::get_if<BadRecord>(&*read)) {
+            importer.refuse(*bad);
+        } else {
+            IncomingGame incoming = incomingGameOf(std::get<GameRecord>(*read));
+            if (std::string& id = incoming.game.header.id; id.empty()) {
+                const std::string identity = identityOf(reader.typedHeader(), incoming.game.text);
                 const QByteArray hash =
-                    QCryptographicHash::hash(
-                        QByteArray::fromStdString(identityOf(reader.typedHeader(), game.text)),
-                        QCryptographicHash::Sha256)
+                    QCryptographicHash::hash(QByteArray::fromStdString(identity),
+                                             QCryptographicHash::Sha256)
                         .left(12);
-                game.header.id =
-                    hash.toHex().toStdString() + '-' + std::to_string(++occurrences[hash]);
+                id = hash.toHex().toStdString() + '-' + std::to_string(++occurrences[hash]);
             }
-            take({reader.line(), number, std::move(game)});
+            importer.take({reader.line(), number, Message("", "")}, std::move(incoming));
         }
-        writeBatch();
-        co_return m_report;
+        co_await EndOfStep();
+    }
+    co_return importer.finish();
+}
+
+/// Reads a history, and goes on past whatever is damaged in it.
+class HistoryReader {
+public:
+    HistoryReader(Database& database, const Catalog& catalog, Database& source,
+                  const ImportOptions& options)
+        : m_database(database), m_catalog(catalog), m_source(source), m_isOwn(options.isOwn),
+          m_hasVersions(hasVersions(source)), m_importer(database, options) {
+        m_importer.firstRowOfFile = database.valueOf("SELECT max(id) FROM games").toLongLong() + 1;
     }
 
-    Job<ImportReport> readBackup(Database& backup) {
-        co_await m_database.verify();
-        co_await backup.verify();
-        for (const Message& refusal : adoptRenames(m_database, backup))
-            tell({.cause = refusal});
-        std::vector<Evening> newEvenings = listEvenings(backup);
-        std::erase_if(newEvenings,
-                      [&](const Evening& evening) { return hasEvening(m_database, evening.id); });
-        co_await readGamesOf(backup);
-        // Its games tell of an evening only as it stood when each was played.
-        m_database.write([&] {
-            for (const Evening& evening : newEvenings)
-                updateEvening(m_database, evening);
-        });
-        co_return m_report;
-    }
-
-    void tell(const BadRecord& remark) const {
-        if (m_options.remark)
-            m_options.remark(remark);
+    Job<ImportReport> read() {
+        try {
+            co_await m_source.verify(m_isOwn);
+        } catch (const std::runtime_error&) {
+            m_isDamaged = true;
+        }
+        readPlayersAndEvenings();
+        co_await EndOfStep();
+        const std::set<qint64> rows = rowsOfGames();
+        int number = 0;
+        for (const qint64 row : rows) {
+            m_importer.report.progress = ++number / static_cast<double>(rows.size());
+            readGame(row, number);
+            co_await EndOfStep();
+        }
+        readTheRest();
+        if (m_isDamaged)
+            m_importer.refuse(
+                {.cause = Message::tr("It is damaged. Every game that could be read was taken.")});
+        co_return m_importer.finish();
     }
 
 private:
-    Job<> readGamesOf(Database& backup) {
-        const auto count =
-            backup.valueOf("SELECT count(*) FROM games WHERE deleted = 0").toDouble();
-        Cursor rows = backup.run("SELECT id FROM games WHERE deleted = 0 ORDER BY id");
-        for (int number = 1; !m_report.cancelled && rows.next(); ++number) {
-            co_await EndOfStep();
-            m_report.progress = number / count;
-            try {
-                take({0, number, checkedGameAt(backup, rows.number(), m_catalog)});
-            } catch (const InputError& error) {
-                refuse({.game = number, .cause = error.cause()});
+    template <typename Read>
+    auto tolerate(Read read) -> decltype(read()) {
+        try {
+            return read();
+        } catch (const std::runtime_error&) {
+            m_isDamaged = true;
+            return {};
+        }
+    }
+
+    void readPlayersAndEvenings() {
+        const auto players = tolerate([this] { return identitiesIn(m_source); });
+        const auto evenings = tolerate([this] { return sharedEvenings(m_source); });
+        m_database.write([&] {
+            mergeIdentities(m_database, players, m_hasVersions);
+            for (const SharedEvening& evening : evenings) {
+                if (m_hasVersions || sharedEvenings(m_database, evening.id).empty())
+                    mergeEvening(m_database, evening, true);
+            }
+        });
+        for (const Identity& theirs : m_hasVersions ? std::vector<Identity>() : players) {
+            if (const auto ours = identitiesFrom(m_database, theirs.uid);
+                !ours.empty() && ours.front().name != theirs.name) {
+                m_importer.tell(
+                    {.cause =
+                         Message::tr(
+                             "%1 is called %2 in this file, which does not say which name is the later.")
+                             .arg(ours.front().name.toStdString())
+                             .arg(theirs.name.toStdString())});
             }
         }
-        writeBatch();
     }
 
-    void refuse(const BadRecord& record) {
-        ++m_report.bad;
-        tell(record);
-        weigh(0);
-    }
-
-    void take(Arrival arrival) {
-        m_batch.push_back(std::move(arrival));
-        weigh(m_batch.back().game.text.events.size());
-    }
-
-    void weigh(std::size_t events) {
-        m_weight += WeightOfAGame + events;
-        if (m_weight >= BatchWeight)
-            m_report.cancelled = !writeBatch();
-    }
-
-    /// Says whether to go on.
-    bool writeBatch() {
-        std::vector<Merged> outcomes;
-        if (!m_batch.empty()) {
-            m_database.write([&] {
-                for (const Arrival& arrival : m_batch)
-                    outcomes.push_back(mergeGame(m_database, arrival.game, m_options.onDifference));
+    /// Where one table is damaged, another may still know of a game.
+    std::set<qint64> rowsOfGames() {
+        std::set<qint64> rows;
+        const auto collect = [&](const char* sql) {
+            tolerate([&] {
+                for (Cursor found = m_source.run(sql); found.next();)
+                    rows.insert(found.number());
+                return true;
             });
-            // A writer that waits gets its turn even if it shares this core.
-            QThread::usleep(300);
+        };
+        collect("SELECT id FROM games NOT INDEXED");
+        if (m_isDamaged) {
+            collect("SELECT game_id FROM seats");
+            collect("SELECT game_id FROM events");
         }
-        for (std::size_t index = 0; index < outcomes.size(); ++index)
-            count(outcomes[index], std::move(m_batch[index]));
-        m_batch.clear();
-        m_weight = 0;
-        return !m_options.progress || m_options.progress(m_report);
+        return rows;
     }
 
-    void count(const Merged& merged, Arrival arrival) {
-        if (m_report.firstId.empty())
-            m_report.firstId = merged.id;
-        for (const std::string& json : arrival.game.text.houseRules) {
-            if (m_report.houseRules.size() < MostHouseRules &&
-                std::ranges::count(m_report.houseRules, json) == 0)
-                m_report.houseRules.push_back(json);
-        }
-        ++(merged.added ? m_report.added : m_report.alreadyThere);
-        m_report.updated += merged.updated ? 1 : 0;
-        m_report.different += merged.difference ? 1 : 0;
-        if (!merged.difference || !m_options.difference)
+    void readGame(qint64 row, int number) {
+        std::optional<WholeGame> game;
+        const auto failure = failureOf(
+            [&] { m_source.read([&] { game = checkedGameAt(m_source, row, m_catalog); }); });
+        if (failure)
+            return m_importer.refuse({.game = number, .cause = *failure});
+        if (game && !m_hasVersions)
+            game->versions.reset();
+        if (game)
+            m_importer.take({0, number, Message("", "")}, {std::move(*game)});
+    }
+
+    void readTheRest() {
+        const QStringList deleted = tolerate([this] { return deletedGames(m_source); });
+        const QString belongings = tolerate([this] { return factOf(m_source, BelongingsFact); });
+        m_importer.report.belongings = QJsonDocument::fromJson(belongings.toUtf8()).object();
+        if (!m_isOwn) {
+            for (const QString& game : deleted)
+                m_importer.noteDeletedThere(game);
             return;
-        const Message cause =
-            Message::tr("It differs from the stored game in: %1.").arg(*merged.difference);
-        m_options.difference({{arrival.line, arrival.number, cause}, std::move(arrival.game)});
+        }
+        const QString id = tolerate([this] { return factOf(m_source, HistoryIdFact); });
+        const auto evening = tolerate([this] { return eveningUnderWay(m_source); });
+        m_database.write([&] {
+            setFact(m_database, HistoryIdFact, id);
+            for (const QString& game : deleted)
+                m_database.run(
+                    "REPLACE INTO deleted_games SELECT ? WHERE NOT EXISTS (SELECT 1 FROM games WHERE uid = ?)",
+                    {game, game});
+            if (evening)
+                m_database.run("UPDATE evenings SET ended = 0 WHERE uid = ?",
+                               {QString::fromStdString(evening->id)});
+        });
     }
 
     Database& m_database;
     const Catalog& m_catalog;
-    const ImportOptions& m_options;
-    ImportReport m_report;
-    std::vector<Arrival> m_batch;
-    std::size_t m_weight = 0;
+    Database& m_source;
+    const bool m_isOwn;
+    const bool m_hasVersions;
+    bool m_isDamaged = false;
+    Importer m_importer;
 };
 
 } // namespace
 
 Job<ImportReport> importGames(Database& database, const Catalog& catalog, TextSource source,
                               ImportOptions options) {
-    Importer importer(database, catalog, options);
-    co_return co_await importer.readRecords(source, [] { return -1; });
+    return readRecords(database, catalog, std::move(source), std::move(options), [] { return -1; });
+}
+
+Job<ImportReport> importHistory(Database& database, const Catalog& catalog, Database& source,
+                                ImportOptions options) {
+    co_await database.verify();
+    HistoryReader reader(database, catalog, source, options);
+    co_return co_await reader.read();
 }
 
 Job<ImportReport> importFile(Database& database, const Catalog& catalog, QString path,
                              ImportOptions options) {
     refuseHistoryFile(database.path(), path);
     TextFile file(path);
-    Importer importer(database, catalog, options);
     if (file.startsWith(DatabaseSignature)) {
         Database backup(path, Database::Kind::Backup);
-        co_return co_await importer.readBackup(backup);
+        auto reading = importHistory(database, catalog, backup, options);
+        co_return co_await reading;
     }
-    auto reading = importer.readRecords(file.source(), [&file] { return file.shareRead(); });
+    auto reading = readRecords(database, catalog, file.source(), options,
+                               [&file] { return file.shareRead(); });
     const ImportReport report = co_await reading;
-    if (const auto remark = file.remark(); remark && !report.firstId.empty())
-        importer.tell({.cause = *remark});
+    if (const auto remark = file.remark(); remark && !report.firstId.empty() && options.remark)
+        options.remark({.cause = *remark});
     co_return report;
 }
 
@@ -185,8 +226,7 @@ Job<> exportGames(Database& database, const Filter& filter,
                   std::function<void(const std::string& record)> take) {
     return forEachGame(database, Selection(filter), "g.id", "0", ExportsPerStep,
                        [&database, take = std::move(take)](const QVariant& row, Cursor&) {
-                           const StoredGame game = storedGameAt(database, row.toLongLong());
-                           take(writeRecord(game.header, game.text));
+                           take(sharedRecordOf(database, storedGameAt(database, row.toLongLong())));
                        });
 }
 

@@ -34,7 +34,7 @@ StoredStrike strikeIn(Database& database, Cursor& rows, int events) {
 
 WholeGame wholeGameOf(const GameRecord& record) {
     const Game& game = record.game;
-    WholeGame whole{record.header, gameTextOf(game), turnsOf(record), placementOf(record)};
+    WholeGame whole{{record.header, gameTextOf(game)}, turnsOf(record), placementOf(record)};
     for (qint64 index = 0; index < std::ssize(game.events()); ++index) {
         if (auto strike = game.strikeAt(index)) {
             const Need need = needOf(game.rules(), strike->facts);
@@ -45,9 +45,7 @@ WholeGame wholeGameOf(const GameRecord& record) {
 }
 
 WholeGame wholeGameAt(Database& database, qint64 row) {
-    StoredGame stored = storedGameAt(database, row);
-    WholeGame whole{std::move(stored.header), std::move(stored.text)};
-    whole.review = loadReview(database, whole.header.id);
+    WholeGame whole{storedGameAt(database, row)};
     const auto events = static_cast<int>(whole.text.events.size());
     Cursor game = database.run("SELECT turns, board FROM games WHERE id = ?", {row});
     game.next();

@@ -1,4 +1,5 @@
 add_library(hiki_host STATIC
+    belongings.cpp
     house_rule_file.cpp
     identity.cpp
     interface_1.cpp

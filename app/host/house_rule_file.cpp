@@ -311,6 +311,16 @@ HouseRule parseHouseRule(const QString& json) {
     return rule;
 }
 
+HouseRule houseRuleIn(const QString& text) {
+    const qsizetype start = text.indexOf('{');
+    if (start < 0)
+        throw InputError(Message::tr("There is no house rule in that text."));
+    const qsizetype end = text.lastIndexOf('}');
+    // A chat app may turn the spaces of an indent into no-break ones.
+    return parseHouseRule(
+        text.mid(start, end > start ? end + 1 - start : -1).replace(QChar::Nbsp, ' '));
+}
+
 HouseRule readHouseRule(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))

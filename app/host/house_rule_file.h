@@ -15,6 +15,8 @@ inline constexpr qint64 LargestHouseRule = 64 * 1024;
 bool hasIcon(const std::string& name);
 
 HouseRule parseHouseRule(const QString& json);
+/// The same with any words around it, as from a chat.
+HouseRule houseRuleIn(const QString& text);
 /// UTF-8 or UTF-16, as an editor saves it.
 HouseRule readHouseRule(const QString& path);
 /// The same rule always gives the same text, which has no line break.

@@ -14,4 +14,8 @@ QString userDataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
+QSettings settingsFile() {
+    return {QSettings::IniFormat, QSettings::UserScope, "hiki", "settings"};
+}
+
 } // namespace hiki

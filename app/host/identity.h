@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QSettings>
 
 namespace hiki {
 
@@ -9,5 +9,6 @@ void adoptIdentity();
 
 /// The user's own folder, for the history and for plugins.
 QString userDataFolder();
+QSettings settingsFile();
 
 } // namespace hiki

@@ -29,8 +29,7 @@ qt_add_qml_module(hiki_models
         common/wording.cpp common/wording.h
         evening/evening_model.cpp evening/evening_model.h
         history/choice_list.cpp history/choice_list.h
-        history/difference_queue.cpp history/difference_queue.h
-        history/folder_list.cpp history/folder_list.h
+        history/import_questions.cpp history/import_questions.h
         history/game_editor.cpp history/game_editor.h
         history/game_filter.cpp history/game_filter.h
         history/game_wording.cpp history/game_wording.h

@@ -26,7 +26,11 @@ GameSetup GameSetup::withSidesSwapped() const {
 
 GameRecord GameSetup::newRecord() const {
     const QDateTime now = QDateTime::currentDateTime();
-    GameRecord record{{.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
+    // The history sorts the games of one second by their ids, so an id begins with its time.
+    QUuid id = QUuid::createUuid();
+    id.data1 = static_cast<uint>(now.toMSecsSinceEpoch() >> 16);
+    id.data2 = static_cast<ushort>(now.toMSecsSinceEpoch());
+    GameRecord record{{.id = id.toString(QUuid::WithoutBraces).toStdString(),
                        .mode = mode,
                        .names = names,
                        .computerLevels = computerLevels,

@@ -406,10 +406,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The history cannot be read, so the file has only the %n game(s) that were not saved.</source>
+        <source>The history is damaged. The backup has the %n game(s) that could be read.</source>
         <translation>
-            <numerusform>The history cannot be read, so the file has only the %n game that was not saved.</numerusform>
-            <numerusform>The history cannot be read, so the file has only the %n games that were not saved.</numerusform>
+            <numerusform>The history is damaged. The backup has the %n game that could be read.</numerusform>
+            <numerusform>The history is damaged. The backup has the %n games that could be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The damaged history is set aside, and %n game(s) came back.</source>
+        <translation>
+            <numerusform>The damaged history is set aside, and %n game came back.</numerusform>
+            <numerusform>The damaged history is set aside, and %n games came back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them deleted here, and left out.</source>
+        <translation>
+            <numerusform>%n of them deleted here, and left out.</numerusform>
+            <numerusform>%n of them deleted here, and left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) deleted there, and still here.</source>
+        <translation>
+            <numerusform>%n game deleted there, and still here.</numerusform>
+            <numerusform>%n games deleted there, and still here.</numerusform>
         </translation>
     </message>
 </context>

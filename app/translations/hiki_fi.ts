@@ -831,10 +831,6 @@
 <context>
     <name>DatabaseError</name>
     <message>
-        <source>The history file %1 is damaged, so it is left as it is. Move it away to start a new one.</source>
-        <translation>Historiatiedosto %1 on vioittunut, joten siihen ei kosketa. Siirrä se muualle, niin Hiki aloittaa uuden.</translation>
-    </message>
-    <message>
         <source>The file %1 is not a Hiki history, so it is left as it is.</source>
         <translation>Tiedosto %1 ei ole Hikin historia, joten siihen ei kosketa.</translation>
     </message>
@@ -861,6 +857,10 @@
     <message>
         <source>A query on the history file %1 failed: %2</source>
         <translation>Kysely historiatiedostoon %1 epäonnistui: %2</translation>
+    </message>
+    <message>
+        <source>The history file %1 is damaged, so nothing more is saved to it.</source>
+        <translation>Historiatiedosto %1 on vioittunut, joten siihen ei enää tallenneta.</translation>
     </message>
 </context>
 <context>
@@ -898,25 +898,6 @@
     </message>
 </context>
 <context>
-    <name>DifferenceChoice</name>
-    <message>
-        <source>Keep the stored one</source>
-        <translation>Säilytä tallennettu</translation>
-    </message>
-    <message>
-        <source>Take the imported one</source>
-        <translation>Ota tuotu tilalle</translation>
-    </message>
-    <message>
-        <source>Keep both</source>
-        <translation>Säilytä molemmat</translation>
-    </message>
-    <message>
-        <source>The same for all (%1)</source>
-        <translation>Sama valinta kaikille (%1)</translation>
-    </message>
-</context>
-<context>
     <name>EditGamePage</name>
     <message>
         <source>Add a game</source>
@@ -951,10 +932,6 @@
         <translation>Kesken</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Päivämäärä</translation>
-    </message>
-    <message>
         <source>The day before</source>
         <translation>Edellinen päivä</translation>
     </message>
@@ -985,6 +962,14 @@
     <message>
         <source>Save</source>
         <translation>Tallenna</translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation>Päivä ja kellonaika</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Klo</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1025,14 @@
     <message>
         <source>Analyse</source>
         <translation>Analysoi</translation>
+    </message>
+    <message>
+        <source>Play on from this board</source>
+        <translation>Jatka tästä asemasta</translation>
+    </message>
+    <message>
+        <source>Start from this board</source>
+        <translation>Aloita tästä asemasta</translation>
     </message>
 </context>
 <context>
@@ -1150,21 +1143,6 @@
     <message>
         <source>Let the computer try it</source>
         <translation>Anna tietokoneen kokeilla</translation>
-    </message>
-</context>
-<context>
-    <name>FileSheet</name>
-    <message>
-        <source>The folder above</source>
-        <translation>Yläkansio</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name</source>
-        <translation>Tiedoston nimi</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Tallenna</translation>
     </message>
 </context>
 <context>
@@ -1444,10 +1422,6 @@
         <source>Menu</source>
         <translation>Valikko</translation>
     </message>
-    <message>
-        <source>Import games</source>
-        <translation>Tuo pelejä</translation>
-    </message>
     <message numerus="yes">
         <source>Save %Ln game(s) to a file</source>
         <translation>
@@ -1475,16 +1449,20 @@
         <translation>Varmuuskopioi</translation>
     </message>
     <message>
-        <source>The whole history in one file</source>
-        <translation>Koko historia yhteen tiedostoon</translation>
+        <source>Import</source>
+        <translation>Tuonti</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Palauta varmuuskopio</translation>
+        <source>A backup, game records or a house rule</source>
+        <translation>Varmuuskopio, pelien pöytäkirjoja tai kotisääntö</translation>
     </message>
     <message>
-        <source>Adds what a backup has. Nothing here is lost.</source>
-        <translation>Lisää kopion sisällön historiaan. Mitään ei häviä.</translation>
+        <source>Undo the last import</source>
+        <translation>Kumoa viimeisin tuonti</translation>
+    </message>
+    <message>
+        <source>Games, house rules and progress in one file</source>
+        <translation>Pelit, kotisäännöt ja edistyminen yhteen tiedostoon</translation>
     </message>
 </context>
 <context>
@@ -1589,6 +1567,52 @@
     <message>
         <source>Settings</source>
         <translation>Asetukset</translation>
+    </message>
+</context>
+<context>
+    <name>ImportQuestion</name>
+    <message>
+        <source>It was deleted there, and is still here.</source>
+        <translation>Peli on poistettu siellä, mutta on yhä täällä.</translation>
+    </message>
+    <message>
+        <source>Keep the stored one</source>
+        <translation>Säilytä tallennettu</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Jätä pois</translation>
+    </message>
+    <message>
+        <source>Keep it here</source>
+        <translation>Säilytä täällä</translation>
+    </message>
+    <message>
+        <source>Take the imported one</source>
+        <translation>Ota tuotu tilalle</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Palauta peli</translation>
+    </message>
+    <message>
+        <source>Delete it here too</source>
+        <translation>Poista myös täältä</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Säilytä molemmat</translation>
+    </message>
+    <message>
+        <source>The same for all (%1)</source>
+        <translation>Sama valinta kaikille (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ImportQuestions</name>
+    <message>
+        <source>Unrated</source>
+        <translation>Ystävyyspeli</translation>
     </message>
 </context>
 <context>
@@ -1906,6 +1930,21 @@
     </message>
 </context>
 <context>
+    <name>LeaveQuestion</name>
+    <message>
+        <source>Save</source>
+        <translation>Tallenna</translation>
+    </message>
+    <message>
+        <source>Keep the changes?</source>
+        <translation>Tallennetaanko muutokset?</translation>
+    </message>
+    <message>
+        <source>Leave without them</source>
+        <translation>Poistu ilman niitä</translation>
+    </message>
+</context>
+<context>
     <name>LessonCard</name>
     <message>
         <source>Next lesson</source>
@@ -2192,6 +2231,10 @@
         <source>Swap the colours</source>
         <translation>Vaihda värit</translation>
     </message>
+    <message>
+        <source>The same player cannot have both sides.</source>
+        <translation>Sama pelaaja ei voi pelata molemmilla väreillä.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerSheet</name>
@@ -2233,6 +2276,10 @@
             <numerusform>Näytä heidän pelinsä (%n)</numerusform>
             <numerusform>Näytä heidän pelinsä (%n)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Or take back the merge of</source>
+        <translation>Tai pura yhdistäminen</translation>
     </message>
 </context>
 <context>
@@ -3016,6 +3063,14 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Back up</source>
         <translation>Varmuuskopioi</translation>
     </message>
+    <message>
+        <source>Set it aside and go on</source>
+        <translation>Siirrä se syrjään ja jatka</translation>
+    </message>
+    <message>
+        <source>A new history gets every game that can be read, from it or from the last daily backup.</source>
+        <translation>Uuteen historiaan tulevat kaikki pelit, jotka saadaan luettua siitä tai viimeisimmästä päivittäisestä varmuuskopiosta.</translation>
+    </message>
 </context>
 <context>
     <name>StoredGameMenu</name>
@@ -3176,10 +3231,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
 <context>
     <name>TransferFlow</name>
     <message>
-        <source>Import games</source>
-        <translation>Tuo pelejä</translation>
-    </message>
-    <message>
         <source>Export statistics</source>
         <translation>Vie tilastot</translation>
     </message>
@@ -3208,10 +3259,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Leikepöydältä</translation>
     </message>
     <message>
-        <source>A record that you have copied</source>
-        <translation>Kopioimasi pöytäkirja</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Katso peli</translation>
     </message>
@@ -3224,10 +3271,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Valmis</translation>
     </message>
     <message>
-        <source>Restore from a backup</source>
-        <translation>Palauta varmuuskopiosta</translation>
-    </message>
-    <message>
         <source>Back up</source>
         <translation>Varmuuskopioi</translation>
     </message>
@@ -3236,16 +3279,28 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Tallenna kuva</translation>
     </message>
     <message>
-        <source>Game records in PGN, or a backup. No game is added twice.</source>
-        <translation>PGN-pöytäkirjoja tai varmuuskopio. Samaa peliä ei lisätä kahdesti.</translation>
-    </message>
-    <message>
         <source>Share as a file</source>
         <translation>Jaa tiedostona</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Tuonti</translation>
+    </message>
+    <message>
+        <source>A backup, game records or a house rule. Nothing is lost or added twice.</source>
+        <translation>Varmuuskopio, pelien pöytäkirjoja tai kotisääntö. Mitään ei katoa eikä lisätä kahdesti.</translation>
+    </message>
+    <message>
+        <source>A record or a rule that you have copied</source>
+        <translation>Kopioimasi pöytäkirja tai sääntö</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
     </message>
 </context>
 <context>
@@ -3769,13 +3824,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1&apos;s volley</source>
         <translation>%1 lyö</translation>
-    </message>
-</context>
-<context>
-    <name>hiki::DifferenceQueue</name>
-    <message>
-        <source>Unrated</source>
-        <translation>Ystävyyspeli</translation>
     </message>
 </context>
 <context>
@@ -5070,6 +5118,78 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>It is not Unicode text. Save it as UTF-8.</source>
         <translation>Tiedosto ei ole Unicode-tekstiä. Tallenna se UTF-8-muodossa.</translation>
     </message>
+    <message>
+        <source>It is a backup of another history, or has games that this one lacks. Choose another name.</source>
+        <translation>Se on toisen historian varmuuskopio, tai siinä on pelejä, jotka puuttuvat tästä. Valitse toinen nimi.</translation>
+    </message>
+    <message>
+        <source>The history is damaged, so a backup of it replaces no file. Choose another name.</source>
+        <translation>Historia on vioittunut, joten sen varmuuskopio ei korvaa mitään tiedostoa. Valitse toinen nimi.</translation>
+    </message>
+    <message>
+        <source>The game %1 was deleted there, and is still here.</source>
+        <translation>Peli %1 on poistettu siellä, mutta on yhä täällä.</translation>
+    </message>
+    <message>
+        <source>One player has both sides, so it is not rated and counts as no win or loss.</source>
+        <translation>Sama pelaaja on molemmilla puolilla, joten peli ei vaikuta vahvuuslukuun eikä ole voitto tai tappio.</translation>
+    </message>
+    <message>
+        <source>It was played on in two ways, so both are kept.</source>
+        <translation>Peliä on jatkettu kahdella tavalla, joten molemmat säilytetään.</translation>
+    </message>
+    <message>
+        <source>It changed the stored game: %1.</source>
+        <translation>Tallennetussa pelissä muuttui: %1.</translation>
+    </message>
+    <message>
+        <source>It was deleted here.</source>
+        <translation>Peli on poistettu täältä.</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1 on nyt nimeltään %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now one player with %2.</source>
+        <translation>%1 ja %2 ovat nyt sama pelaaja.</translation>
+    </message>
+    <message>
+        <source>%1 is a player apart again.</source>
+        <translation>%1 on taas oma pelaajansa.</translation>
+    </message>
+    <message>
+        <source>Two players have one name, so one is shown as %1. Rename one, or merge them.</source>
+        <translation>Kahdella pelaajalla on sama nimi, joten toinen näkyy nimellä %1. Nimeä toinen uudelleen tai yhdistä heidät.</translation>
+    </message>
+    <message>
+        <source>It is damaged. Every game that could be read was taken.</source>
+        <translation>Tiedosto on vioittunut. Siitä otettiin kaikki pelit, jotka saatiin luettua.</translation>
+    </message>
+    <message>
+        <source>%1 is called %2 in this file, which does not say which name is the later.</source>
+        <translation>%1 on tässä tiedostossa nimeltään %2, eikä tiedosto kerro, kumpi nimi on uudempi.</translation>
+    </message>
+    <message>
+        <source>You have the house rule %1 already.</source>
+        <translation>Kotisääntö %1 on sinulla jo.</translation>
+    </message>
+    <message>
+        <source>The house rule %1 was added.</source>
+        <translation>Kotisääntö %1 lisättiin.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time. Write it like 19:30.</source>
+        <translation>&quot;%1&quot; ei ole kellonaika. Kirjoita se näin: 19.30.</translation>
+    </message>
+    <message>
+        <source>That date is in the future. If it is right, save again.</source>
+        <translation>Päivä on tulevaisuudessa. Jos se on oikein, tallenna uudelleen.</translation>
+    </message>
+    <message>
+        <source>The winner &quot;%1&quot; is neither of the two players.</source>
+        <translation>Voittaja &quot;%1&quot; ei ole kumpikaan pelaajista.</translation>
+    </message>
 </context>
 <context>
     <name>hiki::OddsTable</name>
@@ -5093,16 +5213,16 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
 <context>
     <name>hiki::PlayerEditor</name>
     <message>
-        <source>All games of %1 go to %2. This cannot be undone.</source>
-        <translation>Kaikki pelaajan %1 pelit siirretään pelaajalle %2. Tätä ei voi kumota.</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <translation>%1 vastaan %2</translation>
     </message>
     <message>
         <source>%1 and %2 have played each other, so they cannot be merged. If a game has a wrong name, edit it first.</source>
         <translation>%1 ja %2 ovat pelanneet vastakkain, joten heitä ei voi yhdistää. Jos jossain pelissä on väärä nimi, korjaa se ensin.</translation>
+    </message>
+    <message>
+        <source>All games of %1 go to %2. You can take that back here later.</source>
+        <translation>Pelaajan %1 kaikki pelit saa %2. Voit purkaa yhdistämisen täällä myöhemmin.</translation>
     </message>
 </context>
 <context>
@@ -5661,13 +5781,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>The rule is copied. Paste it into a message.</source>
         <translation>Sääntö on kopioitu. Liitä se viestiin.</translation>
     </message>
-    <message numerus="yes">
-        <source>The history cannot be read, so the file has only the %n game(s) that were not saved.</source>
-        <translation>
-            <numerusform>Historiaa ei voi lukea, joten tiedostossa on vain %n tallentamatta jäänyt peli.</numerusform>
-            <numerusform>Historiaa ei voi lukea, joten tiedostossa on vain %n tallentamatta jäänyttä peliä.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing was saved.</source>
         <translation>Mitään ei tallennettu.</translation>
@@ -5691,6 +5804,46 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>It is ready.</source>
         <translation>Kaikki on valmista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history is damaged. The backup has the %n game(s) that could be read.</source>
+        <translation>
+            <numerusform>Historia on vioittunut. Varmuuskopiossa on %n peli, joka saatiin luettua.</numerusform>
+            <numerusform>Historia on vioittunut. Varmuuskopiossa on %n peliä, jotka saatiin luettua.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new start</source>
+        <translation>Uusi alku</translation>
+    </message>
+    <message>
+        <source>The damaged history</source>
+        <translation>Vioittunut historia</translation>
+    </message>
+    <message numerus="yes">
+        <source>The damaged history is set aside, and %n game(s) came back.</source>
+        <translation>
+            <numerusform>Vioittunut historia siirrettiin syrjään, ja %n peli saatiin takaisin.</numerusform>
+            <numerusform>Vioittunut historia siirrettiin syrjään, ja %n peliä saatiin takaisin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The import is undone.</source>
+        <translation>Tuonti on kumottu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them deleted here, and left out.</source>
+        <translation>
+            <numerusform>Niistä %n on poistettu täältä ja jätettiin pois.</numerusform>
+            <numerusform>Niistä %n on poistettu täältä ja jätettiin pois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) deleted there, and still here.</source>
+        <translation>
+            <numerusform>%n peli on poistettu siellä, mutta on yhä täällä.</numerusform>
+            <numerusform>%n peliä on poistettu siellä, mutta ne ovat yhä täällä.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

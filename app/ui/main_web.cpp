@@ -5,6 +5,7 @@
 #include "app/ui/application.h"
 #include "app/ui/inspection.h"
 
+#include "app/host/belongings.h"
 #include <QGuiApplication>
 #include <QQuickWindow>
 #include <emscripten/bind.h>
@@ -23,7 +24,11 @@ std::string openGame() {
 }
 
 bool backUp(const std::string& path) {
-    return !failureOf([&] { running->store().backUp(QString::fromStdString(path)); });
+    return !failureOf([&] {
+        running->store()
+            .backUp(QString::fromStdString(path), {belongingsOf(running->plugins())})
+            .finish();
+    });
 }
 
 EMSCRIPTEN_BINDINGS(rescue) {

@@ -10,6 +10,10 @@ enum class Result : std::uint8_t { Unfinished, WhiteWins, BlackWins, Draw };
 /// How a game ended, where the board does not show it.
 enum class Termination : std::uint8_t { Unstated, Resignation, Time, Agreement, QuietTurns };
 
+constexpr Color colorOf(bool white) {
+    return white ? Color::White : Color::Black;
+}
+
 constexpr Result winFor(Color color) {
     return color == Color::White ? Result::WhiteWins : Result::BlackWins;
 }

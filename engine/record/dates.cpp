@@ -28,7 +28,7 @@ bool isInCalendar(std::string_view yearText, std::string_view monthText, std::st
 /// Turns "25.12.2026" and "12/25/2026" round.
 void putYearFirst(std::string_view text, std::vector<std::string_view>& parts) {
     std::swap(parts.front(), parts.back());
-    if (parts.size() < 3 || text.find('/') == std::string_view::npos || !parseCount(parts[2], 12))
+    if (parts.size() < 3 || text.find('.') != std::string_view::npos || !parseCount(parts[2], 12))
         return;
     if (parseCount(parts[1], 12) && parseCount(parts[1], 12) != parseCount(parts[2], 12)) {
         throw InputError(
@@ -45,6 +45,10 @@ std::string parseDate(std::string_view text) {
         return {};
     const std::string plain = withPlainSigns(text);
     std::vector<std::string_view> parts = split(plain, ".-/ ");
+    const std::string fullYear = "20" + std::string(parts.empty() ? "" : parts.back());
+    if (parts.size() == 3 && parts[0].size() <= 2 && parseCount(parts[2], 99) &&
+        parts[2].size() == 2 && std::ranges::count(plain, '.') == 2)
+        parts.back() = fullYear;
     if (!parts.empty() && parts.front().size() != 4)
         putYearFirst(text, parts);
     parts.resize(std::max<std::size_t>(parts.size(), 3), "??");

@@ -48,8 +48,11 @@ public:
 
     std::optional<LexedGame> run() {
         const bool found = skipProse();
-        if (!found || m_text.next() == '[')
+        if (!found || m_text.next() == '[') {
+            if (hasPlainResult())
+                return withoutTurns();
             dropPlainTags();
+        }
         if (!found)
             return std::nullopt;
         m_game.line = m_game.tags.empty() ? m_text.line() : m_game.tags.front().line;
@@ -68,12 +71,25 @@ private:
                 skipComment();
             else if (const std::size_t at = line[0] == ';' ? 0 : lateStartIn(line))
                 skipTitle(at);
-            else if (std::vector<Tag> tags = plainTagsIn(line); !tags.empty())
-                takePlainTags(std::move(tags), true);
-            else
+            else if (std::vector<Tag> tags = plainTagsIn(line); tags.empty())
                 skipLine(m_text, m_skipped);
+            else if (has(tags.front().name) && hasPlainResult())
+                return false;
+            else
+                takePlainTags(std::move(tags), true);
         }
         return m_game.fault.has_value();
+    }
+
+    /// Two players and how it ended are a game, even with no turns.
+    bool hasPlainResult() const {
+        return has("White") && has("Black") && (has("Result") || has("Winner"));
+    }
+
+    LexedGame withoutTurns() {
+        m_game.line = m_game.tags.front().line;
+        m_game.hasTurns = false;
+        return std::move(m_game);
     }
 
     void skipTitle(std::size_t length) {

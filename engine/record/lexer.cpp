@@ -63,7 +63,7 @@ private:
             !withPlainSigns(line.substr(0, 4)).starts_with("1.."))
             return true;
         const std::vector<Tag> tags = plainTagsIn(line);
-        return !tags.empty() && tags.front().name != "Result";
+        return !tags.empty() && tags.front().name != "Result" && tags.front().name != "Winner";
     }
 
     bool statesResult() const {
@@ -262,7 +262,7 @@ private:
 
 std::optional<LexedGame> lexGame(TextStream& text, std::vector<RecordFault>& skipped) {
     std::optional<LexedGame> game = lexHead(text, skipped);
-    if (game)
+    if (game && game->hasTurns)
         MoveLexer(text, *game).run();
     return game;
 }

@@ -38,6 +38,8 @@ struct LexedGame {
     std::vector<RecordTag> tags;
     std::string openingComment;
     std::vector<RecordWord> words;
+    /// False if what follows its tags is no part of it.
+    bool hasTurns = true;
     bool saysMate = false;
     std::optional<Result> result;
     int resultLine = 0;

@@ -13,7 +13,7 @@ inline constexpr std::size_t DeepestVariation = 100;
 inline constexpr std::size_t LongestComments = 100'000;
 /// Besides Hiki's own, which the writer may add to any game.
 inline constexpr std::size_t MostTags = 200;
-inline constexpr std::size_t MostOwnTags = 23 + MostHouseRules;
+inline constexpr std::size_t MostOwnTags = 25 + MostHouseRules;
 /// Its name and its value. An escape takes up to six bytes for one.
 inline constexpr std::size_t LongestTag = 100'000;
 inline constexpr std::size_t LongestWrittenTag = 6 * LongestTag + 10;

@@ -18,6 +18,10 @@
 namespace hiki {
 namespace {
 
+constexpr std::array<std::string_view, 16> NoRules{
+    "?",      "-",       "none", "no", "base",   "base rules", "basic", "standard",
+    "normal", "default", "n/a",  "ei", "ei ole", "ei mitään",  "perus", "perussäännöt"};
+
 bool hasDice(const RecordWord& word) {
     return word.text.find('/') != std::string::npos;
 }
@@ -75,17 +79,42 @@ private:
                 tidyTagsOf(m_record.header.tags).size() > MostTags)
                 throw InputError(Message::tr("A game has at most %1 tags.").arg(MostTags));
         }
+        if (seen.contains("winner"))
+            readWinner(*seen["winner"]);
         if (seen.contains("rules") || !m_houseRules.empty())
             chooseRules(seen.contains("rules") ? seen["rules"] : nullptr);
         if (seen.contains("fen"))
             setUp(*seen["fen"], seen.contains("rules") || !m_houseRules.empty());
         m_line = m_lexed.line;
-        if (m_lexed.words.empty() && !m_lexed.result && !seen.contains("result"))
+        if (m_lexed.words.empty() && !m_lexed.result && !seen.contains("result") &&
+            m_record.header.result == Result::Unfinished)
             throw InputError(Message::tr("The game has neither moves nor a result."));
         if (m_lexed.words.empty() && !m_lexed.result && seen.size() == 1)
             throw InputError(Message::tr("This Result tag has no game. Tags go above the turns."));
         if (!seen.contains("fen"))
             m_lastNumbered = {0, 0};
+    }
+
+    /// A player's name or a colour. Beside a result it is a tag like any other.
+    void readWinner(const RecordTag& entry) {
+        GameHeader& header = m_record.header;
+        if (header.result != Result::Unfinished ||
+            m_lexed.result.value_or(Result::Unfinished) != Result::Unfinished)
+            return;
+        const std::string winner = asciiLower(trimmed(entry.tag.value));
+        const auto names = [&](Color side, std::initializer_list<std::string_view> words) {
+            return winner == asciiLower(trimmed(header.names[side])) ||
+                   std::ranges::count(words, winner) > 0;
+        };
+        const bool white = names(Color::White, {"white", "valkea", "valkoinen", "valkeat"});
+        if (winner.empty() || winner == "?" || winner == "-")
+            return;
+        m_line = entry.line;
+        if (white == names(Color::Black, {"black", "musta", "mustat"}))
+            throw InputError(Message::tr("The winner \"%1\" is neither of the two players.")
+                                 .arg(entry.tag.value));
+        header.result = winFor(colorOf(white));
+        header.setTag(entry.tag.name, {});
     }
 
     void readVariant(std::string_view value) {
@@ -110,6 +139,8 @@ private:
     void chooseRules(const RecordTag* stated) {
         m_line = stated != nullptr ? stated->line : m_line;
         std::string ids = stated != nullptr ? asciiLower(withPlainSigns(stated->tag.value)) : "";
+        if (std::ranges::count(NoRules, trimmed(ids)) > 0 && !m_catalog.find(trimmed(ids)))
+            ids.clear();
         for (const SharedRuleSet& houseRule : m_houseRules)
             ids += ',' + houseRule->id;
         m_record.game = Game(m_catalog.parseRules(ids, m_houseRules));

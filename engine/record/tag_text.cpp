@@ -18,34 +18,19 @@ constexpr std::string_view Ornaments = " \t*-•>";
 constexpr std::string_view NameLetters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-äöåÄÖÅ";
 
-/// Prose uses these words too freely for them to be read as tags.
-constexpr std::array<std::string_view, 7> UnreadLabels{
-    "time", "note", "mode", "variant", "termination", "timecontrol", "gameid"};
-
 struct PlainName {
     std::string_view typed;
     std::string_view tag;
 };
 
-constexpr auto PlainNames = std::to_array<PlainName>({{"white", "White"},
-                                                      {"black", "Black"},
-                                                      {"rules", "Rules"},
-                                                      {"result", "Result"},
-                                                      {"date", "Date"},
-                                                      {"event", "Event"},
-                                                      {"site", "Site"},
-                                                      {"round", "Round"},
-                                                      {"fen", "FEN"},
-                                                      {"valkea", "White"},
-                                                      {"valkoinen", "White"},
-                                                      {"musta", "Black"},
-                                                      {"säännöt", "Rules"},
-                                                      {"lisäsäännöt", "Rules"},
-                                                      {"tulos", "Result"},
-                                                      {"päivä", "Date"},
-                                                      {"päivämäärä", "Date"},
-                                                      {"tapahtuma", "Event"},
-                                                      {"paikka", "Site"}});
+constexpr auto PlainNames = std::to_array<PlainName>(
+    {{"white", "White"},       {"black", "Black"},  {"rules", "Rules"},     {"result", "Result"},
+     {"date", "Date"},         {"event", "Event"},  {"site", "Site"},       {"round", "Round"},
+     {"fen", "FEN"},           {"valkea", "White"}, {"valkoinen", "White"}, {"valkeat", "White"},
+     {"valkoiset", "White"},   {"musta", "Black"},  {"mustat", "Black"},    {"winner", "Winner"},
+     {"voittaja", "Winner"},   {"pvm", "Date"},     {"päiväys", "Date"},    {"säännöt", "Rules"},
+     {"lisäsäännöt", "Rules"}, {"tulos", "Result"}, {"päivä", "Date"},      {"päivämäärä", "Date"},
+     {"tapahtuma", "Event"},   {"paikka", "Site"}});
 
 std::string_view after(std::string_view text, std::string_view letters) {
     while (!text.empty()) {
@@ -180,9 +165,7 @@ bool mentionsTag(std::string_view line) {
     line = after(line, Ornaments);
     const std::string_view name = after(line, "[");
     const std::string_view rest = after(name, NameLetters);
-    const bool isLabel =
-        rest.starts_with(':') &&
-        std::ranges::count(UnreadLabels, asciiLower(name.substr(0, name.size() - rest.size()))) > 0;
+    const bool isLabel = rest.size() < name.size() && rest.starts_with(": ");
     const bool isBracketed =
         line.starts_with('[') && rest.starts_with(' ') && trimmed(line).ends_with(']');
     return isLabel || isBracketed || !cutPlainName(name).first.empty() ||

@@ -57,7 +57,10 @@ void TextStream::readMore() {
     m_ended = chunk.empty();
     for (const char letter : chunk) {
         const bool endsLineAgain = std::exchange(m_afterReturn, letter == '\r') && letter == '\n';
-        if (!endsLineAgain && letter != EndOfDosFile)
+        m_inQuoteMarks = (letter == '>' && m_atLineStart) ||
+                         (m_inQuoteMarks && (letter == '>' || letter == ' '));
+        m_atLineStart = letter == '\n' || letter == '\r';
+        if (!endsLineAgain && !m_inQuoteMarks && letter != EndOfDosFile)
             m_text += letter == '\r' ? '\n' : letter;
     }
 }

@@ -12,7 +12,7 @@ using TextSource = std::function<std::string()>;
 /// The text must outlive the source.
 TextSource sourceOf(std::string_view text);
 
-/// A text of any length with any line ends, read with "\n".
+/// A text of any length with any line ends, read with "\n". The ">" of a quoted mail is dropped.
 class TextStream {
 public:
     explicit TextStream(TextSource source);
@@ -41,6 +41,8 @@ private:
     bool m_ended = false;
     bool m_isText = true;
     bool m_afterReturn = false;
+    bool m_atLineStart = true;
+    bool m_inQuoteMarks = false;
 };
 
 } // namespace hiki

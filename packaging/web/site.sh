@@ -26,9 +26,17 @@ make_site() {
     "$project/packaging/web/seal.sh" .
 }
 
+# Half of Inter is alternate shapes that Hiki never asks for. Every letter stays.
+mkdir -p "$folder/fonts"
+for font in /usr/share/fonts/opentype/inter/Inter-{Regular,SemiBold,Black}.otf; do
+    [[ -e $folder/fonts/${font##*/} ]] ||
+        hb-subset "$font" --unicodes='*' --unicodes-=E000-F8FF --layout-features=kern,mark,mkmk,ccmp,locl \
+            --name-IDs='*' --no-hinting --output-file="$folder/fonts/${font##*/}"
+done
+
 "${1:?Usage: $0 QT}/bin/qt-cmake" -S "$project" -B "$folder" -G Ninja --log-level=WARNING \
     -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 \
-    -DHIKI_BUILD_TESTS=OFF -DHIKI_WARNINGS_AS_ERRORS=ON >&2
+    -DHIKI_FONT_FOLDER="$folder/fonts" -DHIKI_BUILD_TESTS=OFF -DHIKI_WARNINGS_AS_ERRORS=ON >&2
 build "$folder" hiki empty_page
 make_site "$folder/site" hiki
 make_site "$folder/peer" empty_page

@@ -12,6 +12,14 @@ TitledPage {
     required property string blackName
     readonly property NewGameForm names: App.formFor(NewGameForm.DiceOnly)
 
+    function goBack(): void {
+        leaving.leave();
+    }
+
+    function save(): void {
+        editor.save(names.whiteName, names.blackName);
+    }
+
     title: editor.adding ? qsTr("Add a game") : qsTr("Edit the game")
     Component.onCompleted: {
         names.whiteName = whiteName;
@@ -26,6 +34,13 @@ TitledPage {
         }
 
         target: root.editor
+    }
+
+    LeaveQuestion {
+        id: leaving
+
+        changed: root.inFront && (root.editor.edited || root.names.whiteName !== root.whiteName || root.names.blackName !== root.blackName)
+        onKept: root.save()
     }
 
     ScrollColumn {
@@ -66,7 +81,7 @@ TitledPage {
         }
 
         Heading {
-            text: qsTr("Date")
+            text: qsTr("Date and time")
         }
 
         RowLayout {
@@ -99,6 +114,17 @@ TitledPage {
                 text: qsTr("The day after")
                 autoRepeat: true
                 onTapped: root.editor.shiftDate(1)
+            }
+
+            TextField {
+                objectName: "time"
+                Layout.preferredWidth: Theme.bodyText * 5.5
+                horizontalAlignment: TextInput.AlignHCenter
+                placeholderText: qsTr("Time")
+                text: root.editor.time
+                maximumLength: 8
+                inputMethodHints: Qt.ImhPreferNumbers
+                onTextEdited: root.editor.time = text
             }
         }
 
@@ -141,7 +167,7 @@ TitledPage {
             Layout.fillWidth: true
             primary: true
             text: qsTr("Save")
-            onTapped: root.editor.save(root.names.whiteName, root.names.blackName)
+            onTapped: root.save()
         }
     }
 }

@@ -13,6 +13,7 @@ Sheet {
     signal playersWanted()
 
     title: qsTr("Menu")
+    onAboutToShow: undo.visible = flow.transfer.canUndoImport()
 
     MenuRow {
         objectName: "addGame"
@@ -26,8 +27,19 @@ Sheet {
         objectName: "import"
         sheet: root
         iconName: "import"
-        text: qsTr("Import games")
+        text: qsTr("Import")
+        detail: qsTr("A backup, game records or a house rule")
         onPicked: root.flow.offerImport()
+    }
+
+    MenuRow {
+        id: undo
+
+        objectName: "undoLastImport"
+        sheet: root
+        iconName: "undo"
+        text: qsTr("Undo the last import")
+        onPicked: root.flow.transfer.undoImport()
     }
 
     MenuRow {
@@ -64,16 +76,7 @@ Sheet {
         sheet: root
         iconName: "export"
         text: qsTr("Back up")
-        detail: qsTr("The whole history in one file")
+        detail: qsTr("Games, house rules and progress in one file")
         onPicked: root.flow.backUp()
-    }
-
-    MenuRow {
-        objectName: "restore"
-        sheet: root
-        iconName: "import"
-        text: qsTr("Restore")
-        detail: qsTr("Adds what a backup has. Nothing here is lost.")
-        onPicked: root.flow.restore()
     }
 }

@@ -4,60 +4,53 @@ import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
-// The note is saved however the sheet or the window is closed. If that fails, it stays open once.
+// The note is saved as it is typed. If that fails, the sheet and the window stay open once.
 Sheet {
     id: root
 
     required property string gameId
-    property string lastText
+    property bool warned: false
     property string problem
 
     signal saved(note: string)
 
     function edit(note: string): void {
         problem = "";
-        lastText = note;
         field.text = note;
         open();
         field.forceActiveFocus();
         field.cursorPosition = field.length;
     }
 
-    // Says whether the note may be left: it is saved, or the writer has been told that it is not.
-    function save(): bool {
-        const told = problem !== "" && field.text === lastText;
-        if (field.text === lastText && !told)
-            return true;
-        lastText = field.text;
+    function store(): void {
         problem = App.savedGames.saveNote(gameId, field.text);
+        warned = false;
         if (problem === "")
             saved(field.text.trim());
+    }
+
+    // Whether it is saved, or the writer has been told that it is not.
+    function mayLeave(): bool {
+        const told = warned;
+        if (problem !== "")
+            store();
+        warned = true;
         return problem === "" || told;
     }
 
     title: qsTr("Note")
     onClosed: {
-        if (!save())
+        if (!mayLeave())
             open();
     }
 
     Connections {
         function onClosing(): void {
-            if (root.visible && !root.save())
+            if (root.visible && !root.mayLeave())
                 Nav.mayClose = false;
         }
 
         target: Nav
-    }
-
-    Connections {
-        // A phone may end an app that is out of sight without a word.
-        function onInForegroundChanged(): void {
-            if (root.visible)
-                root.save();
-        }
-
-        target: App.device
     }
 
     Notice {
@@ -72,6 +65,10 @@ Sheet {
         Layout.preferredHeight: Math.max(2 * Theme.row, contentHeight + 2 * padding)
         padding: Theme.margin - Theme.tight
         textFormat: TextEdit.PlainText
+        onTextChanged: {
+            if (root.visible)
+                root.store();
+        }
         wrapMode: TextEdit.Wrap
         color: Theme.text
         selectionColor: Theme.accent

@@ -58,6 +58,13 @@ Sheet {
         }
     }
 
+    ChoiceChips {
+        objectName: "merged"
+        title: qsTr("Or take back the merge of")
+        choices: editor.merged
+        onPicked: key => editor.separate(key)
+    }
+
     Notice {
         text: editor.problem !== "" ? editor.problem : editor.warning
     }

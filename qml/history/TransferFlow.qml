@@ -17,12 +17,20 @@ Item {
     }
 
     readonly property TransferModel transfer: TransferModel {
-        onStarted: report.open()
-        onImported: root.imported()
+        onStarted: {
+            root.canUndo = false;
+            report.open();
+        }
+        onImported: {
+            App.refresh();
+            root.canUndo = canUndoImport();
+            root.imported();
+        }
         onBackedUp: App.safekeeping.noteBackup()
     }
     property int job: TransferFlow.Import
     property url file
+    property bool canUndo: false
     property string ruleText
 
     signal imported()
@@ -31,11 +39,11 @@ Item {
         if (App.device.hasClipboard)
             source.open();
         else
-            ask(TransferFlow.Import, source.title, "");
+            importFile();
     }
 
-    function restore(): void {
-        ask(TransferFlow.Import, qsTr("Restore from a backup"), "");
+    function importFile(): void {
+        ask(TransferFlow.Import, source.title, "");
     }
 
     function saveGames(): void {
@@ -114,15 +122,15 @@ Item {
     Sheet {
         id: source
 
-        title: qsTr("Import games")
+        title: qsTr("Import")
 
         MenuRow {
             objectName: "importFile"
             sheet: source
             iconName: "import"
             text: qsTr("From a file")
-            detail: qsTr("Game records in PGN, or a backup. No game is added twice.")
-            onPicked: root.ask(TransferFlow.Import, source.title, "")
+            detail: qsTr("A backup, game records or a house rule. Nothing is lost or added twice.")
+            onPicked: root.importFile()
         }
 
         MenuRow {
@@ -130,7 +138,7 @@ Item {
             sheet: source
             iconName: "paste"
             text: qsTr("From the clipboard")
-            detail: qsTr("A record that you have copied")
+            detail: qsTr("A record or a rule that you have copied")
             onPicked: root.transfer.importClipboard()
         }
     }
@@ -140,7 +148,7 @@ Item {
 
         title: root.transfer.title
         // A stray tap beside it must not stop a long import.
-        closesOnTapOutside: !root.transfer.busy && !differences.visible
+        closesOnTapOutside: !root.transfer.busy && !question.visible
         onClosed: root.transfer.cancel()
 
         ProgressLine {
@@ -162,14 +170,13 @@ Item {
             houseRules: root.transfer.houseRules
         }
 
-        DifferenceChoice {
-            id: differences
+        ImportQuestion {
+            id: question
 
             transfer: root.transfer
         }
 
         GridBox {
-            visible: root.transfer.busy || !differences.visible
             columns: 2
 
             CardButton {
@@ -183,6 +190,14 @@ Item {
                         gameId: root.transfer.onlyGame
                     });
                 }
+            }
+
+            CardButton {
+                objectName: "undoImport"
+                visible: root.canUndo && !root.transfer.busy
+                iconName: "undo"
+                text: qsTr("Undo")
+                onTapped: root.transfer.undoImport()
             }
 
             CardButton {
@@ -205,12 +220,13 @@ Item {
         }
 
         Each {
-            model: root.transfer.badRecords
+            model: root.transfer.remarks
 
-            Notice {
+            Paragraph {
                 required property string message
 
                 text: message
+                size: Theme.smallText
             }
         }
     }

@@ -13,6 +13,20 @@ TitledPage {
     readonly property bool midGame: !form
     readonly property BoardEditor editor: App.editor
 
+    function accept(): void {
+        if (midGame) {
+            const mended = game;
+            Nav.back();
+            App.applyCorrection(mended);
+        } else {
+            App.startEdited(form);
+        }
+    }
+
+    function goBack(): void {
+        leaving.leave();
+    }
+
     title: game?.hasBoard ? qsTr("Correct the board") : qsTr("Set up a position")
 
     buttons: [
@@ -29,17 +43,18 @@ TitledPage {
             primary: true
             enabled: root.editor.problem === ""
             text: root.midGame ? qsTr("Done") : qsTr("Start")
-            onTapped: {
-                if (root.midGame) {
-                    const game = root.game;
-                    Nav.back();
-                    App.applyCorrection(game);
-                } else {
-                    App.startEdited(root.form);
-                }
-            }
+            onTapped: root.accept()
         }
     ]
+
+    LeaveQuestion {
+        id: leaving
+
+        changed: root.inFront && root.editor.canUndo
+        canKeep: root.editor.problem === ""
+        keepText: root.midGame ? qsTr("Play on from this board") : qsTr("Start from this board")
+        onKept: root.accept()
+    }
 
     BoardView {
         id: board

@@ -50,7 +50,7 @@ Sheet {
         objectName: "saveNames"
         Layout.fillWidth: true
         primary: true
-        enabled: !root.startsEvening || root.form.hasTwoNames && eveningName.text.trim() !== ""
+        enabled: root.startsEvening ? root.form.hasTwoNames && eveningName.text.trim() !== "" : !root.form.hasOnePlayerTwice
         text: root.startsEvening ? qsTr("Start the evening") : root.game.over ? qsTr("Change the finished game") : qsTr("Save")
         onTapped: {
             root.game.rename(root.game.white.computer ? "" : root.form.whiteName, root.game.black.computer ? "" : root.form.blackName);

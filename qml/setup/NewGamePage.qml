@@ -85,6 +85,7 @@ TitledPage {
     RowLayout {
         id: footer
 
+        enabled: !root.form.hasOnePlayerTwice
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.gap
         anchors.horizontalCenter: parent.horizontalCenter

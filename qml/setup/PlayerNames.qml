@@ -43,6 +43,10 @@ ColumnBox {
         }
     }
 
+    Notice {
+        text: root.hasWhite && root.hasBlack && root.form.hasOnePlayerTwice ? qsTr("The same player cannot have both sides.") : ""
+    }
+
     RecentNames {
         chosen: [root.form.whiteName, root.form.blackName]
         onPicked: name => root.form.seat(name)

@@ -6,11 +6,6 @@ import Hiki.Models
 Item {
     TransferFlow {
         id: flow
-
-        onImported: {
-            App.savedGames.refresh();
-            App.safekeeping.refresh();
-        }
     }
 
     Sheet {
@@ -31,7 +26,11 @@ Item {
         }
 
         function onRestore(): void {
-            flow.restore();
+            flow.importFile();
+        }
+
+        function onStartAfresh(): void {
+            flow.transfer.startAfresh();
         }
 
         target: Nav

@@ -51,6 +51,17 @@ Item {
         }
 
         MenuRow {
+            objectName: "startAfresh"
+            sheet: reason
+            visible: App.savedGames.damaged
+            chosen: true
+            iconName: "history"
+            text: qsTr("Set it aside and go on")
+            detail: qsTr("A new history gets every game that can be read, from it or from the last daily backup.")
+            onPicked: Nav.startAfresh()
+        }
+
+        MenuRow {
             objectName: "backUpUnsaved"
             sheet: reason
             iconName: "export"

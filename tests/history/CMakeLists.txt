@@ -4,6 +4,7 @@ target_link_libraries(hiki_history_support PUBLIC hiki_history hiki_test_support
 hiki_add_test(chance hiki_history)
 hiki_add_test(backup hiki_history_support)
 hiki_add_test(carried_rules hiki_history_support)
+hiki_add_test(club hiki_history_support)
 hiki_add_test(exchange hiki_history_support)
 hiki_add_test(faults hiki_history_support)
 hiki_add_test(queries hiki_history_support)

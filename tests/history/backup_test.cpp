@@ -52,7 +52,7 @@ private slots:
         evening.ended = false;
         evening.players.emplace_back("Latecomer");
         updateEvening(old.database, evening);
-        backUp(old.database, old.backup);
+        backUp(old.database, catalog(), old.backup).finish();
 
         Device fresh;
         const Catalog none;
@@ -61,7 +61,8 @@ private slots:
         QCOMPARE(statisticsCsv(statisticsOf(fresh.database).finish()),
                  statisticsCsv(statisticsOf(old.database).finish()));
         QCOMPARE(loadReview(fresh.database, "a").value().text, "text");
-        QVERIFY(eveningUnderWay(fresh.database) == evening);
+        evening.ended = true;
+        QVERIFY(loadEvening(fresh.database, evening.id) == evening);
         for (const char* sql : {"SELECT group_concat(odds || faces) FROM strikes",
                                 "SELECT group_concat(turns || board) FROM games"})
             QCOMPARE(fresh.database.valueOf(sql), old.database.valueOf(sql));
@@ -76,8 +77,8 @@ private slots:
         importText(one.database, games);
         importText(other.database, games + R"([GameId "c"][White "Väiski"] d4 1-0)");
         renamePlayer(one.database, findPlayer(one.database, "Väiski"), "Väinö");
-        QCOMPARE(importText(one.database, exported(other.database)).different, 0);
-        backUp(one.database, one.backup);
+        QCOMPARE(importText(one.database, shared(other.database)).different, 0);
+        backUp(one.database, catalog(), one.backup).finish();
         QCOMPARE(other.restore(one.backup).different, 0);
         for (Database* database : {&one.database, &other.database})
             QCOMPARE(statisticsOf(*database).finish().players.at(0).score.wins, 3);
@@ -90,7 +91,11 @@ private slots:
         Device third;
         importText(third.database, R"([White "Väiski"][Black "Väinö"] 1-0)");
         third.restore(one.backup);
-        QVERIFY_CONTAINS(third.told, "have played each other");
+        QVERIFY_CONTAINS(third.told, "is now one player");
+        QCOMPARE(listPlayers(third.database).size(), 1U);
+        separatePlayer(third.database,
+                       mergedPlayers(third.database, findPlayer(third.database, "Väinö")).at(0).id);
+        QCOMPARE(listPlayers(third.database).size(), 2U);
     }
 
     void isWholeWhileAnotherWrites() {
@@ -100,7 +105,7 @@ private slots:
         Database writer(device.scratch.path);
         writer.write([&] {
             writer.run("DELETE FROM games");
-            backUp(device.database, device.backup);
+            backUp(device.database, catalog(), device.backup).finish();
         });
         Database inItsPlace(device.backup);
         QCOMPARE(countGames(inItsPlace, {}), 1);
@@ -109,12 +114,12 @@ private slots:
 
     void replacesOnlyABackup() {
         Device device;
-        backUp(device.database, device.backup);
+        backUp(device.database, catalog(), device.backup).finish();
         importText(device.database, "1. e4 *");
-        backUp(device.database, device.backup);
+        backUp(device.database, catalog(), device.backup).finish();
         QCOMPARE(Device().restore(device.backup).added, 1);
         const auto refusalFor = [&](const QString& path) {
-            return refusalOf([&] { backUp(device.database, path); });
+            return refusalOf([&] { backUp(device.database, catalog(), path).finish(); });
         };
         for (const QByteArray& bytes : {QByteArray("x"), QByteArray(9000, 'x')}) {
             const QString path = device.scratch.write("notes", bytes);
@@ -125,6 +130,90 @@ private slots:
         QVERIFY_CONTAINS(refusalFor(device.backup + "/inside"), "cannot be written");
         device.scratch.write("backup-wal", "stale");
         QVERIFY_CONTAINS(refusalFor(device.backup), "log");
+    }
+
+    void replacesOnlyAnEarlierBackupOfItsOwn() {
+        Device own;
+        Device other;
+        importText(own.database, "1. e4 *");
+        importText(other.database, "1. e4 *");
+        const auto refusalFor = [&](const QString& path) {
+            return refusalOf([&] { backUp(own.database, catalog(), path).finish(); });
+        };
+        backUp(other.database, catalog(), other.backup).finish();
+        QVERIFY_CONTAINS(refusalFor(other.backup), "another history");
+        const QString closedHistory = own.scratch.folder.filePath("closed");
+        Database(closedHistory).verify().finish();
+        QVERIFY_CONTAINS(refusalFor(closedHistory), "not a backup");
+        const QString released =
+            own.scratch.write("released", readFile(dataPath("databases/renamed-back.sqlite")));
+        QVERIFY_CONTAINS(refusalFor(released), "games that this one lacks");
+        own.restore(released);
+        QCOMPARE(refusalFor(released), "");
+        QCOMPARE(QDir(own.scratch.folder.path()).entryList({"released*", "closed*"}).size(), 2);
+    }
+
+    void neverLiesOfAHistoryWithAFlippedBit() {
+        const Scratch source;
+        {
+            Database database(source.path);
+            importText(database, readFile(dataPath("records/every-kind.pgn")) +
+                                     readFile(dataPath("records/three-way-tie.pgn")));
+        }
+        const QByteArray sound = readFile(source.path);
+        QList<qsizetype> used;
+        for (qsizetype at = 0; at < sound.size(); ++at) {
+            if (sound[at] != 0)
+                used << at;
+        }
+        std::mt19937 random(4);
+        std::array<int, 3> wholePartialRefused{};
+        for (int flip = 0; flip < (qEnvironmentVariableIsSet("HIKI_CLUBS") ? 1000 : 150); ++flip) {
+            QByteArray bytes = sound;
+            bytes[used[static_cast<qsizetype>(random() % used.size())]] ^=
+                static_cast<char>(1 << random() % 8);
+            Device device;
+            Backup backup;
+            if (failureOf([&] {
+                    Database damaged(device.scratch.write("damaged", bytes));
+                    backup = backUp(damaged, catalog(), device.backup).finish();
+                })) {
+                ++wholePartialRefused[2];
+                QVERIFY(!QFile::exists(device.backup));
+                continue;
+            }
+            ++wholePartialRefused[backup.isPartial ? 1 : 0];
+            const ImportReport restored = device.restore(device.backup);
+            QVERIFY2(restored.added == backup.games && restored.bad == 0 &&
+                         (backup.isPartial || backup.games == 8),
+                     qPrintable(QString("flip %1: %2").arg(flip).arg(device.told)));
+        }
+        qInfo("%d whole, %d partial, %d refused", wholePartialRefused[0], wholePartialRefused[1],
+              wholePartialRefused[2]);
+        QVERIFY(wholePartialRefused[0] > 0 && wholePartialRefused[1] > 0);
+    }
+
+    void keepsTheLastDailyBackupsAndGoesOnFromThem() {
+        const Scratch scratch;
+        {
+            Database database(scratch.path);
+            for (int day = 1; day <= 7; ++day) {
+                importText(database, "[GameId \"" + QByteArray::number(day) + "\"] 1. e4 *");
+                backUpDaily(database, catalog(), {2026, 12, day}, {}).finish();
+            }
+            importText(database, "[GameId \"late\"] 1. e4 *");
+            database.run("UPDATE events SET lines = 'e2e9' WHERE game_id = 2");
+            QVERIFY_CONTAINS(refusalOf([&] {
+                                 backUpDaily(database, catalog(), {2026, 12, 8}, {}).finish();
+                             }),
+                             "damaged");
+        }
+        const QStringList kept = dailyBackupsOf(scratch.path);
+        QVERIFY(kept.size() == 5 && kept.first().endsWith("12-07.sqlite"));
+        Store store(scratch.path, catalog());
+        QCOMPARE(store.startAfresh().finish().added, 8);
+        QCOMPARE(store.load("2").game.events().size(), 1U);
+        QCOMPARE(QDir(scratch.folder.path()).entryList({"*.damaged-*[0-9]"}).size(), 1);
     }
 
     void readsTheReleasedHistoryWithItsLog() {
@@ -149,8 +238,8 @@ private slots:
         row("PRAGMA application_id = 1", "not a backup");
         row("PRAGMA user_version = 99", "newer");
         row("DROP TABLE reviews", "damaged");
-        row("UPDATE strikes SET faces = 9", "damaged");
-        row("UPDATE strikes SET event = 99", "damaged");
+        row("UPDATE strikes SET faces = 9; UPDATE games SET rules = 'gone'", "damaged");
+        row("UPDATE strikes SET event = 99; UPDATE games SET rules = 'gone'", "damaged");
         row("UPDATE games SET mode = 7", "damaged");
         row("UPDATE games SET date = 'soon'", "not a date");
         row("UPDATE games SET tags = '[[\"a]\", \"b\"]]'", "tag is written");
@@ -164,7 +253,8 @@ private slots:
         QFETCH(QString, cause);
         const Scratch source;
         Store(source.path, catalog()).save(recordOf("a"));
-        Database(source.path).run(sql);
+        for (const QString& statement : sql.split("; UPDATE"))
+            Database(source.path).run(statement.startsWith(' ') ? "UPDATE" + statement : statement);
         Device device;
         const QString refusal = refusalOf([&] { device.restore(source.path); });
         QVERIFY_CONTAINS(refusal + device.told, cause);

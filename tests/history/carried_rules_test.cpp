@@ -7,6 +7,7 @@
 #include "tests/history/scratch.h"
 #include "tests/support/random_house_rule.h"
 #include "tests/support/suite.h"
+#include <set>
 
 using namespace hiki;
 using namespace hiki::history;
@@ -46,16 +47,21 @@ private slots:
                               randomGame(randomRules(random), random)};
             if (const auto winner = record.game.winner())
                 record.header.result = winFor(*winner);
-            QVERIFY(saveGame(played, record, std::nullopt, 1));
+            played.write([&] { putGame(played, wholeGameOf(record)); });
             records.push_back(std::move(record));
         }
         Database imported(scratch.folder.filePath("imported"));
         QCOMPARE(importText(imported, exported(played)).added, 30);
-        backUp(imported, scratch.folder.filePath("backup"));
+        backUp(imported, catalog(), scratch.folder.filePath("backup")).finish();
         Database restored(scratch.folder.filePath("restored"));
         const ImportReport report =
             importFile(restored, catalog(), scratch.folder.filePath("backup")).finish();
-        QCOMPARE(report.houseRules.size(), MostHouseRules);
+        std::set<std::string> carried;
+        for (const GameRecord& record : records)
+            std::ranges::copy(record.game.rules().houseRules(),
+                              std::inserter(carried, carried.end()));
+        QVERIFY(carried.size() > MostHouseRules);
+        QCOMPARE(report.houseRules.size(), carried.size());
         for (const GameRecord& record : records) {
             const Game game = loadGame(restored, catalog(), record.header.id).game;
             QCOMPARE(game.rules().houseRules(), record.game.rules().houseRules());

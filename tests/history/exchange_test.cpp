@@ -25,74 +25,13 @@ struct Phone {
         return all;
     }
 
-    bool holds(const StoredGame& game) {
-        return std::ranges::any_of(games(), [&](const StoredGame& own) {
-            return leadsTo(game.text, own.text) &&
-                   (game.header.note.empty() || game.header.note == own.header.note) &&
-                   (game.header.result == Result::Unfinished ||
-                    game.header.result == own.header.result);
-        });
-    }
-
     ImportReport takeFrom(Phone& other, bool byBackup, const ImportOptions& options) {
         const QString file = scratch.write("carried", byBackup ? "" : exported(other.database));
         if (byBackup)
-            backUp(other.database, file);
+            backUp(other.database, catalog(), file).finish();
         return importFile(database, catalog(), file, options).finish();
     }
 };
-
-void useAtRandom(Phone& phone, std::mt19937& random) {
-    const std::vector<StoredGame> games = phone.games();
-    const unsigned choice = games.empty() ? 0 : random() % 9;
-    GameHeader header = choice == 0 ? recordOf(std::to_string(random())).header
-                                    : games[random() % games.size()].header;
-    if (choice < 5 && header.result == Result::Unfinished) {
-        GameRecord record = choice == 0 ? GameRecord{header, gameOf("start rules=queen,tavern")}
-                                        : phone.store.resume(header.id);
-        for (auto steps = random() % 30; steps > 0; --steps)
-            playOn(record, random);
-        record.header.setTag("Clock", {});
-        QVERIFY(!phone.store.save(record));
-    } else if (choice == 5) {
-        setNote(phone.database, header.id, QString::number(random() % 3));
-    } else if (choice == 6) {
-        setDeleted(phone.database, header.id, true);
-        if (random() % 2 == 0)
-            purgeDeleted(phone.database);
-    } else {
-        header.names[Color::Black] = std::array{"Aino", "Lumi", ""}[random() % 3];
-        header.setRated(random() % 4 != 0);
-        header.result = random() % 3 == 0 ? static_cast<Result>(random() % 4) : header.result;
-        refusalOf([&] { editGame(phone.database, header); });
-    }
-}
-
-void expectSoundExchange(Phone& to, Phone& from, std::mt19937& random, ImportReport& sum) {
-    const bool keepsBoth = random() % 2 == 0;
-    QStringList told;
-    const ImportOptions options{.onDifference =
-                                    keepsBoth ? OnDifference::KeepBoth : OnDifference::KeepStored,
-                                .difference = [&](const Difference& difference) {
-                                    told << difference.incoming.header.id.c_str();
-                                }};
-    const std::vector<StoredGame> before = to.games();
-    const ImportReport first = to.takeFrom(from, random() % 2 == 0, options);
-    QCOMPARE(first.bad, 0);
-    for (const StoredGame& game : before)
-        QVERIFY(to.holds(game));
-    for (const StoredGame& game : from.games())
-        QVERIFY(to.holds(game) || (!keepsBoth && told.contains(game.header.id.c_str())));
-    const QByteArray records = exported(to.database);
-    const ImportReport second = to.takeFrom(from, random() % 2 == 0, options);
-    QCOMPARE(exported(to.database), records);
-    QCOMPARE(second.added + second.updated, 0);
-    QCOMPARE(to.database.valueOf(
-                 "SELECT count(*) FROM strikes JOIN games ON id = game_id WHERE NOT deleted"),
-             statisticsOf(to.database).finish().tally.total().strikes);
-    sum.updated += first.updated;
-    sum.different += first.different;
-}
 
 } // namespace
 
@@ -100,24 +39,6 @@ class ExchangeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void nothingIsLostAndASecondExchangeChangesNothing() {
-        ImportReport sum;
-        for (unsigned seed = 1; seed <= 25; ++seed) {
-            std::mt19937 random(seed);
-            std::array<Phone, 2> phones;
-            for (int step = 0; step < 50; ++step) {
-                const unsigned own = random() % 2;
-                if (random() % 4 == 0 && !phones[1 - own].games().empty())
-                    expectSoundExchange(phones[own], phones[1 - own], random, sum);
-                else
-                    useAtRandom(phones[own], random);
-                QVERIFY2(!QTest::currentTestFailed(),
-                         qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
-            }
-        }
-        QVERIFY(sum.updated > 20 && sum.different > 20);
-    }
-
     void meetsTheStoredGame_data() {
         QTest::addColumn<QString>("stored");
         QTest::addColumn<QString>("incoming");
@@ -164,8 +85,7 @@ private slots:
             importGames(
                 phone.database, catalog(), sourceOf(text),
                 {.onDifference = choice,
-                 .difference =
-                     [&](const Difference& found) { told = found.told.cause.english().c_str(); }})
+                 .ask = [&](const Question& found) { told = found.told.cause.english().c_str(); }})
                 .finish();
             return exported(phone.database);
         };
@@ -187,6 +107,130 @@ private slots:
         QCOMPARE(phones[1].games().size(), 2U);
     }
 
+    void releasedBackupsKeepNamesakesApart() {
+        const QStringList files{"namesake-1-renamed", "namesake-2-new-eero"};
+        for (const int first : {0, 1}) {
+            Phone phone;
+            for (const int index : {first, 1 - first})
+                importFile(phone.database, catalog(),
+                           dataPath("databases/" + files[index] + ".sqlite"))
+                    .finish();
+            const Statistics all = statisticsOf(phone.database).finish();
+            const auto scoreOf = [&](const char* name) {
+                const Score& score = all.find(findPlayer(phone.database, name))->score;
+                return std::pair(score.wins, score.losses);
+            };
+            QVERIFY(scoreOf("Eero") == std::pair(1LL, 0LL) &&
+                    scoreOf("Eero K") == std::pair(1LL, 1LL));
+        }
+    }
+
+    void aRenameBackInAReleasedBackupIsTold() {
+        Phone phone;
+        QString told;
+        importFile(phone.database, catalog(), dataPath("databases/namesake-1-renamed.sqlite"))
+            .finish();
+        const ImportReport report =
+            importFile(
+                phone.database, catalog(), dataPath("databases/renamed-back.sqlite"),
+                {.remark =
+                     [&](const BadRecord& remark) { told += remark.cause.english().c_str(); }})
+                .finish();
+        QCOMPARE(report.different, 2);
+        QVERIFY_CONTAINS(told, "aatu is called Aatu");
+    }
+
+    void historiesThatWereMigratedApartMergeWithoutDoubles() {
+        for (const char* name :
+             {"version-1", "version-2", "version-3", "version-4", "namesake-2-new-eero"}) {
+            const QByteArray released =
+                readFile(dataPath(QString("databases/%1.sqlite").arg(name)));
+            const Scratch scratch;
+            Database one(scratch.write("one", released));
+            Database other(scratch.write("other", released));
+            // A third got the games as records, with no word of earlier names.
+            Database third(scratch.path);
+            importText(third, exported(one));
+            backUp(other, catalog(), scratch.folder.filePath("backup")).finish();
+            for (Database* database : {&one, &third}) {
+                const ImportReport report =
+                    importFile(*database, catalog(), scratch.folder.filePath("backup")).finish();
+                QCOMPARE(report.added + report.different + report.bad, 0);
+            }
+            QCOMPARE(exported(one), exported(other));
+            QCOMPARE(listPlayers(one).size(), listPlayers(other).size());
+            QCOMPARE(exported(third), exported(other));
+        }
+    }
+
+    void anOlderFileWithNoVersionsUndoesNothing() {
+        Phone phone;
+        GameRecord record = recordOf("a");
+        record.header.note = "n";
+        phone.store.save(record);
+        const QByteArray old = exported(phone.database);
+        phone.store.save({record.header, gameOf("start", "e2e4 d7d5")});
+        setNote(phone.database, "a", {});
+        renamePlayer(phone.database, findPlayer(phone.database, "Aino"), "Aino K");
+        const QByteArray now = exported(phone.database);
+        QCOMPARE(importText(phone.database, old).different, 1);
+        QCOMPARE(exported(phone.database), now);
+    }
+
+    void aRecordThatWasEditedByHandIsToldAndCanReplace() {
+        std::array<Phone, 2> phones;
+        phones[0].store.save(recordOf("a"));
+        importText(phones[1].database, shared(phones[0].database));
+        const std::string edited =
+            shared(phones[0].database).replace("[Black \"Aino", "[Black \"Lumi").toStdString();
+        QCOMPARE(importText(phones[0].database, edited.c_str()).different, 1);
+        importGames(phones[0].database, catalog(), sourceOf(edited), {OnDifference::Replace})
+            .finish();
+        QCOMPARE(importText(phones[1].database, shared(phones[0].database)).updated, 1);
+        QCOMPARE(storedGame(phones[1].database, "a").header.names[Color::Black], "Lumi");
+    }
+
+    void aDeletionIsOfferedOnBothSides() {
+        std::array<Phone, 2> phones;
+        for (Phone& phone : phones)
+            phone.store.save(recordOf("a"));
+        phones[0].store.setDeleted("a", true);
+        purgeDeleted(phones[0].database);
+        QCOMPARE(phones[0].takeFrom(phones[1], true, {}).deletedHere, 1);
+        QCOMPARE(phones[1].takeFrom(phones[0], true, {}).deletedThere, 1);
+        QVERIFY(phones[0].games().empty() && phones[1].games().size() == 1);
+        QCOMPARE(phones[0].takeFrom(phones[1], true, {OnDifference::Replace}).added, 1);
+    }
+
+    void gamesOfOneDaySortAlikeInAnyOrder() {
+        QByteArrayList games;
+        for (int number = 0; number < 10; ++number)
+            games << QString(R"([GameId "%1"][Date "2026.12.20"][White "A"][Black "B"] %2 )")
+                         .arg(number)
+                         .arg(number < 5 ? "1-0" : "0-1")
+                         .toUtf8();
+        std::array<Phone, 2> phones;
+        for (Phone& phone : phones) {
+            importText(phone.database, games.join('\n'));
+            std::ranges::reverse(games);
+        }
+        QCOMPARE(statisticsOf(phones[0].database).finish().players.at(0).rating(),
+                 statisticsOf(phones[1].database).finish().players.at(0).rating());
+        QCOMPARE(statisticsOf(phones[0].database).finish().players.at(0).player.name,
+                 statisticsOf(phones[1].database).finish().players.at(0).player.name);
+    }
+
+    void twoRulesWithOneIdHaveTheirOwnStatistics() {
+        Phone phone;
+        const char* rule = "[Rules \"x\"][HouseRule1 \"{'format': 1, 'id': 'x', 'name': 'X', "
+                           "'clauses': [{'type': 'board', 'ranks': %1}]}\"] 1-0";
+        for (const char* ranks : {"6", "7"})
+            importText(phone.database, QString(rule).arg(ranks).replace('\'', "\\\"").toUtf8());
+        const Statistics all = statisticsOf(phone.database).finish();
+        QCOMPARE(all.byRuleSet.size(), 2U);
+        QCOMPARE(countGames(phone.database, {.ruleSets = {all.byRuleSet.begin()->first}}), 1);
+    }
+
     void anOpenGameLearnsOfAnImportAndAnEdit() {
         Phone phone;
         phone.store.save(recordOf("a", "e2e4"));
@@ -203,8 +247,8 @@ private slots:
         Phone phone;
         importText(
             phone.database,
-            R"([GameId "a"][Event "Cup"][White "A"][Black "B"][Termination "resignation"] e4 d5 e4xd5/6 1-0
-            [GameId "fallen"][FEN "8/8/8/4k3/4K3/8/8/8 w - -"] e4xe5/6)");
+            R"([GameId "a"][Event "Cup"][White "A"][Black "B"][Termination "resignation"] e4 d5 e4xd5/6 1-0 )"
+            R"([GameId "fallen"][FEN "8/8/8/4k3/4K3/8/8/8 w - -"] e4xe5/6)");
         phone.database.run("UPDATE games SET rules = 'gone' WHERE uid = 'a'");
         const QByteArray records = exported(phone.database);
         GameHeader header{

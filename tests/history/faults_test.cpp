@@ -192,15 +192,15 @@ private slots:
         const QString file = scratch.folder.filePath("backup");
         Database(scratch.path).write([&] {
             expectHeld(store, "locked");
-            QCOMPARE(store.backUp(file).games, 2);
+            QCOMPARE(store.backUp(file).finish().games, 2);
         });
         Database restored(scratch.folder.filePath("restored"));
         QCOMPARE(importFile(restored, catalog(), file).finish().added, 2);
 
         Store damaged(scratch.write("damaged", "x"), catalog());
         expectHeld(damaged, "damaged");
-        QVERIFY_THROWS_EXCEPTION(DatabaseError, damaged.backUp(file));
-        const Backup partial = damaged.backUp(file + "2");
+        QVERIFY_THROWS_EXCEPTION(InputError, damaged.backUp(file).finish());
+        const Backup partial = damaged.backUp(file + "2").finish();
         QVERIFY(partial.isPartial && partial.games == 1);
     }
 

@@ -15,6 +15,13 @@ using namespace hiki::test;
 
 namespace {
 
+/// Without the tags that only another Hiki reads.
+QByteArray plainExportOf(const QString& history) {
+    return runCli({"export", "--db", history})
+        .out.remove(QRegularExpression(R"(\[Hiki.*\n)"))
+        .toUtf8();
+}
+
 QJsonObject objectOf(const QByteArray& json) {
     return QJsonDocument::fromJson(json).object();
 }
@@ -59,7 +66,7 @@ private slots:
         const Scratch scratch;
         const QString path = dataPath("records/every-kind.pgn");
         QCOMPARE(runCli({"import", path, "--db", scratch.path}).exitCode, 0);
-        QCOMPARE(runCli({"export", "--db", scratch.path}).out.toUtf8(),
+        QCOMPARE(plainExportOf(scratch.path),
                  readFile(dataPath("records/every-kind.exported.pgn")));
         QVERIFY_CONTAINS(runCli({"stats", "--db", scratch.path}).out, "Games: 5 ");
         QVERIFY(runCli({"stats", "--csv", "--db", scratch.path}).out.startsWith("kind,name,"));
@@ -96,7 +103,7 @@ private slots:
         const QString joined = scratch.write("a.pgn", files[2] + files[0] + "\n" + files[2]);
         QCOMPARE(runCli({"import", joined, "--db", scratch.path}).out,
                  "2 added, 1 already there\n");
-        QCOMPARE(runCli({"export", "--db", scratch.path}).out.count("Väinö"), 3);
+        QCOMPARE(plainExportOf(scratch.path).count("Väinö"), 3);
     }
 
     void tellsOfADifferenceAndReplacesIfAsked() {
@@ -170,7 +177,9 @@ private slots:
         QProcess import;
         import.setReadChannel(QProcess::StandardError);
         import.start(builtPath("hiki-cli"), {"import", path, "--db", scratch.path});
-        QVERIFY(import.waitForReadyRead());
+        // Each game gets a remark, and by this many the first ones are stored.
+        for (qsizetype remarks = 0; remarks < 2000; remarks += import.readAll().count('\n'))
+            QVERIFY(import.waitForReadyRead());
         import.terminate();
         QVERIFY(import.waitForFinished());
         const qsizetype added = runCli({"export", "--db", scratch.path}).out.count("[Event ");
@@ -199,7 +208,7 @@ private slots:
                                        ? 1
                                        : 0;
                 if (log.isEmpty())
-                    QCOMPARE(runCli({"export", "--db", path}).out.toUtf8(),
+                    QCOMPARE(plainExportOf(path),
                              readFile(dataPath("records/every-kind.exported.pgn")));
                 else
                     QCOMPARE(runCli({"stats", "--csv", "--db", path}).out.toUtf8(),
@@ -235,6 +244,42 @@ private slots:
         }
         QVERIFY_CONTAINS(runCli({"stats", "--db", text}).refusal(), "damaged");
         QVERIFY_CONTAINS(runCli({"stats", "--json", "--csv"}).refusal(), "not both");
+    }
+
+    void renamesAndDeletes() {
+        const Scratch scratch;
+        const auto cli = [&](const QStringList& words) {
+            return runCli(words + QStringList{"--db", scratch.path});
+        };
+        const QString file = scratch.write("a.pgn", R"([GameId "a"][White "Aino"] 1-0)");
+        cli({"import", file});
+        QVERIFY_CONTAINS(cli({"rename", "Lumi", "X"}).err, "no player");
+        QCOMPARE(cli({"rename", "aino", "Aino K"}).err, "");
+        QVERIFY_CONTAINS(cli({"export"}).out, "[White \"Aino K\"]");
+        QVERIFY_CONTAINS(cli({"delete", "a", "b"}).err, "none was deleted");
+        QCOMPARE(cli({"delete", "a"}).err, "");
+        const ProgramRun passed = cli({"import", file});
+        QCOMPARE(passed.out, "0 added, 1 already there\n");
+        QVERIFY_CONTAINS(passed.err, "deleted here");
+        QCOMPARE(cli({"import", file, "--replace"}).out, "1 added, 0 already there\n");
+    }
+
+    void aBackupCarriesEveryHouseRule() {
+        const Scratch scratch;
+        const QByteArray usualHome = qgetenv("XDG_DATA_HOME");
+        const auto onDevice = [&](const char* name, const QStringList& words) {
+            qputenv("XDG_DATA_HOME", scratch.folder.filePath(name).toUtf8());
+            const ProgramRun run = runCli(words);
+            qputenv("XDG_DATA_HOME", usualHome);
+            return run;
+        };
+        const QString backup = scratch.folder.filePath("backup");
+        QVERIFY_CONTAINS(onDevice("one", {"import", dataPath("house-rules/throne.hiki.json")}).err,
+                         "was added");
+        onDevice("one", {"backup", backup});
+        onDevice("other", {"import", backup});
+        QVERIFY_CONTAINS(onDevice("other", {"rules"}).out, "throne");
+        QCOMPARE(onDevice("other", {"import", backup}).err, "");
     }
 };
 

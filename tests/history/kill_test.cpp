@@ -55,7 +55,43 @@ private slots:
         QCOMPARE(database.valueOf("SELECT count(*) FROM strikes"),
                  statisticsOf(database).finish().tally.total().strikes);
     }
+
+    void aKilledImportBackupOrMigrationLosesNothing() {
+        const Scratch scratch;
+        const QString games =
+            scratch.write("games.pgn", readFile(dataPath("conformance/games.pgn")));
+        const QString backup = scratch.folder.filePath("backup");
+        std::mt19937 moments(1);
+        const auto kill = [&](const QStringList& arguments) {
+            QProcess process;
+            process.start(builtPath("hiki-cli"), arguments + QStringList{"--db", scratch.path});
+            QVERIFY(process.waitForStarted());
+            process.waitForFinished(static_cast<int>(moments() % 120));
+            process.kill();
+            process.waitForFinished();
+        };
+        for (int round = 0; round < 20; ++round) {
+            for (const QString& file :
+                 {scratch.path, scratch.path + "-wal", scratch.path + "-shm", backup})
+                QFile::remove(file);
+            scratch.write(QFileInfo(scratch.path).fileName(),
+                          readFile(dataPath("databases/version-1.sqlite")));
+            kill({"import", games});
+            Database database(scratch.path);
+            QVERIFY(exported(database).startsWith(
+                readFile(dataPath("records/every-kind.exported.pgn"))));
+            const qint64 earlier = backUp(database, catalog(), backup).finish().games;
+            importFile(database, catalog(), games).finish();
+            QCOMPARE(countGames(database, {}), 45);
+            kill({"backup", backup});
+            Database restored(scratch.path, Database::Kind::Blank);
+            const qint64 added = importFile(restored, catalog(), backup).finish().added;
+            QVERIFY(added == earlier || added == 45);
+            QCOMPARE(QDir(scratch.folder.path()).entryList({"backup*"}), QStringList{"backup"});
+        }
+    }
 };
 
 HIKI_TEST(KillTest, QCoreApplication)
 #include "kill_test.moc"
+#include <QDir>

@@ -212,12 +212,41 @@ private slots:
         const Scratch scratch;
         Database database(scratch.path);
         const QString path = dataPath("conformance/games.pgn");
-        const ImportReport first =
-            importFile(database, catalog(), path,
-                       {.progress = [](const ImportReport&) { return false; }})
-                .finish();
-        QVERIFY(first.cancelled && first.added > 0 && first.added < 40 && first.progress > 0);
+        ImportReport first;
+        for (auto job = importFile(database, catalog(), path,
+                                   {.progress = [&](const ImportReport& soFar) { first = soFar; }});
+             first.added == 0;)
+            QVERIFY(!job.step());
+        QVERIFY(first.added < 40 && first.progress > 0);
         QCOMPARE(importText(database, readFile(path)).added, 40 - first.added);
+    }
+
+    void namesSortAsTheLanguageDoesAndEqualsShareARank() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        importText(database, readFile(dataPath("records/names-to-sort.pgn")));
+        const auto namesIn = [&](QLocale::Language language) {
+            QLocale::setDefault(language);
+            QStringList names;
+            for (const PlayerStatistics& stats : statisticsOf(database).finish().players)
+                names << QString::number(stats.rank) + stats.player.name;
+            return names.join(' ');
+        };
+        QCOMPARE(namesIn(QLocale::Finnish), "1aatu 1Élise 1Šaša 1Väinö 1Zaida 1Åke 1Äijä 1Örkki");
+        QCOMPARE(namesIn(QLocale::C), "1aatu 1Äijä 1Åke 1Élise 1Örkki 1Šaša 1Väinö 1Zaida");
+        QCOMPARE(countGames(database, {.search = "aino"}), 0);
+        QCOMPARE(countGames(database, {.search = "vain"}), 1);
+    }
+
+    void aGameAgainstOneselfIsToldAndNoWin() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        int told = 0;
+        importFile(database, catalog(), dataPath("records/against-oneself.pgn"),
+                   {.remark = [&](const BadRecord&) { ++told; }})
+            .finish();
+        const PlayerStatistics oona = statisticsOf(database).finish().players.at(0);
+        QVERIFY(told == 1 && oona.score.finished() == 0 && oona.ratingCourse.empty());
     }
 
     void csvKeepsNamesAsText() {

@@ -1,6 +1,7 @@
 #include "tests/history/scratch.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace hiki::test {
 
@@ -16,12 +17,37 @@ history::ImportReport importText(history::Database& database, const QByteArray& 
         .finish();
 }
 
-QByteArray exported(history::Database& database) {
+QByteArray shared(history::Database& database) {
     QByteArray records;
     history::exportGames(database, {}, [&records](const std::string& record) {
         records += QByteArray::fromStdString(record);
     }).finish();
     return records;
+}
+
+QByteArray exported(history::Database& database) {
+    return QString::fromUtf8(shared(database))
+        .remove(QRegularExpression(R"(\[Hiki(Players|Versions) .*\n)"))
+        .toUtf8();
+}
+
+QString dumpOf(history::Database& database) {
+    QString dump;
+    for (
+        history::Cursor tables = database.run(
+            "SELECT m.name, group_concat('quote(' || c.name || ')', ' || ') FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table' GROUP BY 1");
+        tables.next();) {
+        const QString table = tables.text();
+        dump +=
+            table +
+            database
+                .valueOf(
+                    QString(
+                        "SELECT group_concat(line, char(10)) FROM (SELECT %2 AS line FROM %1 ORDER BY 1)")
+                        .arg(table, tables.text()))
+                .toString();
+    }
+    return dump;
 }
 
 GameRecord recordOf(const std::string& id, const QString& actions) {

@@ -3,6 +3,8 @@
 #include "app/history/transfer.h"
 #include "tests/support/fixtures.h"
 
+#include "app/history/backup.h"
+#include "app/history/edits.h"
 #include <QTemporaryDir>
 
 namespace hiki::test {
@@ -17,7 +19,11 @@ struct Scratch {
 };
 
 history::ImportReport importText(history::Database& database, const QByteArray& records);
+/// As another device gets them, and without the two tags that are only for that.
+QByteArray shared(history::Database& database);
 QByteArray exported(history::Database& database);
+/// Every row of every table.
+QString dumpOf(history::Database& database);
 
 GameRecord recordOf(const std::string& id, const QString& actions = "e2e4 d7d5 e4xd5/6");
 

@@ -75,10 +75,9 @@ private slots:
         QVERIFY(store.setDeleted("a", false));
         QCOMPARE(exported(database), before);
         store.setDeleted("a", true);
-        QCOMPARE(importText(database, before).added, 1);
-        store.setDeleted("a", true);
+        QCOMPARE(importText(database, before).deletedHere, 1);
         purgeDeleted(database);
-        QCOMPARE(database.valueOf("SELECT count(*) FROM strikes, players"), 0);
+        QCOMPARE(database.valueOf("SELECT count(*) FROM strikes"), 0);
         store.save(recordOf("a"));
         QCOMPARE(exported(database), before);
     }

@@ -180,6 +180,46 @@ private slots:
         QCOMPARE(back.names[Color::White], name);
         QCOMPARE(back.names[Color::Black], "\\u200f");
     }
+
+    void readsTheSampleFiles_data() {
+        QTest::addColumn<QStringList>("parts");
+        const auto row = [](const char* file, const QStringList& parts) {
+            QTest::newRow(file) << parts;
+        };
+        row("finnish-plural-labels", {"[White \"Oona\"]\n[Black \"Eero\"]"});
+        row("date-as-pvm", {"2026.12.25", "e7e5 1-0"});
+        row("winner-line", {"e7e5 0-1"});
+        row("results-without-turns",
+            {"[Black \"Eero\"]\n[Result \"1-0", "[Black \"Oona\"]\n[Result \"0-1"});
+        row("quoted-in-mail", {"[Black \"Eero\"]", "e7e5 1-0"});
+        row("two-digit-year", {"2026.12.25"});
+        row("date-two-ways", {"3: game 1: The date \"5-6-2026\" can be read in two ways"});
+        row("no-rules", {"e7e5 1-0"});
+    }
+
+    void readsTheSampleFiles() {
+        QFETCH(const QStringList, parts);
+        const std::string text =
+            readFile(dataPath(QString("records/%1.pgn").arg(QTest::currentDataTag())))
+                .toStdString();
+        RecordReader reader(catalog(), text,
+                            [](const BadRecord& remark) { QFAIL(remark.cause.english().c_str()); });
+        std::string all;
+        while (const auto read = reader.next())
+            all += std::holds_alternative<BadRecord>(*read)
+                       ? std::get<BadRecord>(*read).describe("f").english()
+                       : writeRecord(std::get<GameRecord>(*read));
+        for (const QString& part : parts)
+            QVERIFY_CONTAINS(all.c_str(), part);
+    }
+
+    void tellsOfALabelThatItDoesNotKnow() {
+        std::string told;
+        RecordReader(catalog(), "Valkea: Oona\nTuomari: Eero\n\n1. e2e4 *",
+                     [&](const BadRecord& remark) { told += remark.cause.english(); })
+            .next();
+        QVERIFY_CONTAINS(told.c_str(), "Tuomari: Eero");
+    }
 };
 
 HIKI_TEST(ScoreSheetTest, QCoreApplication)

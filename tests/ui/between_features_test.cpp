@@ -115,26 +115,26 @@ private slots:
         browse(driver, {"done", "back", "continue0"});
         driver.play("d7d5 e4xd5/1");
         const QString position = driver.position();
-        browse(driver, {"back", "history", "menu", "restore"});
+        browse(driver, {"back", "history", "menu", "import", "importFile"});
         chooseFile(driver, driver.path("early.sqlite"));
         browse(driver, {"done", "back", "continue0"});
         QCOMPARE(driver.position(), position);
     }
 
-    void aBackupOfOtherMovesReplacesAGameOnlyIfChosen() {
+    void aBackupBringsNoMoveBackThatWasTakenBack() {
         Driver driver(screenSize());
         driver.open("start");
         driver.play("e2e4 d7d5");
-        const QString backedUp = driver.position();
         browse(driver, {"back", "history", "menu", "backUp"});
         chooseFile(driver, driver.path("other"));
         browse(driver, {"done", "back", "continue0", "undo", "answer1"});
-        driver.play("a7a6");
-        browse(driver, {"back", "history", "menu", "restore"});
+        driver.play("f7f5");
+        const QString position = driver.position();
+        browse(driver, {"back", "history", "menu", "import", "importFile"});
         chooseFile(driver, driver.path("other.sqlite"));
-        browse(driver, {"keepIncoming", "done", "back", "continue0"});
-        QCOMPARE(driver.position(), backedUp);
-        driver.play("e4xd5/6");
+        browse(driver, {"done", "back", "continue0"});
+        QCOMPARE(driver.position(), position);
+        driver.play("e4xf5/6");
         QCOMPARE(stored(driver, driver.board().header().id).game.events(),
                  driver.board().game().events());
     }

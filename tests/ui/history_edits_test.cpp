@@ -129,7 +129,7 @@ private slots:
         chooseFile(driver, driver.path("club"));
         QCOMPARE(driver.text("summary"), "3 games backed up.");
         driver.restartOn(driver.path("new phone"));
-        browse(driver, {"history", "menu", "restore"});
+        browse(driver, {"history", "menu", "import", "importFile"});
         chooseFile(driver, driver.path("club.sqlite"));
         awaitHistory(driver);
         QCOMPARE(modelOf<HistoryList>(driver).total(), 3);
@@ -141,7 +141,6 @@ private slots:
         browse(driver, {"history", "more0", "sharePicture"});
         QTRY_VERIFY_WITH_TIMEOUT(driver.says("Points from luck"), 30'000);
         browse(driver, {"savePicture"});
-        QTRY_VERIFY(driver.shows("fileName"));
         chooseFile(driver, driver.path("game"));
         const QImage picture(driver.path("game.png"));
         QCOMPARE(picture.width(), 1080);

@@ -1,7 +1,6 @@
 #include "tests/ui/history_scenes.h"
 
 #include "app/history/transfer.h"
-#include "app/models/history/folder_list.h"
 #include "app/models/history/history_client.h"
 #include "app/models/history/stored_review.h"
 
@@ -116,15 +115,21 @@ void startEvening(Driver& driver) {
 }
 
 void chooseFile(Driver& driver, const QString& path) {
-    if (driver.shows("fileName")) {
-        driver.type("fileName", path);
-        browse(driver, {"saveFile"});
-        return;
-    }
-    for (FolderList* folder : driver.window()->findChildren<FolderList*>())
-        folder->enter(QFileInfo(path).path());
-    driver.settle();
-    driver.tap("file " + QFileInfo(path).fileName());
+    const auto openDialog = [&] {
+        const auto dialogs = driver.window()->findChildren<QObject*>("fileDialog");
+        const auto found = std::ranges::find_if(
+            dialogs, [](const QObject* dialog) { return dialog->property("visible").toBool(); });
+        return found == dialogs.end() ? nullptr : *found;
+    };
+    if (!QTest::qWaitFor([&] { return openDialog() != nullptr; }))
+        throw std::runtime_error("No file dialog is open.");
+    QObject* dialog = openDialog();
+    const bool saves = !dialog->property("newName").toString().isEmpty();
+    QMetaObject::invokeMethod(dialog, "close");
+    driver.window()->requestActivate();
+    dialog->setProperty("selectedFile", QUrl::fromLocalFile(path));
+    QMetaObject::invokeMethod(dialog, "accepted");
+    saves ? awaitHistory(driver) : driver.settle();
 }
 
 namespace {
@@ -278,11 +283,11 @@ std::vector<Scene> editScenes() {
                  QString::fromUtf8(records).replace("Aino", "Lumi"));
              browse(driver, {"history", "menu", "import", "importClipboard"});
          }},
-        {"history-files",
+        {"history-deleted",
          [](Driver& driver) {
-             fewGames(driver, {"history", "menu", "backUp"});
-             for (FolderList* folder : driver.window()->findChildren<FolderList*>())
-                 folder->enter(dataPath("records"));
+             fewGames(driver, {"history", "menu", "copyGames", "done", "more0", "delete", "menu",
+                               "import", "importClipboard"});
+             driver.page().findChild<QObject*>("undoTime")->setProperty("running", false);
          }},
         {"game-picture",
          [](Driver& driver) {

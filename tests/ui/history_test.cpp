@@ -1,5 +1,6 @@
 // The list of games, and records into and out of it.
 
+#include "app/history/edits.h"
 #include "app/history/games.h"
 #include "app/models/history/history_list.h"
 #include "app/models/history/transfer_model.h"
@@ -32,7 +33,8 @@ void search(Driver& driver, const QString& words) {
 QByteArray shortGames(int count) {
     QByteArray records;
     for (int game = 0; game < count; ++game)
-        records += QString("[White \"Player %1\"]\n\n1. e2e4 1-0\n\n").arg(game).toUtf8();
+        records +=
+            QString("[Round \"%1\"][White \"Player %1\"]\n\n1. e2e4 1-0\n\n").arg(game).toUtf8();
     return records;
 }
 
@@ -181,8 +183,8 @@ private slots:
         Driver driver;
         addGames(driver, conformanceRecords(1));
         browse(driver, {"history", "more0", "editNote"});
-        driver.type("noteText", "Sauna");
         history::Database(driver.application().store().path()).write([&] {
+            driver.type("noteText", "Sauna");
             QVERIFY(!driver.window()->close());
         });
         QVERIFY(driver.says("is locked") && driver.text("noteText") == "Sauna");

@@ -38,7 +38,7 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
         await tab.tap("done");
         cli("import", Games, ...desktop);
         cli("backup", device.path("desktop.backup"), ...desktop);
-        await device.pick(device.path("desktop.backup"), "menu", "restore");
+        await device.import(device.path("desktop.backup"));
         await tab.read("12 games added");
         await tab.tap("done");
         assert.equal(readFileSync(await device.download("menu", "saveGames"), "utf8"), cli("export", ...desktop));
@@ -53,7 +53,7 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
         await tab.tap("start1", "save", "start");
         await move(tab, "e2e4");
         await tab.tap("back", "history");
-        await device.pick(path.join(Project, "tests/data/databases/version-1.sqlite"), "menu", "restore");
+        await device.import(path.join(Project, "tests/data/databases/version-1.sqlite"));
         await tab.read("5 games added");
         await tab.tap("done", "back");
         await tapInRuleSets(tab, "edit shield-wall");
@@ -71,7 +71,7 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
         const game = device.path("Väinön peli.pgn");
         writeFileSync(game, readFileSync(Games, "utf8").split(/(?=\[Event )/)[1]);
         await tab.tap("history");
-        await device.pick(game, "menu", "import", ...options.secure === false ? [] : ["importFile"]);
+        await device.import(game);
         await tab.tap("replayImported", "Review");
         await tab.see("reviewVerdict", 120);
         const backup = await device.download("back", "menu", "backUp");

@@ -3,18 +3,23 @@
 import {readdirSync, readFileSync, writeFileSync} from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import {brotliCompressSync, constants, gzipSync} from "node:zlib";
-import {cli, Device, Project, Site} from "./device.js";
+import {gzipSync} from "node:zlib";
+import {cli, Device, Project, ReleasedSite, Site} from "./device.js";
 import {move, playDiceOnly, playOnBoard, restOf} from "./games.js";
 import {sleep, until} from "./tab.js";
 
 const median = values => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const megabytes = bytes => `${(bytes / 1e6).toFixed(2)} MB`;
 
-test("download", context => {
-    const files = readdirSync(Site).map(name => readFileSync(path.join(Site, name)));
-    const brotli = bytes => brotliCompressSync(bytes, {params: {[constants.BROTLI_PARAM_LGWIN]: 24}});
-    for (const [name, pack] of Object.entries({raw: bytes => bytes, gzip: gzipSync, brotli}))
+/** Measures this site, and then the released one if there is one. */
+function measure(name, work) {
+    test(name, context => work(context, Site));
+    test(`${name}, as released`, {skip: !ReleasedSite}, context => work(context, ReleasedSite));
+}
+
+measure("download", (context, site) => {
+    const files = readdirSync(site).map(name => readFileSync(path.join(site, name)));
+    for (const [name, pack] of Object.entries({raw: bytes => bytes, gzip: gzipSync}))
         context.diagnostic(`${name}: ${megabytes(files.reduce((sum, file) => sum + pack(file).length, 0))}`);
 });
 
@@ -25,10 +30,10 @@ async function timeVisit({tab, host}) {
     return time;
 }
 
-test("first frame of a later visit", async context => {
-    const devices = [await Device.open(context), await Device.open(context, {site: path.join(Site, "../peer")})];
+measure("first frame of a later visit", async (context, site) => {
+    const devices = [await Device.open(context, {site}), await Device.open(context, {site: path.join(site, "../peer")})];
     const times = [[], []];
-    for (let visit = 0; visit < 11; ++visit) {
+    for (let visit = 0; visit < 7; ++visit) {
         for (const [index, device] of devices.entries())
             times[index].push(await timeVisit(device));
     }
@@ -48,8 +53,9 @@ async function printStalls(context, what, tab, play) {
     context.diagnostic(`${what}: ${stalls.map(time => time.toFixed()).join(" ") || "none over 50"} ms`);
 }
 
-test("stalls", async context => {
-    const {tab} = await Device.open(context);
+measure("stalls", async (context, site) => {
+    const device = await Device.open(context, {site});
+    const {tab} = device;
     await sleep(3000);
     await printStalls(context, "opening Dice only", tab, () => tab.tap("diceOnly"));
     await printStalls(context, "a game in Dice only", tab, () => playDiceOnly(tab));
@@ -62,6 +68,16 @@ test("stalls", async context => {
             await restOf(tab);
         }
     });
+    await tab.tap("back", "history");
+    await device.import(path.join(Project, "tests/data/conformance/table-games.pgn"));
+    await tab.tap("done", "game4");
+    await tab.reach("Review");
+    const start = Date.now();
+    await printStalls(context, "a review", tab, async () => {
+        await tab.tap("Review");
+        await tab.see("reviewVerdict");
+    });
+    context.diagnostic(`it took ${Date.now() - start} ms`);
 });
 
 /** The conformance games over and over, under other ids. */
@@ -74,20 +90,20 @@ function backUpManyGames(device, count) {
     return device.path("many.backup");
 }
 
-/** The proportional set size of the page's process, with its workers. */
+/** The proportional set size of the page's process. */
 async function memoryOf(device) {
     const {processInfo} = await (await device.browser.target().createCDPSession()).send("SystemInfo.getProcessInfo");
     return megabytes(Math.max(...processInfo.filter(({type}) => type === "renderer")
         .map(({id}) => 1024 * readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/^Pss: *(\d+)/m)[1])));
 }
 
-test("memory with 10,000 games", async context => {
-    const device = await Device.open(context);
+measure("10,000 games", async (context, site) => {
+    const device = await Device.open(context, {site});
     await sleep(5000);
     context.diagnostic(`with none: ${await memoryOf(device)}`);
     await device.tab.tap("history");
-    await device.pick(backUpManyGames(device, 10_000), "menu", "restore");
-    await until("the restore", () => device.tab.find("done"), 600);
+    await device.import(backUpManyGames(device, 10_000));
+    await printStalls(context, "restoring them", device.tab, () => until("the restore", () => sleep(1000).then(() => device.tab.find("done")), 600));
     await device.tab.ask(() => new Promise(resolve => hikiGlue.whenStored(resolve)));
     context.diagnostic(`right after restoring them: ${await memoryOf(device)}`);
     await device.browser.close();

@@ -96,7 +96,7 @@ export class Device {
         page.on("pageerror", error => this.errors.push(String(error)));
         page.on("console", message => {
             // Qt's own warnings come as warnings. So do Chromium's remarks on drawing in software.
-            if (["error", "warn"].includes(message.type()) && !/GL Driver Message|CONTEXT_LOST_WEBGL|loaded over an insecure connection/.test(message.text()))
+            if (["error", "warn"].includes(message.type()) && !/GL Driver Message|CONTEXT_LOST_WEBGL|Context is lost|Graphics device lost|loaded over an insecure connection/.test(message.text()))
                 this.errors.push(message.text());
         });
         return new Tab(page);
@@ -119,6 +119,11 @@ export class Device {
     async pick(file, ...taps) {
         const [picker] = await Promise.all([this.tab.page.waitForFileChooser(), this.tab.tap(...taps)]);
         await picker.accept([file]);
+    }
+
+    /** From the history's page. With no clipboard, Import goes straight to the picker. */
+    import(file) {
+        return this.pick(file, "menu", "import", ...this.host.url.includes("hiki.test") ? [] : ["importFile"]);
     }
 
     /** Taps through to a download, and gives its path. */

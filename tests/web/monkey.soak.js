@@ -50,7 +50,7 @@ for (const [name, size] of Object.entries({phone: Phone, tablet: Tablet})) {
             const {tab} = device;
             if (history === "a released") {
                 await tab.tap("history");
-                await device.pick(path.join(Project, "tests/data/databases/version-1.sqlite"), "menu", "restore");
+                await device.import(path.join(Project, "tests/data/databases/version-1.sqlite"));
                 await tab.tap("done");
             }
             const monkey = new Monkey(tab, size.width + history.length);

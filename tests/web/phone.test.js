@@ -97,9 +97,10 @@ test("a flat finger moves a piece, and a palm does not", async context => {
 
 test("a share sheet gets a fresh tap, and only its own word makes a backup", async context => {
     const {tab} = await Device.open(context, {prepare: () => {
+        addEventListener("pointerup", () => setTimeout(() => window.inTap = false, 0, window.inTap = true), true);
         navigator.canShare = () => true;
         navigator.share = async () => {
-            if (window.event?.type !== "pointerup")
+            if (!window.inTap)
                 throw new DOMException("", "NotAllowedError");
             if (window.refusal)
                 throw new DOMException("", window.refusal);

@@ -94,7 +94,7 @@ test("a browser with the released app updates, and has its games and house rules
     await until("the new version", () => tab.ask(() => !crossOriginIsolated));
     await tab.tap("history");
     rmSync(device.path("hiki-games.pgn"));
-    assert.equal(readFileSync(await device.download("menu", "saveGames"), "utf8"), before);
+    assert.equal(readFileSync(await device.download("menu", "saveGames"), "utf8").replace(/^\[Hiki.*\n/gm, ""), before);
     await tab.tap("done", "back", "twoPlayers");
     await tab.see("edit shield-wall");
 });

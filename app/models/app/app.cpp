@@ -2,6 +2,7 @@
 
 #include "app/host/plugin_host.h"
 
+#include "app/host/belongings.h"
 #include "app/host/text.h"
 #include <QUuid>
 
@@ -14,9 +15,11 @@ App::App(Services& services)
       m_plugins(services.plugins), m_reviewQueue(services.store) {
     connect(&Runner::instance(), &Runner::failed, this,
             [this](const Message& cause) { emit failed(translated(cause)); });
-    connect(&services.settings, &Settings::retranslated, this, &App::retranslate);
+    connect(&services.settings, &Settings::retranslated, this, &App::refresh);
     connect(&m_ruleSets, &RuleSetChoice::changed, this,
             [this] { m_odds.show(m_ruleSets.rules()); });
+    if (HIKI_BUNDLED == 0)
+        QTimer::singleShot(std::chrono::seconds(5), this, &App::backUpDaily);
 }
 
 App::~App() {
@@ -150,11 +153,25 @@ void App::show(GameModel* game) {
     emit gameOpened(game);
 }
 
-void App::retranslate() {
+void App::refresh() {
     m_ruleSets.refresh();
     m_lessons.refresh();
     m_plugins.refresh();
     m_savedGames.refresh();
+    m_safekeeping.refresh();
+}
+
+/// A history that is damaged, or a disk that is full, is told of by the store.
+void App::backUpDaily() {
+    if (m_services.store.problem().isEmpty()) {
+        m_dailyBackup.start(
+            [this, database = m_services.store.connection()] {
+                return history::backUpDaily(*database, m_services.plugins.catalog(),
+                                            QDate::currentDate(), belongingsOf(m_services.plugins));
+            },
+            [] {},
+            [](const Message& cause) { qInfo("No daily backup: %s", cause.english().c_str()); });
+    }
 }
 
 } // namespace hiki

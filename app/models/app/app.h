@@ -68,6 +68,9 @@ public:
     Q_INVOKABLE void editBoardOf(hiki::GameModel* game);
     Q_INVOKABLE void applyCorrection(hiki::GameModel* game);
 
+    /// After an import, which may have changed anything.
+    Q_INVOKABLE void refresh();
+
     /// Plays this game on the screen that suits its mode.
     void open(GameRecord record, const Series& series = {});
 
@@ -93,7 +96,7 @@ signals:
 
 private:
     void show(GameModel* game);
-    void retranslate();
+    void backUpDaily();
 
     Services& m_services;
     Device m_device;
@@ -106,6 +109,7 @@ private:
     OddsTable m_odds;
     PluginFindings m_plugins;
     ReviewQueue m_reviewQueue;
+    Task m_dailyBackup{Task::Priority::Background};
 };
 
 } // namespace hiki

@@ -2,6 +2,8 @@
 
 #include "app/models/common/settings.h"
 #include "app/models/play/game_model.h"
+#include <QDir>
+#include <QStandardPaths>
 
 namespace hiki {
 
@@ -37,6 +39,17 @@ void Device::attend(GameModel& game) {
     connect(&game, &GameModel::changed, this, followGame);
     connect(&game, &GameModel::visibilityChanged, this, followGame);
     followGame();
+}
+
+bool Device::askBrowser(const QString& newName, QObject* chooser) {
+    return exchange::askForFile(newName, chooser, [chooser](const QUrl& file) {
+        QMetaObject::invokeMethod(chooser, "chosen", Q_ARG(QUrl, file));
+    });
+}
+
+QUrl Device::inDocuments(const QString& name) {
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return QUrl::fromLocalFile((documents.exists() ? documents : QDir::home()).filePath(name));
 }
 
 } // namespace hiki

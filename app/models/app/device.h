@@ -32,6 +32,10 @@ public:
     Q_INVOKABLE static void announce(QObject* notification, const QString& text) {
         Shell::announce(notification, text);
     }
+    /// Whether a browser takes it on to ask for a file, or for a new one of that name. It then
+    /// sends the chooser's signal `chosen`.
+    Q_INVOKABLE static bool askBrowser(const QString& newName, QObject* chooser);
+    Q_INVOKABLE static QUrl inDocuments(const QString& name);
     Q_INVOKABLE static void setGround(const QColor& ground) { Shell::setGround(ground); }
     Q_INVOKABLE static void setStepsBack(int steps) { Shell::setStepsBack(steps); }
 

@@ -66,6 +66,10 @@ std::optional<GameRecord> SavedGames::resume(const QString& id) {
     }
 }
 
+bool SavedGames::isDamaged() const {
+    return m_services.store.isDamaged();
+}
+
 QString SavedGames::problem() const {
     switch (m_services.storage.state().failure) {
     case Storage::Failure::Full:

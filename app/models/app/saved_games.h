@@ -32,6 +32,7 @@ class SavedGames : public QObject {
     Q_PROPERTY(QString eveningName MEMBER m_eveningName NOTIFY changed)
     /// Why games cannot be saved now, or empty.
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
+    Q_PROPERTY(bool damaged READ isDamaged NOTIFY problemChanged)
     /// Why the game that was last tapped could not be opened, or empty.
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY changed)
 
@@ -49,6 +50,7 @@ public:
     RowModel* games() { return &m_games; }
     int count() const { return m_count; }
     QString problem() const;
+    bool isDamaged() const;
 
 signals:
     void changed();

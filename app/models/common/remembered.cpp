@@ -19,10 +19,6 @@ void visitProperties(const QObject& object, const QString& group, Visit visit) {
 
 } // namespace
 
-QSettings settingsFile() {
-    return {QSettings::IniFormat, QSettings::UserScope, "hiki", "settings"};
-}
-
 void recallProperties(QObject& object, const QString& group) {
     visitProperties(object, group, [&](const QSettings& file, const QMetaProperty& property) {
         // A value that does not convert is refused, and the default stays.

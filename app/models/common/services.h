@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/clock.h"
+#include <memory>
 
 class QObject;
 class QQmlEngine;
@@ -11,6 +12,7 @@ class DiceSource;
 class PluginHost;
 class Settings;
 class Storage;
+struct LastImport;
 
 namespace history {
 class Store;
@@ -27,6 +29,8 @@ struct Services {
     TimeSource touchTime;
     history::Store& store;
     Storage& storage;
+    /// It can be undone from any page, until the next change.
+    std::shared_ptr<LastImport> lastImport{};
 
     /// The services must outlive the engine.
     void attachTo(QQmlEngine& engine);

@@ -90,8 +90,17 @@ QString Wording::player(const GameHeader& header, Color color) {
 
 QString Wording::name(const std::string& typed) {
     const std::u32string letters = QString::fromStdString(typed).toStdU32String();
-    return QString::fromStdU32String(letters.substr(0, LongestName)) +
-           (letters.size() > LongestName ? "…" : "");
+    return isolated(QString::fromStdU32String(letters.substr(0, LongestName)) +
+                    (letters.size() > LongestName ? "…" : ""));
+}
+
+QString Wording::isolated(const QString& name) {
+    const bool isRightToLeft = std::ranges::any_of(name.toUcs4(), [](char32_t letter) {
+        const QChar::Direction direction = QChar::direction(letter);
+        return direction == QChar::DirR || direction == QChar::DirAL ||
+               direction == QChar::DirRLO || direction == QChar::DirRLE;
+    });
+    return isRightToLeft ? QString("\u200E\u2068%1\u2069\u200E").arg(name) : name;
 }
 
 QString Wording::name(const RuleSet& ruleSet) {

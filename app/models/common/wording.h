@@ -8,11 +8,6 @@
 
 namespace hiki {
 
-/// QML tells the sides apart by a bool.
-constexpr Color colorOf(bool white) {
-    return white ? Color::White : Color::Black;
-}
-
 /// The members of a group come first and together, and house rules last.
 std::vector<SharedRuleSet> inShownOrder(std::vector<SharedRuleSet> ruleSets);
 
@@ -35,6 +30,8 @@ public:
     static QString player(const GameHeader& header, Color color);
     /// A name from a record may be of any length, and is cut short after LongestName letters.
     static QString name(const std::string& typed);
+    /// A name in a right-to-left script must not reorder the words around it.
+    static QString isolated(const QString& name);
     static QString name(const RuleSet& ruleSet);
     static constexpr std::size_t LongestName = 40;
     /// With its level.

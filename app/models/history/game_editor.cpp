@@ -22,7 +22,9 @@ void GameEditor::openNew() {
         m_adding = true;
         const SharedRules rules = catalog().rules({});
         const GameSetup setup{Mode::FollowBoard, {rules, startPosition(*rules)}};
-        show(setup.newRecord().header, false, history::listEvenings(database));
+        GameHeader header = setup.newRecord().header;
+        header.time.clear();
+        show(header, false, history::listEvenings(database));
     });
 }
 
@@ -34,8 +36,10 @@ void GameEditor::show(const GameHeader& header, bool kingFell, std::vector<Eveni
     m_result = indexOf(header.result);
     m_date = GameWording::typedDate(header.date);
     m_eveningId = header.tag("EveningId");
+    m_time = QString::fromStdString(header.time).left(5);
+    m_questionedDate = header.date;
+    m_firstChoices = choices();
     offerChoices();
-    emit changed();
     emit opened(QString::fromStdString(header.names[Color::White]),
                 QString::fromStdString(header.names[Color::Black]));
 }
@@ -53,6 +57,13 @@ void GameEditor::offerChoices() {
             {"rules " + id, Wording::ruleSets(catalog(), {id}), m_ruleSets.contains(id)});
     }
     m_ruleSetChoices.set(std::move(rows));
+    emit changed();
+}
+
+QStringList GameEditor::choices() const {
+    return QStringList{m_date, m_time, QString::number(m_result), QString::number(m_rated ? 1 : 0),
+                       QString::fromStdString(m_eveningId)} +
+           m_ruleSets;
 }
 
 void GameEditor::shiftDate(int days) {
@@ -89,8 +100,13 @@ GameHeader GameEditor::editedHeader(const QString& whiteName, const QString& bla
     if (header.names != m_header.names && history::areOnePlayer(header.names))
         throw InputError(Message::tr("The same player cannot have both sides."));
     header.date = parseDate(m_date.trimmed().toStdString());
-    if (m_adding && header.date != m_header.date)
-        header.time.clear();
+    if (const std::string typed = m_time.trimmed().toStdString();
+        typed != header.time.substr(0, 5)) {
+        const auto time = parseTime(typed.size() <= 2 ? typed + ":00" : typed);
+        if (!time && !typed.empty())
+            throw InputError(Message::tr("\"%1\" is not a time. Write it like 19:30.").arg(typed));
+        header.time = time.value_or("");
+    }
     header.result = static_cast<Result>(std::clamp(m_result, 0, indexOf(Result::Draw)));
     if (header.result != m_header.result)
         header.termination = Termination::Unstated;
@@ -108,6 +124,10 @@ GameHeader GameEditor::editedHeader(const QString& whiteName, const QString& bla
 void GameEditor::save(const QString& whiteName, const QString& blackName) {
     use([&](history::Database& database) {
         const GameHeader header = editedHeader(whiteName, blackName);
+        if (std::exchange(m_questionedDate, header.date) != header.date &&
+            GameWording::dayOf(header.date) > QDate::currentDate())
+            throw InputError(
+                Message::tr("That date is in the future. If it is right, save again."));
         if (m_adding)
             history::addResult(
                 database, {header, Game(catalog().parseRules(m_ruleSets.join(',').toStdString()))});

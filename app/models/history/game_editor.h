@@ -18,6 +18,8 @@ class GameEditor : public hiki::HistoryClient {
     Q_PROPERTY(bool resultIsFixed READ isResultFixed NOTIFY changed)
     /// As typed.
     Q_PROPERTY(QString date MEMBER m_date NOTIFY changed)
+    Q_PROPERTY(QString time MEMBER m_time NOTIFY changed)
+    Q_PROPERTY(bool edited READ isEdited NOTIFY changed)
     Q_PROPERTY(bool rated MEMBER m_rated NOTIFY changed)
     Q_PROPERTY(hiki::ChoiceList* evenings READ evenings CONSTANT)
     /// None, unless a game is being added.
@@ -34,6 +36,7 @@ public:
     Q_INVOKABLE void save(const QString& whiteName, const QString& blackName);
     Q_INVOKABLE void undo();
 
+    bool isEdited() const { return choices() != m_firstChoices; }
     bool isAdding() const { return m_adding; }
     bool isWhitePerson() const { return m_header.computerLevels[Color::White] == 0; }
     bool isBlackPerson() const { return m_header.computerLevels[Color::Black] == 0; }
@@ -52,6 +55,7 @@ signals:
 private:
     void show(const GameHeader& header, bool kingFell, std::vector<Evening> evenings);
     void offerChoices();
+    QStringList choices() const;
     /// Throws InputError.
     GameHeader editedHeader(const QString& whiteName, const QString& blackName) const;
     void setUndoable(const GameHeader& before);
@@ -63,6 +67,10 @@ private:
     bool m_rated = true;
     int m_result = 0;
     QString m_date;
+    QString m_time;
+    QStringList m_firstChoices;
+    /// The future date that has been asked about.
+    std::string m_questionedDate;
     std::string m_eveningId;
     std::vector<Evening> m_evenings;
     QStringList m_ruleSets;

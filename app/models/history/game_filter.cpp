@@ -1,5 +1,6 @@
 #include "app/models/history/game_filter.h"
 
+#include "app/history/games.h"
 #include "app/host/text.h"
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
@@ -176,8 +177,8 @@ void GameFilter::offerResults() {
     };
     const auto player = std::ranges::find(m_players, m_value.player, &history::Player::id);
     if (player != m_players.end()) {
-        offer("won", tr("%1 won").arg(player->name), {}, history::Fate::Won);
-        offer("lost", tr("%1 lost").arg(player->name), {}, history::Fate::Lost);
+        offer("won", tr("%1 won").arg(Wording::isolated(player->name)), {}, history::Fate::Won);
+        offer("lost", tr("%1 lost").arg(Wording::isolated(player->name)), {}, history::Fate::Lost);
     }
     offer("whiteWon", tr("White won"), Result::WhiteWins, {});
     offer("blackWon", tr("Black won"), Result::BlackWins, {});
@@ -194,14 +195,16 @@ void GameFilter::offerRuleSets() {
                          }});
     for (const SharedRuleSet& ruleSet : inShownOrder(catalog().ruleSets())) {
         const QString id = QString::fromStdString(ruleSet->id);
+        const QString key =
+            ruleSet->houseRule.empty() ? id : history::ruleKeyOf(ruleSet->houseRule);
         m_choices.push_back(
             {RuleSets,
-             {"rules " + id, Wording::ruleSets(catalog(), {id}), m_value.ruleSets.contains(id)},
-             [id](history::Filter& filter, bool on) {
+             {"rules " + id, Wording::ruleSets(catalog(), {id}), m_value.ruleSets.contains(key)},
+             [key](history::Filter& filter, bool on) {
                  filter.noOtherRuleSets = false;
-                 filter.ruleSets.removeAll(id);
+                 filter.ruleSets.removeAll(key);
                  if (on)
-                     filter.ruleSets << id;
+                     filter.ruleSets << key;
              }});
     }
 }

@@ -29,6 +29,7 @@ signals:
     void problemChanged();
 
 protected:
+    Services& services() const { return *m_services; }
     history::Store& store() const { return m_services->store; }
     const Catalog& catalog() const;
     void setProblem(const QString& problem);
@@ -37,20 +38,26 @@ protected:
     bool attempt(const std::function<void()>& work);
     bool use(const std::function<void(history::Database&)>& work);
 
-    /// As Task::start, for work that takes a Database.
+    /// As Task::start. What the job throws becomes the problem.
+    template <typename Work, typename Done>
+    void startJob(Work work, Done done) {
+        setProblem({});
+        m_work.start(
+            std::move(work),
+            [ this, done ]<typename... Result>(
+                const Result&... result) requires std::is_invocable_v<Done, Result...> {
+                done(result...);
+                emit busyChanged();
+            },
+            std::bind_front(&HistoryClient::fail, this));
+        emit busyChanged();
+    }
+    /// The same for work that takes a Database.
     template <typename Work, typename Done>
     void start(Work work, Done done) {
-        use([&](history::Database&) {
-            m_work.start(
-                [work, database = store().connection()] { return work(*database); },
-                [ this, done ]<typename... Result>(
-                    const Result&... result) requires std::is_invocable_v<Done, Result...> {
-                    done(result...);
-                    emit busyChanged();
-                },
-                std::bind_front(&HistoryClient::fail, this));
+        attempt([&] {
+            startJob([work, database = store().connection()] { return work(*database); }, done);
         });
-        emit busyChanged();
     }
     void stop();
 

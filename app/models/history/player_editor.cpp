@@ -1,12 +1,20 @@
 #include "app/models/history/player_editor.h"
 
+#include "app/models/common/wording.h"
 #include "app/models/setup/new_game_form.h"
 
 namespace hiki {
 
 void PlayerEditor::edit(const QString& player) {
     m_player = player;
-    use([this](history::Database& database) { m_players = history::listPlayers(database); });
+    use([this](history::Database& database) {
+        m_players = history::listPlayers(database);
+        std::vector<ChoiceRow> rows;
+        for (const history::Player& merged :
+             history::mergedPlayers(database, history::findPlayer(database, m_player)))
+            rows.push_back({QString::number(merged.id), merged.name, false});
+        m_merged.set(std::move(rows));
+    });
     setNewName(player);
 }
 
@@ -34,8 +42,9 @@ void PlayerEditor::findMeetings() {
         const auto found = std::ranges::find(m_players, name, &history::Player::name);
         return found == m_players.end() ? -1 : found->id;
     };
-    m_meetings.assign({.player = idOf(m_player), .opponent = idOf(m_namesake)},
-                      tr("%1 against %2").arg(m_player, m_namesake));
+    m_meetings.assign(
+        {.player = idOf(m_player), .opponent = idOf(m_namesake)},
+        tr("%1 against %2").arg(Wording::isolated(m_player), Wording::isolated(m_namesake)));
     use([this](history::Database& database) {
         m_meetingCount = static_cast<int>(history::countGames(database, m_meetings.value()));
     });
@@ -46,8 +55,9 @@ QString PlayerEditor::warning() const {
         return {};
     if (m_meetingCount > 0)
         return tr("%1 and %2 have played each other, so they cannot be merged. If a game has a wrong name, edit it first.")
-            .arg(m_player, m_namesake);
-    return tr("All games of %1 go to %2. This cannot be undone.").arg(m_player, m_namesake);
+            .arg(Wording::isolated(m_player), Wording::isolated(m_namesake));
+    return tr("All games of %1 go to %2. You can take that back here later.")
+        .arg(Wording::isolated(m_player), Wording::isolated(m_namesake));
 }
 
 bool PlayerEditor::canApply() const {
@@ -62,6 +72,13 @@ void PlayerEditor::apply() {
         NewGameForm::renamePlayer(m_player, name);
         emit renamed(name);
     });
+}
+
+void PlayerEditor::separate(const QString& key) {
+    if (use([&](history::Database& database) {
+            history::separatePlayer(database, key.toLongLong());
+        }))
+        emit renamed(m_player);
 }
 
 } // namespace hiki

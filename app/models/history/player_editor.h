@@ -21,10 +21,13 @@ class PlayerEditor : public hiki::HistoryClient {
     Q_PROPERTY(bool canApply READ canApply NOTIFY changed)
     /// Everyone but the player, with names for keys.
     Q_PROPERTY(hiki::ChoiceList* others READ others CONSTANT)
+    /// Those who have been merged into the player, with their rows for keys.
+    Q_PROPERTY(hiki::ChoiceList* merged READ merged CONSTANT)
 
 public:
     Q_INVOKABLE void edit(const QString& player);
     Q_INVOKABLE void apply();
+    Q_INVOKABLE void separate(const QString& key);
 
     QString player() const { return m_player; }
     QString newName() const { return m_newName; }
@@ -34,6 +37,7 @@ public:
     int meetingCount() const { return m_meetingCount; }
     GameFilter* meetings() { return &m_meetings; }
     bool canApply() const;
+    ChoiceList* merged() { return &m_merged; }
     ChoiceList* others() { return &m_others; }
 
 signals:
@@ -50,6 +54,7 @@ private:
     int m_meetingCount = 0;
     GameFilter m_meetings;
     ChoiceList m_others;
+    ChoiceList m_merged;
 };
 
 } // namespace hiki

@@ -4,6 +4,8 @@
 #include "app/models/history/transfer_model.h"
 #include "engine/record/writer.h"
 
+#include "app/history/shared_record.h"
+#include "app/host/belongings.h"
 #include <QBuffer>
 #include <QSaveFile>
 
@@ -45,7 +47,8 @@ Job<int> TransferModel::writeRecords(history::Database& database,
                                      std::function<void(const QByteArray&)> write) {
     if (!m_gameId.isEmpty()) {
         const history::StoredGame game = store().storedGame(m_gameId.toStdString());
-        write(QByteArray::fromStdString(writeRecord(game.header, game.text)));
+        write(QByteArray::fromStdString(game.versions ? history::sharedRecordOf(database, game)
+                                                      : writeRecord(game.header, game.text)));
         co_return 1;
     }
     const auto total = static_cast<double>(history::countGames(database, m_filter->value()));
@@ -109,17 +112,22 @@ void TransferModel::backUp(const QUrl& file) {
     if (!begin(tr("Backup")))
         return;
     store().catchUp();
-    attempt([&] {
-        const history::Backup backup = store().backUp(pathFor(file));
-        const auto count = static_cast<int>(backup.games);
-        if (backup.isPartial)
-            deliver(
-                file,
-                tr("The history cannot be read, so the file has only the %n game(s) that were not saved.",
-                   nullptr, count));
-        else
-            deliver(file, tr("%n game(s) backed up.", nullptr, count), [this] { emit backedUp(); });
-    });
+    const auto progress = [this](const history::ImportReport& soFar) { show({}, soFar.progress); };
+    startJob(
+        [this, progress, path = pathFor(file)] {
+            return store().backUp(
+                path, {.belongings = belongingsOf(services().plugins), .progress = progress});
+        },
+        [this, file](const history::Backup& backup) {
+            const auto count = static_cast<int>(backup.games);
+            if (backup.isPartial)
+                m_remarks.append({{tr(
+                    "The history is damaged. The backup has the %n game(s) that could be read.",
+                    nullptr, count)}});
+            deliver(file,
+                    backup.isPartial ? QString() : tr("%n game(s) backed up.", nullptr, count),
+                    [this] { emit backedUp(); });
+        });
 }
 
 void TransferModel::exportRule(const QUrl& file, const QString& text) {

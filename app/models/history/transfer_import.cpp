@@ -3,12 +3,23 @@
 #include "app/host/text.h"
 #include "app/models/history/transfer_model.h"
 
+#include "app/history/import_undo.h"
+#include "app/host/belongings.h"
 #include <QFileInfo>
 
 namespace hiki {
+
+struct LastImport {
+    explicit LastImport(std::shared_ptr<history::Database> database)
+        : history(std::move(database)) {}
+
+    history::ImportUndo history;
+    std::optional<Adopted> adopted;
+};
+
 namespace {
 
-constexpr int MostListedBadRecords = 100;
+constexpr int MostListedRemarks = 100;
 
 } // namespace
 
@@ -44,38 +55,99 @@ void TransferModel::importFrom(const QString& name, const Import& import) {
         return;
     store().catchUp();
     m_soFar.emplace();
-    start([this, name, import](
-              history::Database& database) { return import(database, optionsFor(database, name)); },
-          [this](const history::ImportReport& report) {
-              if (report.added + report.alreadyThere == 1)
-                  m_onlyGame = QString::fromStdString(report.firstId);
-              for (const std::string& json : report.houseRules)
-                  m_houseRules << QString::fromStdString(json);
-              m_folder.reset();
-              show(summaryOf(report), 1);
-          });
+    services().lastImport.reset();
+    if (!attempt(
+            [this] { services().lastImport = std::make_shared<LastImport>(store().connection()); }))
+        return;
+    startUndoable([this, name, import](history::Database& database) -> Job<> {
+        auto importing = import(database, optionsFor(name));
+        const history::ImportReport report = co_await importing;
+        showReport(report);
+        for (const Message& remark :
+             services()
+                 .lastImport->adopted
+                 .emplace(adoptBelongings(services().plugins, report.belongings))
+                 .remarks)
+            m_remarks.append({{translated(remark)}});
+        for (const std::string& json : report.houseRules)
+            m_houseRules << QString::fromStdString(json);
+        emit changed();
+    });
+}
+
+void TransferModel::startUndoable(const std::function<Job<>(history::Database&)>& work) {
+    start(
+        [work, last = services().lastImport](history::Database& database) -> Job<> {
+            last->history.record();
+            const auto stop = qScopeGuard([&] { failureOf([&] { last->history.stop(); }); });
+            co_await work(database);
+        },
+        [] {});
     connect(this, &HistoryClient::busyChanged, this, &TransferModel::imported,
             Qt::SingleShotConnection);
 }
 
-history::ImportOptions TransferModel::optionsFor(history::Database& database, const QString& name) {
+void TransferModel::startAfresh() {
+    if (!begin(tr("A new start")))
+        return;
+    services().lastImport.reset();
+    // It opens the history itself, once the damaged one is out of the way.
+    startJob([this] { return store().startAfresh(optionsFor(tr("The damaged history"))); },
+             [this](const history::ImportReport& report) {
+                 show(tr("The damaged history is set aside, and %n game(s) came back.", nullptr,
+                         static_cast<int>(report.added)),
+                      1);
+                 emit imported();
+             });
+}
+
+bool TransferModel::canUndoImport() const {
+    bool possible = false;
+    failureOf([&] {
+        possible =
+            !isBusy() && services().lastImport && services().lastImport->history.isPossible();
+    });
+    return possible;
+}
+
+void TransferModel::undoImport() {
+    if (!canUndoImport() || !begin(tr("Import")))
+        return;
+    attempt([this] {
+        const auto last = std::exchange(services().lastImport, {});
+        last->history.apply();
+        if (last->adopted)
+            undoAdoption(services().plugins, *last->adopted);
+        show(tr("The import is undone."), 1);
+    });
+    emit imported();
+}
+
+history::ImportOptions TransferModel::optionsFor(const QString& name) {
     return {.remark =
                 [this, name](const BadRecord& record) {
-                    if (m_badRecords.rowCount() < MostListedBadRecords)
-                        m_badRecords.append({{translated(record.describe(name.toStdString()))}});
+                    if (m_remarks.rowCount() < MostListedRemarks)
+                        m_remarks.append({{translated(record.line + record.game > 0
+                                                          ? record.describe(name.toStdString())
+                                                          : record.cause)}});
                 },
-            .difference =
-                [this, &database](history::Difference difference) {
-                    if (m_differences.count() < DifferenceQueue::Most)
-                        m_differences.append(
-                            DifferenceQueue::entryOf(database, std::move(difference)));
+            .ask =
+                [this](history::Question question) {
+                    m_questions.append(*store().connection(), std::move(question));
                 },
             .progress =
                 [this](const history::ImportReport& soFar) {
                     m_soFar = soFar;
                     show(summaryOf(soFar), soFar.progress);
-                    return true;
                 }};
+}
+
+void TransferModel::showReport(const history::ImportReport& report) {
+    if (report.added + report.alreadyThere == 1)
+        m_onlyGame = QString::fromStdString(report.firstId);
+    m_folder.reset();
+    const bool isRule = report.added + report.alreadyThere == 0 && !report.belongings.isEmpty();
+    show(isRule ? QString() : summaryOf(report), 1);
 }
 
 QString TransferModel::summaryOf(const history::ImportReport& report) {
@@ -87,25 +159,34 @@ QString TransferModel::summaryOf(const history::ImportReport& report) {
         lines << tr("%n of them updated.", nullptr, static_cast<int>(report.updated));
     if (report.different > 0)
         lines << tr("%n of them different.", nullptr, static_cast<int>(report.different));
+    if (report.deletedHere > 0)
+        lines << tr("%n of them deleted here, and left out.", nullptr,
+                    static_cast<int>(report.deletedHere));
+    if (report.deletedThere > 0)
+        lines << tr("%n game(s) deleted there, and still here.", nullptr,
+                    static_cast<int>(report.deletedThere));
     if (report.bad > 0)
         lines << tr("%n record(s) could not be read.", nullptr, static_cast<int>(report.bad));
     return lines.join('\n');
 }
 
 void TransferModel::settle(Keep keep, bool all) {
-    std::vector<history::WholeGame> games = m_differences.take(all ? m_differences.count() : 1);
-    if (keep == KeepStored)
+    const ImportQuestions::Kind kind = m_questions.kind();
+    const std::vector<history::WholeGame> games = m_questions.take(all);
+    if ((keep == KeepStored && kind != ImportQuestions::Differs) || !services().lastImport)
         return;
-    start(
-        [games = std::move(games), keep](history::Database& database) -> Job<> {
-            for (const history::WholeGame& game : games) {
-                database.write([&] {
-                    history::mergeGame(database, game, static_cast<history::OnDifference>(keep));
-                });
-                co_await EndOfStep();
-            }
-        },
-        [this] { emit imported(); });
+    using Choice = history::OnDifference;
+    const Choice choice =
+        std::array{Choice::ConfirmStored, Choice::Replace, Choice::KeepBoth}[keep];
+    startUndoable([games, kind, choice](history::Database& database) -> Job<> {
+        for (const history::WholeGame& game : games) {
+            if (kind == ImportQuestions::DeletedThere)
+                history::setDeleted(database, game.header.id, true);
+            else
+                database.write([&] { history::mergeGame(database, game, choice); });
+            co_await EndOfStep();
+        }
+    });
 }
 
 } // namespace hiki

@@ -21,8 +21,8 @@ bool TransferModel::begin(const QString& title) {
         m_title = title;
         m_onlyGame.clear();
         m_houseRules.clear();
-        m_badRecords.set({});
-        m_differences.take(m_differences.count());
+        m_remarks.set({});
+        m_questions.clear();
         show({}, 0);
     }
     emit started();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/models/history/difference_queue.h"
 #include "app/models/history/game_filter.h"
+#include "app/models/history/import_questions.h"
 
 #include "app/platform/exchange.h"
 #include <QImage>
@@ -10,11 +10,11 @@
 
 namespace hiki {
 
-struct BadRecordRow {
+struct RemarkRow {
     Q_GADGET
 
 public:
-    /// Where in the file, and what is wrong there or was passed over.
+    /// Where in the file, and what changed, was passed over or is wrong there.
     HIKI_ROLE(QString, message)
 };
 
@@ -33,16 +33,16 @@ class TransferModel : public hiki::HistoryClient {
     /// The words of a button that hands over what is ready, or empty. A browser shares and copies
     /// only in answer to a fresh tap.
     Q_PROPERTY(QString handOverText MEMBER m_handOverText NOTIFY changed)
-    /// Of BadRecordRow: the first hundred.
-    Q_PROPERTY(hiki::RowModel* badRecords READ badRecords CONSTANT)
-    Q_PROPERTY(hiki::DifferenceQueue* differences READ differences CONSTANT)
+    /// Of RemarkRow: the first hundred.
+    Q_PROPERTY(hiki::RowModel* remarks READ remarks CONSTANT)
+    Q_PROPERTY(hiki::ImportQuestions* questions READ questions CONSTANT)
     /// The id of the game, if the import had one good game.
     Q_PROPERTY(QString onlyGame READ onlyGame NOTIFY changed)
     /// The JSON of those that came with the import.
     Q_PROPERTY(QStringList houseRules MEMBER m_houseRules NOTIFY changed)
 
 public:
-    /// As history::OnDifference.
+    /// `KeepIncoming` also brings a game back, or deletes it, as the file has it.
     enum Keep { KeepStored, KeepIncoming, KeepBoth };
     Q_ENUM(Keep)
 
@@ -50,10 +50,14 @@ public:
     Q_INVOKABLE static QString fileInTheWay(const QUrl& file);
 
     // In transfer_import.cpp.
-    /// Records or a backup.
+    /// Records, a backup or a house rule.
     Q_INVOKABLE void importFile(const QUrl& file);
     Q_INVOKABLE void importClipboard();
-    /// Settles the first of the differences, or all.
+    /// Sets a damaged history aside, and imports what can be read of it.
+    Q_INVOKABLE void startAfresh();
+    Q_INVOKABLE bool canUndoImport() const;
+    Q_INVOKABLE void undoImport();
+    /// Answers the first of the questions, or all of its kind.
     Q_INVOKABLE void settle(hiki::TransferModel::Keep keep, bool all);
 
     // In transfer_export.cpp.
@@ -76,8 +80,8 @@ public:
     QString title() const { return m_title; }
     double progress() const { return m_progress; }
     QString summary() const { return m_summary; }
-    RowModel* badRecords() { return &m_badRecords; }
-    DifferenceQueue* differences() { return &m_differences; }
+    RowModel* remarks() { return &m_remarks; }
+    ImportQuestions* questions() { return &m_questions; }
     QString onlyGame() const { return m_onlyGame; }
 
 signals:
@@ -102,7 +106,10 @@ private:
     /// none.
     QString pathFor(const QUrl& file);
     void importFrom(const QString& name, const Import& import);
-    history::ImportOptions optionsFor(history::Database& database, const QString& name);
+    history::ImportOptions optionsFor(const QString& name);
+    void showReport(const history::ImportReport& report);
+    /// As start(), for work that an undo of the import takes back.
+    void startUndoable(const std::function<Job<>(history::Database&)>& work);
     static QString summaryOf(const history::ImportReport& report);
     /// Gives the number of games.
     Job<int> writeRecords(history::Database& database,
@@ -121,8 +128,8 @@ private:
     QString m_onlyGame;
     QStringList m_houseRules;
     double m_progress = -1;
-    Rows<BadRecordRow> m_badRecords;
-    DifferenceQueue m_differences;
+    Rows<RemarkRow> m_remarks;
+    ImportQuestions m_questions;
     QImage m_picture;
     std::optional<QTemporaryDir> m_folder;
     QString m_handOverText;

@@ -24,7 +24,6 @@ LessonList::LessonList(const Catalog& catalog) {
             qInfo("The lesson of \"%s\" is left out: %s", ruleSet->id.c_str(), error.what());
         }
     }
-    recallProperties(*this, "lessons");
     refresh();
 }
 
@@ -41,6 +40,7 @@ void LessonList::markDone(int index) {
 }
 
 void LessonList::refresh() {
+    recallProperties(*this, "lessons");
     std::vector<LessonRow> shown;
     shown.reserve(m_entries.size());
     for (const Entry& entry : m_entries)

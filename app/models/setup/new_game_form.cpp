@@ -1,6 +1,6 @@
 #include "app/models/setup/new_game_form.h"
 
-#include "app/history/players.h"
+#include "app/history/names.h"
 #include "app/models/common/remembered.h"
 #include "app/models/common/wording.h"
 #include "engine/analysis/computer.h"
@@ -61,7 +61,8 @@ GameSetup NewGameForm::setup() const {
         setup.names[solo] = tidy(m_soloName);
         setup.computerLevels[opponentOf(solo)] = std::clamp(m_level, WeakestLevel, StrongestLevel);
     } else {
-        setup.names = {{tidy(m_whiteName), tidy(m_blackName)}};
+        // A merge of two players can leave one name on both sides of what is remembered.
+        setup.names = {{tidy(m_whiteName), hasOnePlayerTwice() ? "" : tidy(m_blackName)}};
     }
     if (m_timed && m_way != DiceOnly) {
         const auto minutes = [](int count) {
@@ -91,6 +92,10 @@ void NewGameForm::renamePlayer(const QString& oldName, const QString& newName) {
 bool NewGameForm::hasTwoNames() const {
     return !history::isGuest(m_whiteName) && !history::isGuest(m_blackName) &&
            history::folded(m_whiteName) != history::folded(m_blackName);
+}
+
+bool NewGameForm::hasOnePlayerTwice() const {
+    return !m_againstComputer && history::areOnePlayer({{tidy(m_whiteName), tidy(m_blackName)}});
 }
 
 QString NewGameForm::levelName() const {

@@ -19,6 +19,7 @@ class NewGameForm : public QObject {
     Q_PROPERTY(QString blackName MEMBER m_blackName NOTIFY changed)
     /// Whether both are named, and are not the same player.
     Q_PROPERTY(bool hasTwoNames READ hasTwoNames NOTIFY changed)
+    Q_PROPERTY(bool hasOnePlayerTwice READ hasOnePlayerTwice NOTIFY changed)
     /// The name of the person who plays the computer.
     Q_PROPERTY(QString soloName MEMBER m_soloName NOTIFY changed)
     Q_PROPERTY(bool soloPlaysWhite MEMBER m_soloPlaysWhite NOTIFY changed)
@@ -56,6 +57,7 @@ public:
     QStringList ruleIds() const { return m_rules.ids(); }
     void setRuleIds(const QStringList& ids) { m_rules.setIds(ids); }
     bool hasTwoNames() const;
+    bool hasOnePlayerTwice() const;
     QString levelName() const;
     static constexpr int mostMinutes() { return 180; }
     static constexpr int mostBonusSeconds() { return 120; }

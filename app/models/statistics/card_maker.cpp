@@ -40,7 +40,8 @@ const history::Tally& CardMaker::tallyOf(const PlayerStatistics* player) const {
 }
 
 QString CardMaker::nameOfRuleSet(const QString& id) const {
-    return Wording::ruleSets(m_catalog, id.split(',', Qt::SkipEmptyParts));
+    return Wording::ruleSets(m_catalog, id.section('#', 0, 0).split(',', Qt::SkipEmptyParts),
+                             history::linesOf(m_statistics.byRuleSet.at(id).houseRule));
 }
 
 QString CardMaker::spanOf(Interval counts) {
@@ -49,7 +50,8 @@ QString CardMaker::spanOf(Interval counts) {
 
 ChartLink CardMaker::linkTo(const history::Filter& games, const QString& caption,
                             const PlayerStatistics* player) {
-    return {.name = player != nullptr ? player->player.name + " · " + caption : caption,
+    return {.name = player != nullptr ? Wording::isolated(player->player.name) + " · " + caption
+                                      : caption,
             .games = games};
 }
 

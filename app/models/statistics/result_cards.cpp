@@ -88,7 +88,7 @@ StatisticsCard CardMaker::leaderboard() const {
         row.detail +=
             '\n' + tr("Win rate %1 · true rate %2").arg(row.value, winRangeOf(player.score));
         row.value = ratingOf(player);
-        row.number = static_cast<int>(card.entries.size()) + 1;
+        row.number = player.rank;
         row.hue = static_cast<int>(player.player.id);
         card.entries.push_back(std::move(row));
     }
@@ -125,8 +125,8 @@ StatisticsCard CardMaker::headToHead(const PlayerStatistics* only) const {
     for (const Pair& pair : pairs) {
         history::Filter games = gamesOf(pair.one);
         games.opponent = pair.other;
-        const QString label =
-            pair.one->player.name + " – " + m_statistics.find(pair.other)->player.name;
+        const QString label = Wording::isolated(pair.one->player.name) + " – " +
+                              Wording::isolated(m_statistics.find(pair.other)->player.name);
         card.entries.push_back(scoreRow(label, pair.score, linkTo(games, label)));
         card.entries.back().value = number(pair.score.wins) + " – " + number(pair.score.losses);
     }

@@ -46,15 +46,7 @@ void Workshop::classBegin() {
 }
 
 void Workshop::take(const QString& text) {
-    attempt([&] {
-        const qsizetype start = text.indexOf('{');
-        if (start < 0)
-            throw InputError(Message::tr("There is no house rule in that text."));
-        const qsizetype end = text.lastIndexOf('}');
-        // A chat app may turn the spaces of an indent into no-break ones.
-        open(parseHouseRule(
-            text.mid(start, end > start ? end + 1 - start : -1).replace(QChar::Nbsp, ' ')));
-    });
+    attempt([&] { open(houseRuleIn(text)); });
 }
 
 void Workshop::takeFile(const QUrl& file) {

@@ -65,7 +65,7 @@ void timeImport(Database& database, int games) {
 
 void timeBackup(Database& database) {
     const QString file = database.path() + ".backup";
-    print("back up", timeOf([&] { backUp(database, file); }));
+    print("back up", timeOf([&] { backUp(database, test::catalog(), file).finish(); }));
     Database restored(database.path() + ".restored");
     for (const char* what : {"restore", "restore again"})
         print(what, timeOf([&] { importFile(restored, test::catalog(), file).finish(); }));

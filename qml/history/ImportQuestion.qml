@@ -3,12 +3,13 @@ import QtQuick
 import Hiki
 import Hiki.Models
 
-// Asks what to keep of an imported game that differs from the stored one.
+// Asks what to keep of an imported game that differs from the stored one, or was deleted on one side.
 ColumnBox {
     id: root
 
     required property TransferModel transfer
-    readonly property DifferenceQueue queue: transfer.differences
+    readonly property ImportQuestions queue: transfer.questions
+    readonly property bool differs: queue.kind === ImportQuestions.Differs
     property bool forAll: false
 
     component Choice: ListRow {
@@ -24,27 +25,28 @@ ColumnBox {
     visible: queue.count > 0
 
     Notice {
-        text: root.queue.cause
+        text: root.queue.kind === ImportQuestions.DeletedThere ? qsTr("It was deleted there, and is still here.") : root.queue.cause
     }
 
     Choice {
         objectName: "keepStored"
         keep: TransferModel.KeepStored
         iconName: "history"
-        text: qsTr("Keep the stored one")
+        text: [qsTr("Keep the stored one"), qsTr("Leave it out"), qsTr("Keep it here")][root.queue.kind]
         detail: root.queue.stored
     }
 
     Choice {
         objectName: "keepIncoming"
         keep: TransferModel.KeepIncoming
-        iconName: "import"
-        text: qsTr("Take the imported one")
-        detail: root.queue.incoming
+        iconName: root.queue.kind === ImportQuestions.DeletedThere ? "trash" : "import"
+        text: [qsTr("Take the imported one"), qsTr("Bring it back"), qsTr("Delete it here too")][root.queue.kind]
+        detail: root.queue.kind === ImportQuestions.DeletedThere ? "" : root.queue.incoming
     }
 
     Choice {
         objectName: "keepBoth"
+        visible: root.differs
         keep: TransferModel.KeepBoth
         iconName: "copy"
         text: qsTr("Keep both")
