@@ -223,7 +223,7 @@ private slots:
     void twoRulesWithOneIdHaveTheirOwnStatistics() {
         Phone phone;
         const char* rule = "[Rules \"x\"][HouseRule1 \"{'format': 1, 'id': 'x', 'name': 'X', "
-                           "'clauses': [{'type': 'board', 'ranks': %1}]}\"] 1-0";
+                           "'clauses': [{'type': 'ranks', 'ranks': %1}]}\"] 1-0";
         for (const char* ranks : {"6", "7"})
             importText(phone.database, QString(rule).arg(ranks).replace('\'', "\\\"").toUtf8());
         const Statistics all = statisticsOf(phone.database).finish();
