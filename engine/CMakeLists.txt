@@ -2,9 +2,11 @@ add_library(hiki_engine STATIC
     board/attacks.cpp
     board/names.cpp
     board/position.cpp
+    game/calls.cpp
     game/evening.cpp
     game/forced_ends.cpp
     game/game.cpp
+    game/strike_lists.cpp
     game/tally.cpp
     game/volleys.cpp
     notation/action_text.cpp

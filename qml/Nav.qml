@@ -19,6 +19,13 @@ QtObject {
         stage.push(Qt.resolvedUrl(path + ".qml"), properties);
     }
 
+    // The sheet lasts until it is closed or its owner goes, so a page opens without making it.
+    function openSheet(path: string, owner: Item, properties: var): void {
+        const sheet = Qt.createComponent(path + ".qml").createObject(owner, properties) as T.Popup;
+        sheet.closed.connect(() => sheet.destroy());
+        sheet.open();
+    }
+
     function back(): void {
         stage.pop();
     }

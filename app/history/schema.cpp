@@ -164,6 +164,10 @@ CREATE TABLE evening_versions (
     player_uids TEXT NOT NULL,
     players_version INTEGER NOT NULL
 );
+CREATE TABLE play_notes (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    text TEXT NOT NULL
+);
 CREATE TABLE deleted_games (
     uid TEXT PRIMARY KEY NOT NULL
 ) WITHOUT ROWID;

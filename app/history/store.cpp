@@ -121,10 +121,18 @@ GameRecord Store::load(const std::string& id) {
 }
 
 GameRecord Store::resume(const std::string& id) {
-    if (findHeld(id) != m_held.end())
-        return load(id);
+    if (const auto held = findHeld(id); held != m_held.end())
+        return held->record;
     const StoredGame stored = storedGame(id);
     GameRecord record{stored.header, gameOf(m_catalog, stored.text)};
+    attempt([&](Database& database) {
+        record.playNotes =
+            database
+                .valueOf("SELECT text FROM play_notes JOIN games ON id = game_id WHERE uid = ?",
+                         {QString::fromStdString(id)})
+                .toString()
+                .toStdString();
+    });
     m_seen[id] = stored;
     m_copyIds.erase(id);
     return record;
@@ -250,12 +258,14 @@ Turns Store::write(Database& database, const GameRecord& record, qint64 touchedA
         const auto stored = row != 0 ? std::optional(wholeGameAt(database, row)) : std::nullopt;
         own = revised(record, stored ? stored->versions : std::nullopt);
         enrolPlayers(database, own);
-        if (!stored)
-            return putGame(database, own, touchedAt);
-        const Combined both = combine(*stored, own);
+        const Combined both = stored ? combine(*stored, own) : Combined{own, Turns::Further};
         turns = both.turns;
-        if (turns <= Turns::Further)
-            putGame(database, both.game, touchedAt);
+        if (turns > Turns::Further)
+            return;
+        putGame(database, both.game, touchedAt);
+        database.run(
+            "REPLACE INTO play_notes SELECT id, ? FROM games WHERE uid = ?",
+            {QString::fromStdString(record.playNotes), QString::fromStdString(record.header.id)});
     });
     if (turns <= Turns::Further)
         m_seen[record.header.id] = std::move(own);

@@ -11,15 +11,19 @@ qt_add_qml_module(hiki_models
     SOURCES
         app/app.cpp app/app.h
         app/device.cpp app/device.h
+        app/open_game.cpp app/open_game.h
         app/plugin_findings.cpp app/plugin_findings.h
         app/safekeeping.cpp app/safekeeping.h
         app/saved_games.cpp app/saved_games.h
         app/tap_guard.cpp app/tap_guard.h
         board/advice.cpp board/advice.h
+        board/board_input.cpp board/board_input.h
         board/board_model.cpp board/board_model.h
         board/board_scene.cpp board/board_scene.h
         board/event_list.cpp board/event_list.h
-        board/square_choice.cpp board/square_choice.h
+        board/mark_notes.cpp board/mark_notes.h
+        board/plan_rows.cpp board/plan_rows.h
+        board/scene_builder.cpp board/scene_builder.h
         board/strike_row.cpp board/strike_row.h
         board/strike_switches.cpp board/strike_switches.h
         common/remembered.cpp common/remembered.h
@@ -47,12 +51,11 @@ qt_add_qml_module(hiki_models
         learn/lesson_list.cpp learn/lesson_list.h
         learn/odds_table.cpp learn/odds_table.h
         play/army_editor.cpp play/army_editor.h
-        play/board_input.cpp play/board_input.h
         play/commentary.cpp play/commentary.h
         play/dice_input.cpp play/dice_input.h
         play/dice_pad.cpp play/dice_pad.h
         play/game_model.cpp play/game_model.h
-        play/game_scene.cpp play/game_scene.h
+        play/game_state.cpp play/game_state.h
         play/game_view.cpp play/game_view.h
         play/instructions.cpp play/instructions.h
         play/lesson_text.h
@@ -60,6 +63,8 @@ qt_add_qml_module(hiki_models
         play/prompt_model.cpp play/prompt_model.h
         play/roll_model.cpp play/roll_model.h
         play/strike_call.cpp play/strike_call.h
+        play/strike_list_model.cpp play/strike_list_model.h
+        play/volley_outcome.cpp play/volley_outcome.h
         setup/board_editor.cpp setup/board_editor.h
         setup/new_game_form.cpp setup/new_game_form.h
         setup/rule_set_choice.cpp setup/rule_set_choice.h

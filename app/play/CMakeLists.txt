@@ -9,6 +9,7 @@ add_library(hiki_play STATIC
     game_setup.cpp
     lesson_run.cpp
     picker.cpp
+    play_notes.cpp
     session.cpp
 )
 target_link_libraries(hiki_play PUBLIC hiki_analysis hiki_jobs)

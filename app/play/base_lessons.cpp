@@ -16,7 +16,7 @@ Lesson moveOrVolley() {
               "Pieces move as in chess, but a move never captures. Move the pawn from e2 to e4."),
           "e2e4 d7d5"},
          {Lessons::tr(
-              "On a turn you either move or strike. Tap the pawn on d5 to aim at it, and then roll."),
+              "On a turn you either move or strike. The red line shows that your pawn can strike the one on d5. Roll the strike."),
           "e4xd5/5"},
          {Lessons::tr(
               "A hit! The victim is removed, and your pawn takes its square. A miss would have changed nothing, but it too costs you the move."),
@@ -43,13 +43,13 @@ Lesson strengths() {
         Lessons::tr("The strong strike worse"),
         "6k1/8/8/1p3q2/1Q3P2/8/8/7K w - - 0 1",
         {{Lessons::tr(
-              "The need is 4, plus however much stronger the striker is than its victim. Your queen needs a 6 against the pawn on b5. Try."),
+              "A piece hits its equal on 4 or more, but a weaker piece is harder to hit. Your queen hits the pawn on b5 only on a 6. Try."),
           "b4xb5/5"},
          {Lessons::tr(
               "Even a 5 misses. But each of your pieces may strike once in a turn: that is a volley. A pawn needs only a 4, against anything. Strike the queen on f5."),
           "f4xf5/4"},
          {Lessons::tr(
-              "Pawns have strength 1; knights, bishops and rooks 2; queens and kings 3. Keep your queen away from pawns."),
+              "Knights, bishops and rooks hit a pawn on 5 or 6, and queens and kings only on 6. Keep your queen away from pawns."),
           ""}}};
 }
 
@@ -58,13 +58,13 @@ Lesson range() {
         Lessons::tr("Striking at range"),
         "6k1/n7/8/4b3/8/5N2/8/R6K w - - 0 1",
         {{Lessons::tr(
-              "Officers also strike along their chess lines. At distance 2 you roll two dice: one must be a 6, and the other the need or more. Strike the bishop with your knight."),
+              "Officers also strike along their chess lines. From 2 squares away you roll one more die, which must be a 6. Strike the bishop with your knight."),
           "f3xe5/64"},
          {Lessons::tr(
-              "After a hit at range the striker stays put. From 3 squares or more you roll three dice: two sixes, and the need or more on the third. Try your rook."),
+              "After a hit at range the striker stays put. From 3 squares or more you roll two more dice, and both must be sixes. Try your rook."),
           "a1xa7/661"},
          {Lessons::tr(
-              "Two sixes, but the 1 falls short of the need of 4: a miss. A long shot keeps the striker safe, but it costs your move, so roll them when you have several."),
+              "Two sixes, but the third die had to be 4 or more: a miss. A long shot keeps the striker safe, but it costs your move, so roll them when you have several."),
           ""}}};
 }
 
@@ -76,10 +76,10 @@ Lesson openingALine() {
               "In a volley each of your pieces may strike once, in any order. Your own pawn blocks your rook. Strike the pawn on e4."),
           "d3xe4/6"},
          {Lessons::tr(
-              "Your pawn is spent, but it has stepped off the file. The rook may use the open line at once: strike the queen."),
+              "Your pawn has had its strike, and has stepped off the file. The rook may use the open line at once: strike the queen."),
           "d1xd5/646"},
          {Lessons::tr(
-              "Look again after every hit. “Roll them all” does that for you, and “End turn” stops a volley early."),
+              "In a game, one button rolls your whole plan, and stops at each hit so that you can look again. “End turn” leaves the rest unrolled."),
           ""}}};
 }
 

@@ -14,17 +14,24 @@ struct Act {
 struct Choose {
     Action option = Action::end();
 };
-/// Rolls the strikes that are on, one by one, looking again after each.
-struct RollAll {};
+/// Rolls these strikes one by one, as far as the first hit.
+struct RollPlan {
+    std::vector<Action> strikes;
+};
 /// Rolls a strike with no board.
 struct Call {
-    CalledStrike strike;
+    StrikeFacts facts;
 };
-/// Rolls what Volleys::strikesOf gives, as far as the first hit.
-struct RollLines {
+/// Rolls what StrikeLists::nextOf gives, as far as the first hit.
+struct RollList {
     Color side = Color::White;
-    bool waiting = false;
-    std::optional<StrikeFacts> only;
+};
+/// These two name a listed strike by its event.
+struct RollListed {
+    std::size_t listed = 0;
+};
+struct RemoveListed {
+    std::size_t listed = 0;
 };
 /// At a real board: rolls both sides' volleys in turn until something hits.
 struct KeepShooting {};
@@ -90,6 +97,7 @@ struct SwitchToDiceOnly {};
 struct Rename {
     ByColor<std::string> names;
 };
+struct TurnBoard {};
 struct CountHint {};
 struct JoinEvening {
     Evening evening;
@@ -98,7 +106,8 @@ struct JoinEvening {
 } // namespace command
 
 using Command =
-    std::variant<command::Act, command::Choose, command::RollAll, command::Call, command::RollLines,
+    std::variant<command::Act, command::Choose, command::RollPlan, command::Call, command::RollList,
+                 command::RollListed, command::RemoveListed, command::TurnBoard,
                  command::KeepShooting, command::EnterFace, command::EnterOutcome, command::Advance,
                  command::Skip, command::Cancel, command::ConfirmBoard, command::AskTakeBack,
                  command::OfferDraw, command::Resign, command::Answer, command::ClaimDraw,

@@ -1,7 +1,6 @@
 #include "app/play/controller.h"
 
 #include "engine/analysis/volley.h"
-#include "engine/game/volleys.h"
 #include "engine/rules/actions.h"
 
 #include <QPointer>
@@ -31,14 +30,21 @@ Controller::Controller(GameRecord record, Parts parts)
     m_clockTimer.callOnTimeout(this, &Controller::checkClock);
     if (clock() != nullptr && m_shown > 0 && !m_session.isOver())
         m_pause.emplace();
-    m_phase = waitingPhase();
+    m_phase = m_notes.question.value_or(waitingPhase());
     conclude();
 }
 
+bool Controller::runGoesOn() const {
+    if (m_run != Run::Volley)
+        return isInRun();
+    return hasBoard() ? !m_plan.empty()
+                      : !StrikeLists(game(), m_notes.lists, game().events().size()).rest().empty();
+}
+
 std::optional<std::size_t> Controller::pendingInstruction() const {
-    if (header().mode != Mode::FollowBoard)
+    if (!isAtTheTable())
         return std::nullopt;
-    for (std::size_t index = game().events().size(); index-- > m_followed;) {
+    for (std::size_t index = game().events().size(); index-- > m_notes.followed;) {
         const auto* played = std::get_if<PlayedAction>(&game().events()[index]);
         if (played != nullptr && played->action.isEnd())
             continue;
@@ -57,8 +63,8 @@ Phase Controller::waitingPhase() const {
     const Seat::Input input = seatOnTurn().inputIn(game());
     if (m_session.isOver() || input == Seat::Input::None)
         return phase::Over{};
-    if (m_boardBeforeUndo && m_boardBeforeUndo != game().position().board)
-        return phase::Restoring{*m_boardBeforeUndo};
+    if (m_notes.realBoard && m_notes.realBoard != game().position().board)
+        return phase::Restoring{*m_notes.realBoard};
     if (const auto event = pendingInstruction())
         return phase::Instructing{*event};
     if (input == Seat::Input::Own)
@@ -68,35 +74,41 @@ Phase Controller::waitingPhase() const {
     return phase::Acting{};
 }
 
-void Controller::startStrike(const CalledStrike& strike, std::optional<Action> onBoard) {
-    if (isAtTheTable() && m_preferences.realDice) {
-        m_phase = phase::EnteringDice{strike, onBoard};
-        return;
-    }
-    const Roll roll = m_parts.dice->roll(game(), needOf(rules(), strike.facts));
-    addStrike({strike.facts, roll, strike.opensVolley}, onBoard);
+void Controller::startStrike(const StrikeToRoll& next) {
+    if (isAtTheTable() && m_preferences.realDice)
+        m_phase = phase::EnteringDice{next};
+    else
+        addStrike(next, m_parts.dice->roll(game(), needOf(rules(), next.strike.facts)));
 }
 
-void Controller::addStrike(CalledStrike strike, std::optional<Action> onBoard) {
-    m_standOffVolleys = isInStandOff() ? m_standOffVolleys : 0;
-    if (strike.roll.hit() && (isInStandOff() || !onBoard))
+void Controller::addStrike(StrikeToRoll next, Roll roll) {
+    // A hit changes the board, so the players look again.
+    if (roll.hit())
         m_run = Run::None;
-    if (onBoard) {
-        m_session.add(rolledStrike(rules(), game().position(), *onBoard, std::move(strike.roll)));
+    if (next.repeat)
+        m_notes.lists.repeats[game().events().size()] = *next.repeat;
+    if (next.onBoard) {
+        m_session.add(rolledStrike(rules(), game().position(), *next.onBoard, std::move(roll)));
     } else {
-        strike.opensVolley = strike.opensVolley && !Volleys(game()).mustOpenVolley(strike);
-        m_session.add(std::move(strike));
+        next.strike.roll = std::move(roll);
+        next.strike.opensVolley =
+            next.strike.opensVolley && !Volleys(game()).mustOpenVolley(next.strike);
+        m_session.add(std::move(next.strike));
     }
     showNext();
+}
+
+void Controller::rollListed(const ListedStrike& listed, ListNotes::By by) {
+    startStrike({.strike = {.facts = listed.facts, .opensVolley = listed.isRolled},
+                 .repeat = {{listed.event, by}}});
 }
 
 void Controller::play(Action action) {
     const Position& now = game().position();
     if (action.isStrike()) {
-        startStrike({StrikeAssessor(rules(), now).factsOf(action)}, action);
+        startStrike({{StrikeAssessor(rules(), now).factsOf(action)}, action});
         return;
     }
-    m_standOffVolleys = isInStandOff() ? m_standOffVolleys : 0;
     m_session.add(PlayedAction{.action = action});
     showNext();
     // A reply that came at once could not be told from the move.
@@ -115,7 +127,7 @@ void Controller::showNext() {
         }
     }
     m_phase = waitingPhase();
-    if (isInRun() && !isIn<phase::Choosing, phase::Instructing>() && !continueRun())
+    if (isInRun() && !continueRun())
         m_run = Run::None;
 }
 
@@ -129,43 +141,44 @@ void Controller::releaseRoll() {
 void Controller::land() {
     ++m_shown;
     // With no board the result stays in view anyway, so the next strike need not wait.
-    if (hasBoard() || m_session.isOver() || isInStandOff() || (isInRun() && !m_calls.empty()))
+    if (hasBoard() || m_session.isOver() || runGoesOn())
         m_phase = phase::Showing{.isRoll = true};
     else
         showNext();
 }
 
 bool Controller::continueRun() {
-    if (!isIn<phase::Acting>())
-        return false;
-    if (hasBoard())
-        return continueOnBoard();
-    if (m_calls.empty() && isInStandOff()) {
-        const Volleys volleys(game());
-        const auto strikes = volleys.strikesOf(opponentOf(*volleys.side()), false);
-        m_calls.assign(strikes.begin(), strikes.end());
-        ++m_standOffVolleys;
-    }
-    if (m_calls.empty())
-        return false;
-    const CalledStrike next = m_calls.front();
-    m_calls.pop_front();
-    startStrike(next, std::nullopt);
-    return true;
+    return isIn<phase::Acting>() && (hasBoard() ? continueOnBoard() : continueList());
 }
 
 bool Controller::continueOnBoard() {
     const Position& now = game().position();
-    auto next = nextInVolley(rules(), now);
-    // What is left would use up a token, which a stand-off never does.
-    if (!next && isInStandOff() && now.inVolley() &&
-        ActionList(rules(), now).contains(Action::end()))
-        next = Action::end();
-    if (!next || (!now.inVolley() && !isInStandOff()))
+    std::optional<Action> next;
+    if (isInStandOff()) {
+        next = nextInVolley(rules(), now);
+        // What is left would use up a token, which a stand-off never does.
+        next = next || !now.inVolley() ? next : Action::end();
+        m_standOffVolleys += now.inVolley() ? 0 : 1;
+    } else if (!m_plan.empty()) {
+        next = m_plan.front();
+        m_plan.erase(m_plan.begin());
+    }
+    if (!next || !ActionList(rules(), now).contains(*next))
         return false;
-    m_standOffVolleys += now.inVolley() ? 0 : 1;
     play(*next);
     return true;
+}
+
+bool Controller::continueList() {
+    const StrikeLists now = lists();
+    std::vector<ListedStrike> next = now.rest();
+    if (next.empty() && isInStandOff()) {
+        next = now.nextOf(opponentOf(*now.volleys().side()));
+        ++m_standOffVolleys;
+    }
+    if (!next.empty())
+        rollListed(next.front(), ListNotes::By::Run);
+    return !next.empty();
 }
 
 /// Stops a run, drops what is half done, and shows all that has happened.
@@ -206,8 +219,12 @@ void Controller::scheduleClockCheck() {
 }
 
 void Controller::conclude() {
+    const auto* choosing = std::get_if<phase::Choosing>(&m_phase);
+    const bool asks = isIn<phase::Asking>() || (choosing != nullptr && choosing->action.isMove());
+    m_notes.question = asks ? std::optional(m_phase) : std::nullopt;
     m_session.wantClock(
-        m_visible && isIn<phase::Acting, phase::Thinking, phase::Choosing, phase::EnteringDice>());
+        m_visible && !m_pause &&
+        isIn<phase::Acting, phase::Thinking, phase::Choosing, phase::EnteringDice>());
     save();
     if (isRollHeld()) {
         m_parts.whenStored([self = QPointer(this)] {
@@ -224,16 +241,21 @@ void Controller::conclude() {
 
 /// Not if the game was changed elsewhere. It then goes on, after a pause, from what the store says.
 bool Controller::save() {
+    m_session.setPlayNotes(m_notes.textFor(record()),
+                           std::exchange(m_savedNotes, m_notes) != m_notes);
     auto conflict = m_parts.store != nullptr ? m_session.saveTo(*m_parts.store) : std::nullopt;
     if (!conflict)
         return true;
     using enum phase::Paused::Reason;
-    m_session = Session(std::move(conflict->record), m_parts.now);
     m_pause = {conflict->isCopy ? Copied : Reloaded};
-    m_followed = 0;
-    m_boardBeforeUndo.reset();
+    goOnFrom(std::move(conflict->record));
     interrupt();
     return false;
+}
+
+void Controller::goOnFrom(GameRecord record) {
+    m_savedNotes = m_notes = PlayNotes::of(record);
+    m_session = Session(std::move(record), m_parts.now);
 }
 
 /// A finished game can be edited in the history while its result waits behind that page.
@@ -241,8 +263,8 @@ void Controller::takeUpEdits() {
     auto stored = m_parts.store != nullptr ? m_parts.store->reread(header().id) : std::nullopt;
     if (!stored)
         return;
-    m_session = Session(std::move(*stored), m_parts.now);
-    m_followed = game().events().size();
+    goOnFrom(std::move(*stored));
+    m_notes.followed = game().events().size();
     if (clock() != nullptr && !m_session.isOver())
         m_pause.emplace();
     interrupt();

@@ -4,9 +4,8 @@
 #include "app/play/seat.h"
 #include "app/play/session.h"
 
+#include "app/play/play_notes.h"
 #include <QTimer>
-
-#include <deque>
 
 namespace hiki {
 
@@ -48,16 +47,21 @@ public:
     const Game& game() const { return record().game; }
     const Rules& rules() const { return game().rules(); }
     const Clock* clock() const { return m_session.clock(); }
+    const PlayNotes& notes() const { return m_notes; }
+    bool isBegun() const { return m_session.isBegun(); }
     bool isAtTheTable() const { return header().mode != Mode::Screen; }
     bool hasBoard() const { return header().mode != Mode::DiceOnly; }
 
     /// The events that the players may see. It trails the game by the roll that is in the air.
     std::size_t shownCount() const { return m_shown; }
+    /// With no board, as far as the game has been shown.
+    StrikeLists lists() const { return {game(), m_notes.lists, m_shown}; }
     /// Whether strikes are being rolled one after another.
     bool isInRun() const { return m_run != Run::None; }
-    bool isInStandOff() const { return m_run == Run::StandOff; }
-    /// Of the stand-off that is on, or that the last strike ended; else 0.
-    int standOffRounds() const { return (m_standOffVolleys + 1) / 2; }
+    /// Whether another of them comes after the last one that was rolled.
+    bool runGoesOn() const;
+    /// The round of the stand-off that is on, or 0.
+    int standOffRound() const { return isInStandOff() ? (m_standOffVolleys + 1) / 2 : 0; }
     std::optional<Action> demanded() const { return seatOnTurn().demandedIn(game()); }
 
 signals:
@@ -72,18 +76,21 @@ private:
     struct Guard;
     struct Effect;
 
+    bool isInStandOff() const { return m_run == Run::StandOff; }
     const Seat& seatOnTurn() const { return *m_parts.seats[game().position().side]; }
     std::optional<std::size_t> pendingInstruction() const;
     Phase waitingPhase() const;
 
-    void startStrike(const CalledStrike& strike, std::optional<Action> onBoard);
-    void addStrike(CalledStrike strike, std::optional<Action> onBoard);
+    void startStrike(const StrikeToRoll& next);
+    void addStrike(StrikeToRoll next, Roll roll);
+    void rollListed(const ListedStrike& listed, ListNotes::By by);
     void play(Action action);
     void showNext();
     void releaseRoll();
     void land();
     bool continueRun();
     bool continueOnBoard();
+    bool continueList();
     void interrupt();
     void finish(Result result, Termination termination);
     bool endIfOutOfTime();
@@ -91,6 +98,7 @@ private:
     void scheduleClockCheck();
     void conclude();
     bool save();
+    void goOnFrom(GameRecord record);
     void takeUpEdits();
     void tellSeats();
 
@@ -98,13 +106,11 @@ private:
     Session m_session;
     Phase m_phase;
     std::size_t m_shown;
-    /// The events that the real board has followed.
-    std::size_t m_followed = 0;
-    /// The real board as it stood before the take-backs that it has yet to follow.
-    std::optional<Board> m_boardBeforeUndo;
+    PlayNotes m_notes = PlayNotes::of(record());
+    PlayNotes m_savedNotes = m_notes;
     Run m_run = Run::None;
-    /// With no board, the rest of the run.
-    std::deque<CalledStrike> m_calls;
+    /// On a board, the rest of the run.
+    std::vector<Action> m_plan;
     int m_standOffVolleys = 0;
     std::optional<phase::Paused> m_pause;
     /// Those that came while a roll was held.

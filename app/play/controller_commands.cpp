@@ -3,7 +3,6 @@
 #include "app/play/controller.h"
 #include "engine/analysis/risk.h"
 #include "engine/analysis/volley.h"
-#include "engine/game/volleys.h"
 #include "engine/rules/actions.h"
 #include "engine/rules/explain.h"
 
@@ -14,15 +13,14 @@ using namespace command;
 using Question = phase::Asking::Question;
 
 constexpr double SharpRise = 0.15;
-constexpr std::uint64_t WorkWithinAFrame = 5000;
 
 /// The risk to the mover's king after `move`, if it is sharply higher than before. It answers
 /// within a frame, from a lower bound where the exact chance would take longer.
 std::optional<double> sharplyRaisedRisk(const Rules& rules, const Position& position, Action move) {
     const Position ifPassing = withTurnFor(position, opponentOf(position.side));
-    const double before = riskOf(rules, ifPassing, WorkWithinAFrame).finish().chance;
+    const double before = riskOf(rules, ifPassing, RiskWorkWithinAFrame).finish().chance;
     const double after =
-        riskOf(rules, applied(rules, position, move), WorkWithinAFrame).finish().chance;
+        riskOf(rules, applied(rules, position, move), RiskWorkWithinAFrame).finish().chance;
     return after - before >= SharpRise ? std::optional(after) : std::nullopt;
 }
 
@@ -49,6 +47,8 @@ struct Controller::Guard {
         return from == Seat::Input::Own ? game.isIn<phase::Thinking>() : game.isIn<phase::Acting>();
     }
 
+    bool mayCall() const { return game.isIn<phase::Acting>() && !game.hasBoard(); }
+
     bool operator()(const Act& act) const {
         return isSendersTurn() && game.hasBoard() && game.game().openHit() == nullptr &&
                game.demanded().value_or(act.action).bare() == act.action.bare() &&
@@ -63,23 +63,28 @@ struct Controller::Guard {
                game.demanded().value_or(choose.option) == choose.option &&
                ActionList(game.rules(), position()).contains(choose.option);
     }
-    bool operator()(RollAll /*all*/) const {
-        return game.isIn<phase::Acting>() && game.hasBoard() && !game.demanded() &&
-               nextInVolley(game.rules(), position());
+    bool operator()(const RollPlan& plan) const {
+        const bool goesOn = game.isIn<phase::Instructing>() && position().inVolley() &&
+                            game.seatOnTurn().inputIn(game.game()) == from;
+        return (goesOn || game.isIn<phase::Acting>()) && game.hasBoard() && !plan.strikes.empty() &&
+               (!game.demanded() ||
+                (plan.strikes.size() == 1 && plan.strikes[0].bare() == game.demanded()->bare())) &&
+               std::ranges::all_of(plan.strikes, &Action::isStrike) &&
+               ActionList(game.rules(), position()).contains(plan.strikes.front());
     }
     bool operator()(const Call& call) const {
-        return game.isIn<phase::Acting>() && !game.hasBoard() &&
-               !whyImpossible(game.rules(), call.strike.facts);
+        return mayCall() && !whyImpossible(game.rules(), call.facts);
     }
-    bool operator()(const RollLines& lines) const {
-        return game.isIn<phase::Acting>() && !game.hasBoard() &&
-               !Volleys(game.game()).strikesOf(lines.side, lines.waiting, lines.only).empty();
+    bool operator()(RollList list) const {
+        return mayCall() && !game.lists().nextOf(list.side).empty();
     }
+    bool operator()(RollListed roll) const { return mayCall() && game.lists().find(roll.listed); }
+    bool operator()(RemoveListed remove) const { return (*this)(RollListed{remove.listed}); }
     bool operator()(KeepShooting /*standOff*/) const {
         if (!game.hasBoard())
-            return (*this)(RollLines{Color::White}) && (*this)(RollLines{Color::Black});
+            return (*this)(RollList{Color::White}) && (*this)(RollList{Color::Black});
         return game.isAtTheTable() && game.header().computerLevels == ByColor<int>{} &&
-               (*this)(RollAll{}) &&
+               game.isIn<phase::Acting>() && nextInVolley(game.rules(), position()) &&
                nextInVolley(game.rules(), withTurnFor(position(), opponentOf(position().side)));
     }
     bool operator()(EnterFace entered) const {
@@ -139,6 +144,7 @@ struct Controller::Guard {
     }
     bool operator()(const JoinEvening& /*join*/) const { return !Evening::of(game.header()); }
     bool operator()(const Rename& rename) const { return rename.names != game.header().names; }
+    bool operator()(TurnBoard /*turn*/) const { return game.hasBoard(); }
     bool operator()(CountHint /*hint*/) const { return game.isIn<phase::Acting>(); }
 };
 
@@ -161,8 +167,7 @@ struct Controller::Effect {
 
     /// Goes on from a game that was changed by hand, which the real board is then taken to match.
     void restart() const {
-        game.m_followed = closedEventsOf(game.game());
-        game.m_standOffVolleys = 0;
+        game.m_notes.followed = closedEventsOf(game.game());
         game.interrupt();
     }
 
@@ -171,18 +176,28 @@ struct Controller::Effect {
         const bool movesPieces =
             game.isAtTheTable() &&
             std::holds_alternative<PlayedAction>(game.game().events()[takeBack.eventsLeft]);
-        const Board realBoard = game.m_boardBeforeUndo.value_or(game.game().position().board);
+        const Board realBoard = game.m_notes.realBoard.value_or(game.game().position().board);
         session.undo(takeBack);
-        game.m_boardBeforeUndo.reset();
+        game.m_notes.lists.truncate(takeBack.eventsLeft);
+        game.m_notes.realBoard.reset();
         if (movesPieces && realBoard != game.game().position().board)
-            game.m_boardBeforeUndo = realBoard;
+            game.m_notes.realBoard = realBoard;
         restart();
     }
 
     void enter(Roll roll) const {
-        const auto entering = std::get<phase::EnteringDice>(game.m_phase);
-        game.addStrike({entering.strike.facts, std::move(roll), entering.strike.opensVolley},
-                       entering.onBoard);
+        game.addStrike(std::get<phase::EnteringDice>(game.m_phase), std::move(roll));
+    }
+
+    /// Whether the last thing done was to remove a listed strike, which then comes back.
+    bool undoRemoval() const {
+        std::vector<ListNotes::Removal>& removals = game.m_notes.lists.removals;
+        if (session.isOver() || removals.empty() ||
+            removals.back().eventCount != game.game().events().size())
+            return false;
+        removals.pop_back();
+        game.interrupt();
+        return true;
     }
 
     void operator()(const Act& act) const {
@@ -203,29 +218,36 @@ struct Controller::Effect {
         session.choose(choose.option);
         game.showNext();
     }
-    void operator()(RollAll /*all*/) const {
+    void operator()(const RollPlan& plan) const {
+        game.m_plan = plan.strikes;
         game.m_run = Run::Volley;
-        game.play(*nextInVolley(game.rules(), game.game().position()));
+        (*this)(ConfirmBoard{});
     }
     void operator()(const Call& call) const {
-        if (Volleys(game.game()).lackOf(call.strike))
+        const Color side = call.facts.side;
+        if (Volleys(game.game()).lackOf(call.facts))
             ask({.question = Question::ImpossibleStrike,
-                 .from = call.strike.facts.side,
-                 .to = call.strike.facts.side,
-                 .strike = call.strike});
+                 .from = side,
+                 .to = side,
+                 .strike = call.facts});
         else
-            game.startStrike(call.strike, std::nullopt);
+            game.startStrike({{call.facts}});
     }
-    void operator()(const RollLines& lines) const {
-        const auto strikes = Volleys(game.game()).strikesOf(lines.side, lines.waiting, lines.only);
-        game.m_calls.assign(strikes.begin(), strikes.end());
+    void operator()(RollList list) const {
         game.m_run = Run::Volley;
-        game.continueRun();
+        game.rollListed(game.lists().nextOf(list.side).front(), ListNotes::By::Button);
+    }
+    void operator()(RollListed roll) const {
+        game.rollListed(*game.lists().find(roll.listed), ListNotes::By::ItsOwnTap);
+    }
+    void operator()(RemoveListed remove) const {
+        game.m_notes.lists.removals.push_back({remove.listed, game.game().events().size()});
     }
     void operator()(KeepShooting /*standOff*/) const {
-        game.m_calls.clear();
+        const bool goesOn =
+            game.hasBoard() ? game.game().position().inVolley() : !game.lists().rest().empty();
         game.m_run = Run::StandOff;
-        game.m_standOffVolleys = game.hasBoard() && game.game().position().inVolley() ? 1 : 0;
+        game.m_standOffVolleys = goesOn ? 1 : 0;
         game.continueRun();
     }
     void operator()(EnterFace entered) const {
@@ -258,11 +280,13 @@ struct Controller::Effect {
             game.interrupt();
     }
     void operator()(ConfirmBoard /*confirm*/) const {
-        game.m_followed = closedEventsOf(game.game());
-        game.m_boardBeforeUndo.reset();
+        game.m_notes.followed = closedEventsOf(game.game());
+        game.m_notes.realBoard.reset();
         game.showNext();
     }
     void operator()(const AskTakeBack& asked) const {
+        if (undoRemoval())
+            return;
         const std::optional<Color> side = sideToUndo(game.header(), asked);
         if (session.isOver() && !game.game().winner()) {
             ask({Question::Reopening, side.value_or(Color::White), side.value_or(Color::White)});
@@ -271,7 +295,8 @@ struct Controller::Effect {
         const TakeBack takeBack = *session.takeBack(side);
         const bool needsConsent =
             !game.isAtTheTable() && game.header().computerLevels == ByColor<int>{};
-        if (needsConsent || takeBack.rolls > 0) {
+        const Event& undone = game.game().events()[takeBack.eventsLeft];
+        if (needsConsent || takeBack.rolls > 0 || !std::holds_alternative<PlayedAction>(undone)) {
             ask({Question::TakeBack, takeBack.side,
                  needsConsent ? opponentOf(takeBack.side) : takeBack.side, takeBack});
         } else {
@@ -294,7 +319,7 @@ struct Controller::Effect {
             game.finish(winFor(opponentOf(asked.from)), Termination::Resignation);
             break;
         case Question::RiskyMove: chooseOrPlay(asked.move); break;
-        case Question::ImpossibleStrike: game.startStrike(asked.strike, std::nullopt); break;
+        case Question::ImpossibleStrike: game.startStrike({{*asked.strike}}); break;
         case Question::Reopening: (*this)(OverruleFlag{});
         }
     }
@@ -329,7 +354,7 @@ struct Controller::Effect {
         game.m_preferences = set;
         if (const auto* entering = std::get_if<phase::EnteringDice>(&game.m_phase);
             entering != nullptr && !set.realDice)
-            game.startStrike(CalledStrike(entering->strike), entering->onBoard);
+            game.startStrike(*entering);
     }
     void operator()(const Correct& correct) const {
         const Game& played = game.game();
@@ -337,7 +362,7 @@ struct Controller::Effect {
             (!played.events().empty() && !isOnBoard(played.events().back())))
             session.add(Correction{correct.position});
         session.header().mode = Mode::FollowBoard;
-        game.m_boardBeforeUndo.reset();
+        game.m_notes.realBoard.reset();
         restart();
     }
     void operator()(const Count& count) const {
@@ -347,11 +372,19 @@ struct Controller::Effect {
     void operator()(SwitchToDiceOnly /*style*/) const {
         session.header().mode = Mode::DiceOnly;
         game.m_pause.reset();
-        game.m_boardBeforeUndo.reset();
-        restart();
+        game.interrupt();
     }
     void operator()(const JoinEvening& join) const { join.evening.writeTo(session.header()); }
-    void operator()(const Rename& rename) const { session.header().names = rename.names; }
+    void operator()(const Rename& rename) const {
+        // The score so far is not a newcomer's.
+        for (const Color side : Colors) {
+            if (!game.header().names[side].empty() &&
+                game.header().names[side] != rename.names[side])
+                game.m_notes.series = {};
+        }
+        session.header().names = rename.names;
+    }
+    void operator()(TurnBoard /*turn*/) const { game.m_notes.isTurned = !game.m_notes.isTurned; }
     void operator()(CountHint /*hint*/) const { ++session.header().hints; }
 };
 

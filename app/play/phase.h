@@ -2,7 +2,7 @@
 
 // What a game is waiting for.
 
-#include "engine/game/event.h"
+#include "engine/game/strike_lists.h"
 
 namespace hiki {
 
@@ -16,6 +16,15 @@ struct TakeBack {
     bool reopensChoice = false;
 
     bool operator==(const TakeBack&) const = default;
+};
+
+/// A strike that is about to be rolled.
+struct StrikeToRoll {
+    CalledStrike strike;
+    std::optional<Action> onBoard;
+    std::optional<ListNotes::Repeat> repeat;
+
+    bool operator==(const StrikeToRoll&) const = default;
 };
 
 namespace phase {
@@ -34,9 +43,7 @@ struct Choosing {
 };
 
 /// What the players' own dice show.
-struct EnteringDice {
-    CalledStrike strike;
-    std::optional<Action> onBoard;
+struct EnteringDice : StrikeToRoll {
     std::vector<int> faces;
 
     bool operator==(const EnteringDice&) const = default;
@@ -90,7 +97,7 @@ struct Asking {
     Action move = Action::end();
     double risk = 0;
     /// One that the armies do not allow.
-    CalledStrike strike;
+    std::optional<StrikeFacts> strike;
 
     bool operator==(const Asking&) const = default;
 };

@@ -27,21 +27,6 @@ std::vector<Action> strikesOn(const Rules& rules, const Position& position) {
     return strikes;
 }
 
-std::vector<Action> waysToStrike(const Rules& rules, const Position& position, Action aimed) {
-    std::vector<Action> ways;
-    for (const Action strike : strikesOn(rules, position)) {
-        if (strike.to() != aimed.to())
-            continue;
-        const auto like = std::ranges::find(ways, strike.kind(), &Action::kind);
-        if (like == ways.end())
-            ways.push_back(strike);
-        else if (strike.from() == aimed.from())
-            *like = strike;
-    }
-    std::ranges::sort(ways, {}, [](Action action) { return action.kind(); });
-    return ways;
-}
-
 Picker::Answer Picker::tap(const Rules& rules, const Position& position, Square square) {
     if (m_aimed && (m_aimed->to() == square || m_aimed->victim() == square))
         return {m_aimed, {}};
@@ -104,14 +89,15 @@ void Picker::clear() {
 /// Unless another is preferred, a tap means the ordinary strike, which uses nothing up.
 std::optional<Action> Picker::meantAmong(std::span<const Action> actions,
                                          std::optional<Square> from, Square to) const {
+    const auto placeOf = [this](Action action) {
+        return std::pair(std::ranges::find(m_preferred, action.bare(), &Action::bare),
+                         action.kind().has_value());
+    };
     std::optional<Action> found;
     for (const Action action : actions) {
-        if (action.isEnd() || !action.isUsualOption() || !leadsTo(action, to) ||
-            from.value_or(action.from()) != action.from())
-            continue;
-        if (m_preferred && m_preferred->bare() == action.bare())
-            return action;
-        if (!found || (found->kind() && !action.kind()))
+        if (!action.isEnd() && action.isUsualOption() && leadsTo(action, to) &&
+            from.value_or(action.from()) == action.from() &&
+            (!found || placeOf(action) < placeOf(*found)))
             found = action;
     }
     return found;

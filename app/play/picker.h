@@ -11,10 +11,6 @@ namespace hiki {
 /// The strikes that are on, one for each roll: those at the king first, then by their odds.
 std::vector<Action> strikesOn(const Rules& rules, const Position& position);
 
-/// One strike of each kind that is on at the victim of `aimed`: by the same striker if it can,
-/// else by the likeliest. The ordinary strike comes first.
-std::vector<Action> waysToStrike(const Rules& rules, const Position& position, Action aimed);
-
 /// Turns taps and drops on a board into actions. A strike is first aimed, and rolled only by one
 /// more tap, since it costs the move.
 class Picker {
@@ -31,8 +27,8 @@ public:
     std::optional<Square> touched() const { return m_touched; }
     std::optional<Action> aimed() const { return m_aimed; }
 
-    /// A tap that could mean several strikes means this one, if it is among them.
-    void prefer(std::optional<Action> action) { m_preferred = action; }
+    /// A tap that could mean several strikes means the first of these that is among them.
+    void prefer(std::vector<Action> actions) { m_preferred = std::move(actions); }
     Answer tap(const Rules& rules, const Position& position, Square square);
     Answer drop(const Rules& rules, const Position& position, Square from, Square to);
     /// A tap by someone who may only look.
@@ -51,7 +47,7 @@ private:
     std::optional<Square> m_selected;
     std::optional<Square> m_touched;
     std::optional<Action> m_aimed;
-    std::optional<Action> m_preferred;
+    std::vector<Action> m_preferred;
 };
 
 } // namespace hiki

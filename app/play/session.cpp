@@ -107,7 +107,7 @@ void Session::undo(const TakeBack& takeBack) {
     if (m_clock)
         m_clock->rewind(m_record);
     header().rollsTakenBack += takeBack.rolls;
-    m_eventsChanged = true;
+    m_changed = true;
     finish(Result::Unfinished, Termination::Unstated);
 }
 
@@ -125,13 +125,18 @@ bool Session::isOutOfTime() const {
     return m_clock && m_clock->running() && m_clock->left(*m_clock->running()) <= Milliseconds{};
 }
 
+void Session::setPlayNotes(std::string text, bool isChange) {
+    m_record.playNotes = std::move(text);
+    m_changed = m_changed || isChange;
+}
+
 std::optional<SaveConflict> Session::saveTo(GameStore& store) {
     if (m_clock)
         m_clock->writeTimesTo(header());
-    if (!m_begun || (!m_eventsChanged && header() == m_savedHeader))
+    if (!m_begun || (!m_changed && header() == m_savedHeader))
         return std::nullopt;
     m_savedHeader = header();
-    m_eventsChanged = false;
+    m_changed = false;
     return store.save(m_record);
 }
 
@@ -142,7 +147,7 @@ void Session::concludeChange(std::size_t firstNewEvent) {
         m_clock->record(m_record.game, index);
     if (const auto winner = game().winner())
         header().result = winFor(*winner);
-    m_eventsChanged = m_begun = true;
+    m_changed = m_begun = true;
 }
 
 } // namespace hiki

@@ -42,6 +42,10 @@ public:
     /// Whether the clock that runs has run out.
     bool isOutOfTime() const;
 
+    /// They are saved with the next change, which `isChange` says that they are themselves.
+    void setPlayNotes(std::string text, bool isChange);
+    /// A game is saved only from its first action or its result on.
+    bool isBegun() const { return m_begun; }
     /// Saves the game if it has changed, and has been begun.
     std::optional<SaveConflict> saveTo(GameStore& store);
 
@@ -51,7 +55,7 @@ private:
     GameRecord m_record;
     std::optional<Clock> m_clock;
     GameHeader m_savedHeader;
-    bool m_eventsChanged = false;
+    bool m_changed = false;
     bool m_begun;
 };
 

@@ -176,6 +176,16 @@
     </message>
 </context>
 <context>
+    <name>PlanRows</name>
+    <message numerus="yes">
+        <source>Roll %n strike(s)</source>
+        <translation>
+            <numerusform>Roll %n strike</numerusform>
+            <numerusform>Roll %n strikes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayerSheet</name>
     <message numerus="yes">
         <source>Show their %n game(s)</source>
@@ -206,12 +216,62 @@
     </message>
 </context>
 <context>
-    <name>StrikePanel</name>
+    <name>TableStage</name>
     <message numerus="yes">
-        <source>%n strike(s) on</source>
+        <source>%n optional rule(s)</source>
         <translation>
-            <numerusform>%n strike on</numerusform>
-            <numerusform>%n strikes on</numerusform>
+            <numerusform>%n optional rule</numerusform>
+            <numerusform>%n optional rules</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VolleyOutcome</name>
+    <message numerus="yes">
+        <source>%1 missed with %n strike(s).</source>
+        <translation>
+            <numerusform>%1 missed.</numerusform>
+            <numerusform>%1 missed with %n strikes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s)</source>
+        <comment>taken</comment>
+        <translation>
+            <numerusform>a queen</numerusform>
+            <numerusform>%n queens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rook(s)</source>
+        <comment>taken</comment>
+        <translation>
+            <numerusform>a rook</numerusform>
+            <numerusform>%n rooks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bishop(s)</source>
+        <comment>taken</comment>
+        <translation>
+            <numerusform>a bishop</numerusform>
+            <numerusform>%n bishops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n knight(s)</source>
+        <comment>taken</comment>
+        <translation>
+            <numerusform>a knight</numerusform>
+            <numerusform>%n knights</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pawn(s)</source>
+        <comment>taken</comment>
+        <translation>
+            <numerusform>a pawn</numerusform>
+            <numerusform>%n pawns</numerusform>
         </translation>
     </message>
 </context>
@@ -340,10 +400,41 @@
 <context>
     <name>hiki::StrikeCall</name>
     <message numerus="yes">
-        <source>%1 · %n left</source>
+        <source>%1: %n left</source>
         <translation>
-            <numerusform>%1 · %n left</numerusform>
-            <numerusform>%1 · %n left</numerusform>
+            <numerusform>%1: %n left</numerusform>
+            <numerusform>%1: %n left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hiki::StrikeListModel</name>
+    <message numerus="yes">
+        <source>Roll %n more strike(s)</source>
+        <translation>
+            <numerusform>Roll %n more strike</numerusform>
+            <numerusform>Roll %n more strikes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn: roll %n strike(s)</source>
+        <translation>
+            <numerusform>Next turn: roll %n strike</numerusform>
+            <numerusform>Next turn: roll %n strikes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n strike(s)</source>
+        <translation>
+            <numerusform>Roll %n strike</numerusform>
+            <numerusform>Roll %n strikes</numerusform>
         </translation>
     </message>
 </context>

@@ -276,6 +276,13 @@
     </message>
 </context>
 <context>
+    <name>CallPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+</context>
+<context>
     <name>CardMaker</name>
     <message>
         <source>Too few rolls to tell.</source>
@@ -812,13 +819,6 @@
     </message>
 </context>
 <context>
-    <name>Console</name>
-    <message>
-        <source>Withdraw</source>
-        <translation>Peru pyyntö</translation>
-    </message>
-</context>
-<context>
     <name>Crosstable</name>
     <message numerus="yes">
         <source>%1. %3: %2 of %n</source>
@@ -1125,6 +1125,10 @@
         <source>Army counted anew</source>
         <translation>Joukot laskettu uudelleen</translation>
     </message>
+    <message>
+        <source>%1 strikes %2</source>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>FairnessCard</name>
@@ -1276,6 +1280,10 @@
         <source>Switch to Dice only</source>
         <translation>Jatka pelkillä nopilla</translation>
     </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Vaihda sääntöjä</translation>
+    </message>
 </context>
 <context>
     <name>GamePicturePage</name>
@@ -1331,14 +1339,6 @@
     <message>
         <source>Menu</source>
         <translation>Valikko</translation>
-    </message>
-    <message>
-        <source>New game: players and rule sets</source>
-        <translation>Uusi peli: pelaajat ja lisäsäännöt</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Omat nopat</translation>
     </message>
 </context>
 <context>
@@ -1898,10 +1898,6 @@
         <translation>Palauta musta kuningas ruutuun %1.</translation>
     </message>
     <message>
-        <source>Your pawn moves to its square, or past it if en passant.</source>
-        <translation>Sotilaasi siirtyy sen ruutuun, ohestalyönnissä sen ohi.</translation>
-    </message>
-    <message>
         <source>On the last rank it is promoted.</source>
         <translation>Viimeisellä rivillä se korotetaan.</translation>
     </message>
@@ -1968,6 +1964,60 @@
     <message>
         <source>Each lesson is half a minute of play. The first six teach the game, and the rest one optional rule set each.</source>
         <translation>Jokainen oppitunti on puoli minuuttia peliä. Kuusi ensimmäistä opettaa itse pelin, ja lopuista kukin yhden lisäsäännön.</translation>
+    </message>
+</context>
+<context>
+    <name>ListedStrike</name>
+    <message>
+        <source>Roll only this: %1</source>
+        <translation>Heitä vain tämä: %1</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Poista: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MarkNotes</name>
+    <message>
+        <source>Yellow squares show the last turn.</source>
+        <translation>Keltaiset ruudut näyttävät edellisen vuoron.</translation>
+    </message>
+    <message>
+        <source>Tap a ring to aim at it.</source>
+        <translation>Tähtää napauttamalla rengasta.</translation>
+    </message>
+    <message>
+        <source>Purple lines: who could strike it.</source>
+        <translation>Violetit viivat: ketkä voisivat lyödä sitä.</translation>
+    </message>
+    <message>
+        <source>Purple lines: whom it could strike.</source>
+        <translation>Violetit viivat: keitä se voisi lyödä.</translation>
+    </message>
+    <message>
+        <source>On a square with ! it could well be hit.</source>
+        <translation>Huutomerkkiruudussa siihen osuttaisiin helposti.</translation>
+    </message>
+    <message>
+        <source>%1: not used yet.</source>
+        <translation>%1: vielä käyttämättä.</translation>
+    </message>
+    <message>
+        <source>%1: harder to hit.</source>
+        <translation>%1: siihen on vaikeampi osua.</translation>
+    </message>
+    <message>
+        <source>%1: easier to hit.</source>
+        <translation>%1: siihen on helpompi osua.</translation>
+    </message>
+    <message>
+        <source>The king is in danger: %1 that a volley would fell it here.</source>
+        <translation>Kuningas on vaarassa: tässä se kaatuisi yhdellä vuorolla todennäköisyydellä %1.</translation>
+    </message>
+    <message>
+        <source>The king is in danger.</source>
+        <translation>Kuningas on vaarassa.</translation>
     </message>
 </context>
 <context>
@@ -2181,6 +2231,13 @@
     </message>
 </context>
 <context>
+    <name>OwnDiceSwitch</name>
+    <message>
+        <source>Own dice</source>
+        <translation>Omat nopat</translation>
+    </message>
+</context>
+<context>
     <name>PauseButton</name>
     <message>
         <source>Start the clock</source>
@@ -2207,14 +2264,36 @@
     </message>
 </context>
 <context>
+    <name>PlanRows</name>
+    <message>
+        <source>Move to %1</source>
+        <translation>Siirry ruutuun %1</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Pysy paikallasi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n strike(s)</source>
+        <translation>
+            <numerusform>Heitä %n lyönti</numerusform>
+            <numerusform>Heitä %n lyöntiä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on %2 does not strike</source>
+        <translation>%1 %2 ei lyö</translation>
+    </message>
+</context>
+<context>
     <name>PlayerBar</name>
     <message>
         <source>%1, to play</source>
         <translation>%1, vuorossa</translation>
     </message>
     <message>
-        <source>king&apos;s risk %1</source>
-        <translation>kuninkaan riski %1</translation>
+        <source>king in danger</source>
+        <translation>kuningas vaarassa</translation>
     </message>
 </context>
 <context>
@@ -2496,27 +2575,6 @@
     </message>
 </context>
 <context>
-    <name>ResultStage</name>
-    <message>
-        <source>Play on your own board.
-For a strike, tap the striker, the victim and the distance.</source>
-        <translation>Pelaa omalla laudallasi.
-Kun lyöt, napauta lyöjää, kohdetta ja etäisyyttä.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>%1. kierros</translation>
-    </message>
-    <message>
-        <source>Roll your dice</source>
-        <translation>Heitä noppasi</translation>
-    </message>
-    <message>
-        <source>Names and rule sets</source>
-        <translation>Nimet ja lisäsäännöt</translation>
-    </message>
-</context>
-<context>
     <name>ReviewAllRow</name>
     <message>
         <source>Stop reviewing</source>
@@ -2558,6 +2616,33 @@ Kun lyöt, napauta lyöjää, kohdetta ja etäisyyttä.</translation>
     <message>
         <source>Invent a house rule</source>
         <translation>Keksi kotisääntö</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSetsPage</name>
+    <message>
+        <source>Rule sets</source>
+        <translation>Lisäsäännöt</translation>
+    </message>
+    <message>
+        <source>Play with these rules</source>
+        <translation>Pelaa näillä säännöillä</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Aloitetaanko uusi peli?</translation>
+    </message>
+    <message>
+        <source>The rules of a game cannot change after its first strike. This game is kept, and the new one has the same players.</source>
+        <translation>Sääntöjä ei voi vaihtaa ensimmäisen lyönnin jälkeen. Tämä peli säilyy, ja uudessa ovat samat pelaajat.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Takaisin peliin</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Uusi peli</translation>
     </message>
 </context>
 <context>
@@ -2850,18 +2935,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Animaatiot</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <translation>Hidas</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Nopea</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Pois</translation>
-    </message>
-    <message>
         <source>Screen</source>
         <translation>Näyttö</translation>
     </message>
@@ -2898,24 +2971,16 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Kysy ennen siirtoa, joka vaarantaa kuninkaan</translation>
     </message>
     <message>
-        <source>Each king&apos;s risk, the chance of any hit, and dangerous squares</source>
-        <translation>Kuninkaiden riskit, ainakin yhden osuman todennäköisyys ja vaaralliset ruudut</translation>
-    </message>
-    <message>
-        <source>All lines and badges</source>
-        <translation>Kaikki viivat ja merkit</translation>
-    </message>
-    <message>
-        <source>Show them without touching a piece</source>
-        <translation>Näytä ne koskematta nappulaan</translation>
-    </message>
-    <message>
         <source>About</source>
         <translation>Tietoja</translation>
     </message>
     <message>
         <source>Hiki %1 is made with Qt (LGPL 3.0, and GPL 3.0 for its web platform), SQLite (public domain) and the font Inter (SIL Open Font License 1.1), and on the web DejaVu Sans (Bitstream Vera licence). It sends nothing anywhere.</source>
         <translation>Hiki %1 käyttää Qt:tä (LGPL 3.0, selainalustan osalta GPL 3.0), SQLitea (public domain) ja Inter-fonttia (SIL Open Font License 1.1) sekä selaimessa DejaVu Sansia (Bitstream Vera -lisenssi). Se ei lähetä mitään minnekään.</translation>
+    </message>
+    <message>
+        <source>The chance that a plan hits, and dangerous squares</source>
+        <translation>Lyöntien osumatodennäköisyys ja vaaralliset ruudut</translation>
     </message>
 </context>
 <context>
@@ -3108,25 +3173,28 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
-    <name>StrikePanel</name>
-    <message numerus="yes">
-        <source>%n strike(s) on</source>
-        <translation>
-            <numerusform>%n lyöntimahdollisuus</numerusform>
-            <numerusform>%n lyöntimahdollisuutta</numerusform>
-        </translation>
+    <name>StrikeList</name>
+    <message>
+        <source>A strike that misses waits here for the next turn.</source>
+        <translation>Ohi mennyt lyönti odottaa tässä seuraavaa vuoroa.</translation>
+    </message>
+</context>
+<context>
+    <name>StrikeLists</name>
+    <message>
+        <source>Round %1. Stop</source>
+        <translation>Kierros %1. Pysäytä</translation>
     </message>
     <message>
-        <source>any hit: %1</source>
-        <translation>ainakin yksi osuu: %1</translation>
+        <source>Keep shooting: both sides, until a hit</source>
+        <translation>Heitä molemmille osumaan asti</translation>
     </message>
+</context>
+<context>
+    <name>StrikePanel</name>
     <message>
         <source>Your opponent&apos;s turn</source>
         <translation>Vastustajan vuoro</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Peruuta</translation>
     </message>
     <message>
         <source>End turn</source>
@@ -3137,47 +3205,28 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Ohita</translation>
     </message>
     <message>
-        <source>Roll</source>
-        <translation>Heitä</translation>
-    </message>
-    <message>
-        <source>Roll them all</source>
-        <translation>Heitä kaikki</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>%1. kierros</translation>
     </message>
     <message>
-        <source>Keep shooting</source>
-        <translation>Osumaan asti</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Keskeytä</translation>
-    </message>
-</context>
-<context>
-    <name>StrikePicker</name>
-    <message>
-        <source>Roll the rest (%1)</source>
-        <translation>Heitä loput (%1)</translation>
-    </message>
-    <message>
-        <source>New volley</source>
-        <translation>Uusi lyöntivuoro</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Keskeytä</translation>
     </message>
     <message>
-        <source>Keep shooting</source>
-        <translation>Osumaan asti</translation>
+        <source>Roll the rest, or end the turn.</source>
+        <translation>Heitä loput tai lopeta vuoro.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Peruuta</translation>
+        <source>Move a piece, or strike. Tap a strike to change it.</source>
+        <translation>Siirrä nappulaa tai lyö. Vaihda lyöntiä napauttamalla.</translation>
+    </message>
+    <message>
+        <source>Back to the plan</source>
+        <translation>Kaikki lyönnit</translation>
+    </message>
+    <message>
+        <source>Keep shooting: both sides, until a hit</source>
+        <translation>Heitä molemmille osumaan asti</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3234,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Needs %1: %2.</source>
         <translation>Tarvitaan %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not strike</source>
+        <translation>%1 ei lyö</translation>
     </message>
 </context>
 <context>
@@ -3200,6 +3253,32 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>MISS</source>
         <translation>HUTI</translation>
+    </message>
+</context>
+<context>
+    <name>TableStage</name>
+    <message>
+        <source>Roll your dice</source>
+        <translation>Heitä noppasi</translation>
+    </message>
+    <message>
+        <source>Move on your own board. Hiki rolls the strikes.</source>
+        <translation>Siirrä omalla laudallasi. Hiki heittää lyönnit.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nimet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n optional rule(s)</source>
+        <translation>
+            <numerusform>%n lisäsääntö</numerusform>
+            <numerusform>%n lisäsääntöä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Base rules</source>
+        <translation>Perussäännöt</translation>
     </message>
 </context>
 <context>
@@ -3339,23 +3418,78 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>OSUMA</translation>
     </message>
     <message>
-        <source>MISS</source>
-        <translation>HUTI</translation>
+        <source>Miss</source>
+        <translation>Huti</translation>
     </message>
 </context>
 <context>
-    <name>VolleyLines</name>
+    <name>VolleyOutcome</name>
     <message>
-        <source>%1: roll all again</source>
-        <translation>%1: heitä kaikki uudelleen</translation>
+        <source>%1 felled the king.</source>
+        <translation>%1 kaatoi kuninkaan.</translation>
     </message>
     <message>
-        <source>Again</source>
-        <translation>Toista</translation>
+        <source>%1 missed: the %2 survived a %3 volley.</source>
+        <translation>%1 löi ohi: %2 selvisi, vaikka vaara oli %3.</translation>
     </message>
     <message>
-        <source>Misses wait here for another try.</source>
-        <translation>Hudit odottavat tässä uutta yritystä.</translation>
+        <source>%1 took %2, but the %3 survived a %4 volley.</source>
+        <translation>%1 löi %2, mutta %3 selvisi, vaikka vaara oli %4.</translation>
+    </message>
+    <message>
+        <source>%1 took %2.</source>
+        <translation>%1 löi %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 missed with %n strike(s).</source>
+        <translation>
+            <numerusform>%1 löi ohi.</numerusform>
+            <numerusform>%1 löi %n kertaa ohi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s)</source>
+        <comment>taken</comment>
+        <translation>
+            <numerusform>daamin</numerusform>
+            <numerusform>%n daamia</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rook(s)</source>
+        <comment>taken</comment>
+        <translation>
+            <numerusform>tornin</numerusform>
+            <numerusform>%n tornia</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bishop(s)</source>
+        <comment>taken</comment>
+        <translation>
+            <numerusform>lähetin</numerusform>
+            <numerusform>%n lähettiä</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n knight(s)</source>
+        <comment>taken</comment>
+        <translation>
+            <numerusform>ratsun</numerusform>
+            <numerusform>%n ratsua</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pawn(s)</source>
+        <comment>taken</comment>
+        <translation>
+            <numerusform>sotilaan</numerusform>
+            <numerusform>%n sotilasta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 ja %2</translation>
     </message>
 </context>
 <context>
@@ -3386,6 +3520,13 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Standings, and who plays next</source>
         <translation>Pistetilanne ja seuraava peli</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingLine</name>
+    <message>
+        <source>Withdraw</source>
+        <translation>Peru pyyntö</translation>
     </message>
 </context>
 <context>
@@ -3552,12 +3693,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Tietokone (%1)</translation>
     </message>
     <message>
-        <source>Distance %1</source>
-        <translation>Etäisyys %1</translation>
-    </message>
-    <message>
         <source>at least %1</source>
         <translation>vähintään %1</translation>
+    </message>
+    <message>
+        <source>%1 squares</source>
+        <translation>%1 ruutua</translation>
     </message>
 </context>
 <context>
@@ -3745,20 +3886,20 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Move</source>
         <translation>Siirrä</translation>
     </message>
+    <message>
+        <source>Check whose turn it is, who may still castle, and the badges.</source>
+        <translation>Tarkista vuoro, tornitusoikeudet ja nappuloiden merkit.</translation>
+    </message>
 </context>
 <context>
     <name>hiki::BoardInput</name>
-    <message>
-        <source>Thinking…</source>
-        <translation>Mietitään…</translation>
-    </message>
     <message>
         <source>This lesson asks for something else.</source>
         <translation>Tässä oppitunnissa pyydetään jotakin muuta.</translation>
     </message>
     <message>
-        <source>Hint: %1.</source>
-        <translation>Vihje: %1.</translation>
+        <source>Roll only this · %1</source>
+        <translation>Heitä vain tämä · %1</translation>
     </message>
 </context>
 <context>
@@ -3772,12 +3913,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>voit siirtää tähän</translation>
     </message>
     <message>
-        <source>you can strike here, %1</source>
-        <translation>voit lyödä tähän, %1</translation>
-    </message>
-    <message>
         <source>risk %1</source>
         <translation>riski %1</translation>
+    </message>
+    <message>
+        <source>you can strike here</source>
+        <translation>voit lyödä tähän</translation>
     </message>
 </context>
 <context>
@@ -3809,21 +3950,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>The king has fallen.</source>
         <translation>Kuningas on kaatunut.</translation>
-    </message>
-</context>
-<context>
-    <name>hiki::DiceInput</name>
-    <message>
-        <source>If it is still on: %1</source>
-        <translation>Jos lyönti on yhä mahdollinen: %1</translation>
-    </message>
-    <message>
-        <source>A new volley</source>
-        <translation>Uusi lyöntivuoro</translation>
-    </message>
-    <message>
-        <source>%1&apos;s volley</source>
-        <translation>%1 lyö</translation>
     </message>
 </context>
 <context>
@@ -3926,8 +4052,16 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Tietokone miettii…</translation>
     </message>
     <message>
-        <source>%1 to play. No strike is on.</source>
-        <translation>%1 on vuorossa. Lyöntimahdollisuuksia ei ole.</translation>
+        <source>Thinking…</source>
+        <translation>Mietitään…</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>%1 siirtää.</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Vihje: %1.</translation>
     </message>
 </context>
 <context>
@@ -3952,10 +4086,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Nappulat liikkuvat kuten shakissa, mutta siirrolla ei koskaan lyödä. Siirrä sotilas ruudusta e2 ruutuun e4.</translation>
     </message>
     <message>
-        <source>On a turn you either move or strike. Tap the pawn on d5 to aim at it, and then roll.</source>
-        <translation>Vuorollasi joko siirrät tai lyöt. Tähtää napauttamalla sotilasta d5 ja heitä sitten noppaa.</translation>
-    </message>
-    <message>
         <source>The adjacent strike</source>
         <translation>Vierestälyönti</translation>
     </message>
@@ -3976,14 +4106,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Vahva osuu huonommin</translation>
     </message>
     <message>
-        <source>The need is 4, plus however much stronger the striker is than its victim. Your queen needs a 6 against the pawn on b5. Try.</source>
-        <translation>Osumaraja on 4 ja lisäksi sen verran kuin lyöjä on kohdettaan vahvempi. Daamisi tarvitsee kuutosen osuakseen sotilaaseen b5. Yritä.</translation>
-    </message>
-    <message>
-        <source>Pawns have strength 1; knights, bishops and rooks 2; queens and kings 3. Keep your queen away from pawns.</source>
-        <translation>Sotilaan voima on 1, ratsun, lähetin ja tornin 2, daamin ja kuninkaan 3. Pidä daamisi kaukana sotilaista.</translation>
-    </message>
-    <message>
         <source>Striking at range</source>
         <translation>Kaukolyönti</translation>
     </message>
@@ -3994,14 +4116,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>In a volley each of your pieces may strike once, in any order. Your own pawn blocks your rook. Strike the pawn on e4.</source>
         <translation>Lyöntivuorolla jokainen nappulasi saa lyödä kerran, missä järjestyksessä tahansa. Oma sotilaasi on tornisi tiellä. Lyö sotilasta e4.</translation>
-    </message>
-    <message>
-        <source>Your pawn is spent, but it has stepped off the file. The rook may use the open line at once: strike the queen.</source>
-        <translation>Sotilaasi on nyt lyönyt, mutta se astui pois linjalta. Torni saa käyttää avointa linjaa heti: lyö daamia.</translation>
-    </message>
-    <message>
-        <source>Look again after every hit. “Roll them all” does that for you, and “End turn” stops a volley early.</source>
-        <translation>Katso lautaa uudelleen joka osuman jälkeen. ”Heitä kaikki” tekee sen puolestasi, ja ”Lopeta vuoro” keskeyttää lyöntivuoron.</translation>
     </message>
     <message>
         <source>The king and castling</source>
@@ -4032,16 +4146,36 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Viitonenkaan ei riitä. Lyöntivuorolla jokainen nappulasi saa kuitenkin lyödä kerran. Sotilaalle riittää aina nelonen, oli kohde mikä tahansa. Lyö daamia f5.</translation>
     </message>
     <message>
-        <source>Officers also strike along their chess lines. At distance 2 you roll two dice: one must be a 6, and the other the need or more. Strike the bishop with your knight.</source>
-        <translation>Upseerit lyövät myös shakista tuttuja linjojaan pitkin. Etäisyydeltä 2 heitetään kahta noppaa: toisen on oltava kuutonen ja toisen vähintään osumaraja. Lyö ratsullasi lähettiä.</translation>
+        <source>On a turn you either move or strike. The red line shows that your pawn can strike the one on d5. Roll the strike.</source>
+        <translation>Vuorollasi joko siirrät tai lyöt. Punainen viiva näyttää, että sotilaasi voi lyödä sotilasta d5. Heitä lyönti.</translation>
     </message>
     <message>
-        <source>After a hit at range the striker stays put. From 3 squares or more you roll three dice: two sixes, and the need or more on the third. Try your rook.</source>
-        <translation>Kaukolyönnin osuttua lyöjä pysyy paikallaan. Kolmen ruudun päästä tai kauempaa heitetään kolmea noppaa: tarvitaan kaksi kuutosta ja kolmannella vähintään osumaraja. Yritä tornillasi.</translation>
+        <source>A piece hits its equal on 4 or more, but a weaker piece is harder to hit. Your queen hits the pawn on b5 only on a 6. Try.</source>
+        <translation>Vertaiseensa nappula osuu nelosella tai suuremmalla, mutta heikompaan on vaikeampi osua. Daamisi osuu sotilaaseen b5 vain kuutosella. Kokeile.</translation>
     </message>
     <message>
-        <source>Two sixes, but the 1 falls short of the need of 4: a miss. A long shot keeps the striker safe, but it costs your move, so roll them when you have several.</source>
-        <translation>Kaksi kuutosta, mutta ykkönen ei yllä osumarajaan 4: huti. Kaukolyönnissä lyöjä pysyy turvassa, mutta menetät siirtosi, joten heitä ne, kun niitä on useita.</translation>
+        <source>Knights, bishops and rooks hit a pawn on 5 or 6, and queens and kings only on 6. Keep your queen away from pawns.</source>
+        <translation>Ratsu, lähetti ja torni osuvat sotilaaseen viitosella tai kuutosella, daami ja kuningas vain kuutosella. Pidä daamisi kaukana sotilaista.</translation>
+    </message>
+    <message>
+        <source>Officers also strike along their chess lines. From 2 squares away you roll one more die, which must be a 6. Strike the bishop with your knight.</source>
+        <translation>Upseerit lyövät myös shakkilinjojaan pitkin. Kahden ruudun päästä heität lisäksi toisen nopan, jonka on oltava kuutonen. Lyö lähettiä ratsullasi.</translation>
+    </message>
+    <message>
+        <source>After a hit at range the striker stays put. From 3 squares or more you roll two more dice, and both must be sixes. Try your rook.</source>
+        <translation>Kaukolyönnin osuttua lyöjä pysyy paikallaan. Kolmen ruudun päästä tai kauempaa heität kaksi lisänoppaa, ja molempien on oltava kuutosia. Kokeile tornillasi.</translation>
+    </message>
+    <message>
+        <source>Two sixes, but the third die had to be 4 or more: a miss. A long shot keeps the striker safe, but it costs your move, so roll them when you have several.</source>
+        <translation>Kaksi kuutosta, mutta kolmannen nopan piti olla vähintään 4: huti. Kaukolyönti pitää lyöjän turvassa mutta vie siirtosi, joten heitä niitä, kun niitä on useita.</translation>
+    </message>
+    <message>
+        <source>Your pawn has had its strike, and has stepped off the file. The rook may use the open line at once: strike the queen.</source>
+        <translation>Sotilaasi on nyt lyönyt ja astunut pois linjalta. Torni saa käyttää avointa linjaa heti: lyö daamia.</translation>
+    </message>
+    <message>
+        <source>In a game, one button rolls your whole plan, and stops at each hit so that you can look again. “End turn” leaves the rest unrolled.</source>
+        <translation>Pelissä yksi painike heittää kaikki lyöntisi ja pysähtyy joka osumaan, jotta ehdit katsoa uudelleen. ”Lopeta vuoro” jättää loput heittämättä.</translation>
     </message>
 </context>
 <context>
@@ -5399,10 +5533,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>On, heitä</translation>
     </message>
     <message>
-        <source>Choose on the board.</source>
-        <translation>Valitse laudalta.</translation>
-    </message>
-    <message>
         <source>%1 asks for a take-back</source>
         <comment>of a roll</comment>
         <translation>%1 haluaa perua heittonsa</translation>
@@ -5411,6 +5541,18 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>%1 asks for a take-back</source>
         <comment>of a move</comment>
         <translation>%1 haluaa perua siirtonsa</translation>
+    </message>
+    <message>
+        <source>Still to strike: %1</source>
+        <translation>Vielä lyömättä: %1</translation>
+    </message>
+    <message>
+        <source>Take back the correction of the board?</source>
+        <translation>Perutaanko laudan korjaus?</translation>
+    </message>
+    <message>
+        <source>Take back the change to the army?</source>
+        <translation>Perutaanko nappuloiden määrän muutos?</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5704,13 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>hiki::RollModel</name>
+    <message>
+        <source>%1 wins the game</source>
+        <translation>%1 voittaa pelin</translation>
+    </message>
+</context>
+<context>
     <name>hiki::RulePreview</name>
     <message>
         <source>The game begins like this.</source>
@@ -5620,21 +5769,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
-    <name>hiki::SquareChoice</name>
-    <message>
-        <source>Advance</source>
-        <translation>Etene</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Pysy paikallasi</translation>
-    </message>
-    <message>
-        <source>Strike</source>
-        <translation>Lyönti</translation>
-    </message>
-</context>
-<context>
     <name>hiki::StatisticsModel</name>
     <message>
         <source>Only the first %1 are shown. Filter by a player to see the others.</source>
@@ -5644,31 +5778,82 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
 <context>
     <name>hiki::StrikeCall</name>
     <message>
-        <source>Tap the striker</source>
-        <translation>Napauta lyöjää</translation>
+        <source>Is the victim %1?</source>
+        <translation>Onko kohde %1?</translation>
     </message>
     <message>
-        <source>Tap the distance to roll</source>
+        <source>New strike: tap the striker</source>
+        <translation>Uusi lyönti: napauta lyöjää</translation>
+    </message>
+    <message>
+        <source>Now tap its victim</source>
+        <translation>Napauta nyt kohdetta</translation>
+    </message>
+    <message>
+        <source>Tap how far it is, to roll</source>
         <translation>Heitä napauttamalla etäisyyttä</translation>
     </message>
-    <message>
-        <source>Tap the victim</source>
-        <translation>Napauta kohdetta</translation>
+    <message numerus="yes">
+        <source>%1: %n left</source>
+        <translation>
+            <numerusform>%1: %n jäljellä</numerusform>
+            <numerusform>%1: %n jäljellä</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %n left</source>
+        <source>%n left</source>
         <translation>
-            <numerusform>%1 · %n jäljellä</numerusform>
-            <numerusform>%1 · %n jäljellä</numerusform>
+            <numerusform>%n jäljellä</numerusform>
+            <numerusform>%n jäljellä</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hiki::StrikeListModel</name>
+    <message numerus="yes">
+        <source>Roll %n more strike(s)</source>
+        <translation>
+            <numerusform>Heitä vielä %n lyönti</numerusform>
+            <numerusform>Heitä vielä %n lyöntiä</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn: roll %n strike(s)</source>
+        <translation>
+            <numerusform>Uusi vuoro: heitä %n lyönti</numerusform>
+            <numerusform>Uusi vuoro: heitä %n lyöntiä</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n strike(s)</source>
+        <translation>
+            <numerusform>Heitä %n lyönti</numerusform>
+            <numerusform>Heitä %n lyöntiä</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1: %2 left, %3 struck</source>
-        <translation>%1: jäljellä %2, lyönyt %3</translation>
+        <source>Striker taken?</source>
+        <translation>Lyöjä lyöty?</translation>
     </message>
     <message>
-        <source>These rules allow no such strike</source>
-        <translation>Säännöt eivät salli tällaista lyöntiä</translation>
+        <source>Victim taken?</source>
+        <translation>Kohde lyöty?</translation>
+    </message>
+    <message>
+        <source>Victim moved?</source>
+        <translation>Kohde siirtynyt?</translation>
+    </message>
+    <message>
+        <source>Striker used?</source>
+        <translation>Lyöjä löi jo?</translation>
+    </message>
+    <message>
+        <source>Odds changed?</source>
+        <translation>Tilanne muuttunut?</translation>
+    </message>
+    <message>
+        <source>Rolled this turn</source>
+        <translation>Heitetty jo</translation>
     </message>
 </context>
 <context>

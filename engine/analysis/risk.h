@@ -7,6 +7,7 @@ namespace hiki {
 
 /// The number of positions that riskOf() looks into before it settles for a lower bound.
 inline constexpr std::uint64_t DefaultRiskWork = 100'000;
+inline constexpr std::uint64_t RiskWorkWithinAFrame = 5000;
 
 struct Risk {
     double chance = 0;

@@ -66,4 +66,35 @@ std::optional<Action> nextInVolley(const Rules& rules, const Position& position)
     return next != nullptr ? std::optional(next->strike) : std::nullopt;
 }
 
+Plan planOf(const Rules& rules, const Position& position, const Targets& chosen) {
+    const ActionList legal(rules, position, ActionList::Scope::Strikes);
+    Plan plan;
+    const auto add = [&](Square striker, Action usual) {
+        const auto choice = chosen.find(striker);
+        const bool isChosen =
+            choice != chosen.end() && (choice->second.isEnd() || legal.contains(choice->second));
+        plan.strikers.push_back(striker);
+        if (const Action strike = isChosen ? choice->second : usual; strike.isStrike())
+            plan.strikes.push_back(strike);
+    };
+    Position missed = position;
+    while (const auto next = nextInVolley(rules, missed)) {
+        add(next->from(), *next);
+        missed = applied(rules, missed, *next);
+    }
+    for (const Action strike : legal) {
+        if (std::ranges::count(plan.strikers, strike.from()) == 0)
+            add(strike.from(), Action::end());
+    }
+    return plan;
+}
+
+double chanceOfAHit(const Rules& rules, const Position& position, std::span<const Action> strikes) {
+    const StrikeAssessor assessor(rules, position);
+    double allMiss = 1;
+    for (const Action strike : strikes)
+        allMiss *= 1 - assessor.needOf(strike).chance();
+    return 1 - allMiss;
+}
+
 } // namespace hiki

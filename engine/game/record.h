@@ -78,6 +78,9 @@ struct GameHeader {
 struct GameRecord {
     GameHeader header;
     Game game;
+    /// What this device needs besides, to go on just where the game was left. It is stored with the
+    /// game, and never exported or backed up.
+    std::string playNotes{};
 };
 
 } // namespace hiki

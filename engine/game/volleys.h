@@ -6,28 +6,21 @@
 
 namespace hiki {
 
-/// Like strikes that missed, and can be rolled again.
-struct VolleyLine {
-    StrikeFacts facts;
-    int count = 0;
-    /// A piece like its striker or its victim has fallen since.
-    bool doubtful = false;
-    /// It is from the volley before the one under way, and has not been rolled in this one.
-    bool waiting = false;
-};
+/// The first of the events with no board that lead up to that many.
+std::size_t startOfCalls(const Game& game, std::size_t eventCount);
 
 /// The armies and the volleys after some events. The real board is the truth: a strike that these
 /// say cannot be is taken to show that its striker and its victim exist.
 class Volleys {
 public:
-    /// A side lists no more lines than this, so that all of them fit on a small screen.
-    static constexpr std::size_t MostLines = 10;
-    enum class Lack : std::uint8_t { Striker, Victim, Token };
-
     Volleys(const Game& game, std::size_t eventCount);
     explicit Volleys(const Game& game) : Volleys(game, game.events().size()) {}
 
+    /// Takes in the event that comes next, which has no board.
+    void follow(const Game& game, std::size_t index);
+
     const Army& army(Color side) const { return m_armies[side]; }
+    int count(Piece piece) const { return army(piece.color).pieces[piece.type]; }
     /// Whose volley the last strike was in.
     std::optional<Color> side() const { return m_side; }
     /// The index of that volley's first event.
@@ -37,31 +30,18 @@ public:
 
     /// Whether the strike cannot belong to the volley under way.
     bool mustOpenVolley(const CalledStrike& strike) const;
-    /// What the armies lack for the strike, if anything.
-    std::optional<Lack> lackOf(const CalledStrike& strike) const;
-
-    /// The side's last volley less its hits and what uses a token, and what still waits of the one
-    /// before. They are in the order of rolling.
-    std::vector<VolleyLine> lines(Color side) const;
-    /// The strikes of the side's lines that are not doubtful: the waiting ones, which go on with
-    /// the volley, or else the others, which begin a new one. With `only`, those of that line, of
-    /// which a doubtful one gives one strike.
-    std::vector<CalledStrike> strikesOf(Color side, bool waiting,
-                                        const std::optional<StrikeFacts>& only = {}) const;
+    /// Its striker or its victim, if the armies have none.
+    std::optional<Piece> lackOf(const StrikeFacts& facts) const;
 
 private:
     void readBoard(const Position& position);
     void add(const CalledStrike& strike, std::size_t index);
-    void recount(Color side, const Army& army);
-    std::optional<int> tokenOf(const StrikeFacts& facts) const;
 
     const Rules& m_rules;
     ByColor<Army> m_armies;
     std::optional<Color> m_side;
     std::size_t m_firstEvent = 0;
     ByPieceType<int> m_struck;
-    /// One for each miss, so with a count of 1.
-    ByColor<std::vector<VolleyLine>> m_misses;
 };
 
 /// The army with no more tokens than it has pieces to hold them.

@@ -27,11 +27,17 @@ struct StrikeFacts {
     /// The victim's states. A condition that always holds need not be among them.
     ConditionSet conditions;
 
+    Piece strikingPiece() const { return {side, striker}; }
+    Piece struckPiece() const { return {opponentOf(side), victim}; }
     bool isIn(const StrikeScope& scope) const {
         return scope.covers(striker, victim, distance) && scope.isFor(side);
     }
     bool operator==(const StrikeFacts&) const = default;
 };
+
+inline std::optional<int> tokenUsedBy(const Rules& rules, const StrikeFacts& facts) {
+    return facts.kind ? rules.tokenUsedBy(*facts.kind) : std::nullopt;
+}
 
 /// What a roll must show: `face` or more on one die, and a six on each of the others.
 struct Need {

@@ -8,8 +8,8 @@
         <translation>Kaikki peliin</translation>
     </message>
     <message>
-        <source>A volley may end only when no strike is left.</source>
-        <translation>Lyöntivuoron saa lopettaa vasta, kun lyöntejä ei ole jäljellä.</translation>
+        <source>Once you strike, every piece that can strike must. It is for those who like a wilder game: a hit may drag a piece where you would never put it.</source>
+        <translation>Kun kerran lyöt, jokaisen lyömään pystyvän nappulan on lyötävä. Sopii hurjempaa peliä kaipaaville: osuma voi viedä nappulan paikkaan, johon et sitä itse siirtäisi.</translation>
     </message>
     <message>
         <source>Once you strike, every piece that can strike must. Begin with the pawn on d5.</source>

@@ -12,7 +12,8 @@ public:
         return {
             .id = "all-in",
             .name = HIKI_WORDS("All in"),
-            .rule = HIKI_WORDS("A volley may end only when no strike is left."),
+            .rule = HIKI_WORDS(
+                "Once you strike, every piece that can strike must. It is for those who like a wilder game: a hit may drag a piece where you would never put it."),
             .icon = "icon.svg",
             .mayEndEarly = [](const VolleyState&) { return false; },
             .lesson = lesson(),

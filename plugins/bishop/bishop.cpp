@@ -13,13 +13,13 @@ public:
             .id = "bishop",
             .name = HIKI_WORDS("Guarding bishop"),
             .rule = HIKI_WORDS(
-                "A piece next to a bishop of its own colour is guarded: the need against it is one higher."),
+                "A piece next to its own bishop is guarded: a hit takes one more on the die."),
             .rulings =
-                {HIKI_WORDS("Two bishops guard no better than one, and a need is never above 6."),
+                {HIKI_WORDS("Two bishops guard no better than one, and a 6 is always enough."),
                  HIKI_WORDS(
                      "A bishop does not guard itself, but it guards another bishop, and the king."),
                  HIKI_WORDS(
-                     "The guard counts against every strike. At range it raises the need, and the sixes stay as they are.")},
+                     "The guard counts against every strike. At range the sixes stay as they are, and the last die must be one higher.")},
             .icon = "icon.svg",
             .group = {"officers", HIKI_WORDS("Officers' abilities")},
             .conditions = {{

@@ -8,20 +8,20 @@
         <translation>Suojaava lähetti</translation>
     </message>
     <message>
-        <source>A piece next to a bishop of its own colour is guarded: the need against it is one higher.</source>
-        <translation>Oman lähetin vieressä seisova nappula on suojattu: sitä lyötäessä osumaraja nousee yhdellä.</translation>
+        <source>A piece next to its own bishop is guarded: a hit takes one more on the die.</source>
+        <translation>Oman lähetin vieressä oleva on suojattu: osumaan tarvitaan yhtä suurempi luku.</translation>
     </message>
     <message>
-        <source>Two bishops guard no better than one, and a need is never above 6.</source>
-        <translation>Kaksi lähettiä ei suojaa paremmin kuin yksi, ja osumaraja on aina enintään 6.</translation>
+        <source>Two bishops guard no better than one, and a 6 is always enough.</source>
+        <translation>Kaksi lähettiä ei suojaa paremmin kuin yksi, ja kuutonen riittää aina.</translation>
     </message>
     <message>
         <source>A bishop does not guard itself, but it guards another bishop, and the king.</source>
         <translation>Lähetti ei suojaa itseään, mutta se suojaa toista lähettiä ja kuningasta.</translation>
     </message>
     <message>
-        <source>The guard counts against every strike. At range it raises the need, and the sixes stay as they are.</source>
-        <translation>Suoja pätee kaikkiin lyönteihin. Kaukolyönnissä se nostaa osumarajaa, ja kuutoset pysyvät ennallaan.</translation>
+        <source>The guard counts against every strike. At range the sixes stay as they are, and the last die must be one higher.</source>
+        <translation>Suoja pätee kaikkiin lyönteihin. Kaukolyönnissä kuutoset pysyvät ennallaan, ja viimeisen nopan on oltava yhtä suurempi.</translation>
     </message>
     <message>
         <source>Officers&apos; abilities</source>

@@ -12,7 +12,8 @@ public:
         return {
             .id = "knight",
             .name = HIKI_WORDS("Light knight"),
-            .rule = HIKI_WORDS("A knight has strength 1, as striker and as victim."),
+            .rule = HIKI_WORDS(
+                "Knights count as pawns, both when they strike and when they are struck."),
             .rulings = {HIKI_WORDS("It keeps its leap at range.")},
             .icon = "icon.svg",
             .group = {"officers", HIKI_WORDS("Officers' abilities")},

@@ -8,8 +8,8 @@
         <translation>Kevyt ratsu</translation>
     </message>
     <message>
-        <source>A knight has strength 1, as striker and as victim.</source>
-        <translation>Ratsun voima on 1 sekä lyöjänä että kohteena.</translation>
+        <source>Knights count as pawns, both when they strike and when they are struck.</source>
+        <translation>Ratsu vastaa sotilasta sekä lyödessään että lyötäessä.</translation>
     </message>
     <message>
         <source>It keeps its leap at range.</source>

@@ -20,7 +20,7 @@ public:
                  HIKI_WORDS("A rook that shoots is spent, and never advances."),
                  HIKI_WORDS(
                      "The arrow travels with its rook, and a pawn that is promoted to a rook gets one."),
-                 HIKI_WORDS("An arrow's need does not depend on strengths.")},
+                 HIKI_WORDS("Rules that make a piece stronger or weaker do not change an arrow.")},
             .icon = "icon.svg",
             .group = {"officers", HIKI_WORDS("Officers' abilities")},
             .tokens = {{
@@ -63,7 +63,7 @@ private:
                   "From so far, the rook's own strike hits twice in a hundred. Its arrow hits every other time. Shoot it at the pawn on a7."),
               "a1xa7:arrow/5"},
              {HIKI_WORDS(
-                  "The pawn is gone, and so is the arrow. It needs 4 against a pawn, 5 against a knight or bishop, and 6 against a rook or queen."),
+                  "The pawn is gone, and so is the arrow. It hits a pawn on 4, a knight or bishop on 5, and a rook or queen on 6. A king cannot be shot."),
               ""}},
         };
     }

@@ -20,8 +20,8 @@
         <translation>Nuoli kulkee torninsa mukana, ja torniksi korotettu sotilas saa oman nuolen.</translation>
     </message>
     <message>
-        <source>An arrow&apos;s need does not depend on strengths.</source>
-        <translation>Nuolen osumaraja ei riipu voimista.</translation>
+        <source>Rules that make a piece stronger or weaker do not change an arrow.</source>
+        <translation>Nappuloita vahvistavat tai heikentävät säännöt eivät vaikuta nuoleen.</translation>
     </message>
     <message>
         <source>Officers&apos; abilities</source>
@@ -48,8 +48,8 @@
         <translation>Kullakin tornilla on yksi nuoli, jolla se saa ampua mitä tahansa lyötävissään olevaa paitsi kuningasta. Yksi noppa miltä tahansa etäisyydeltä: sotilaaseen osuu 4, ratsuun ja lähettiin 5, torniin ja daamiin 6.</translation>
     </message>
     <message>
-        <source>The pawn is gone, and so is the arrow. It needs 4 against a pawn, 5 against a knight or bishop, and 6 against a rook or queen.</source>
-        <translation>Sotilas on poissa, ja niin on nuolikin. Nuoli vaatii nelosen sotilasta, viitosen ratsua tai lähettiä ja kuutosen tornia tai daamia vastaan.</translation>
+        <source>The pawn is gone, and so is the arrow. It hits a pawn on 4, a knight or bishop on 5, and a rook or queen on 6. A king cannot be shot.</source>
+        <translation>Sotilas on poissa, ja niin on nuolikin. Nuoli osuu sotilaaseen nelosella, ratsuun ja lähettiin viitosella, torniin ja daamiin kuutosella. Kuningasta ei voi ampua.</translation>
     </message>
 </context>
 </TS>

@@ -11,15 +11,17 @@ FocusScope {
     property bool interactive: false
     // Clockwise quarters from White at the bottom.
     property int turns: 0
-    // Stands the pieces on their heads, for a player across the table.
-    property bool piecesUpsideDown: false
+    // Stands the far army on its head, for its owner across the table.
+    property bool armiesFaceOwners: false
+    // The same for all that is written on the board.
+    property bool marksUpsideDown: false
     // The squares of the kings that are at risk; -1 stands for none.
     property list<int> glowing
     readonly property bool sideways: turns % 2 === 1
     readonly property int across: sideways ? board.ranks : 8
     readonly property int down: sideways ? 8 : board.ranks
     readonly property int cell: Math.max(1, Math.floor(Math.min(width / across, height / down)))
-    readonly property int upright: (piecesUpsideDown ? 180 : 0) - turns * 90
+    readonly property int upright: (marksUpsideDown ? 180 : 0) - turns * 90
     property int cursor: 12
     property int draggedSquare: -1
     property point dragPoint
@@ -91,7 +93,7 @@ FocusScope {
                 height: root.cell
                 // Qt tells a screen reader the wrong place for an item that is turned.
                 rotation: -root.turns * 90
-                upright: root.piecesUpsideDown ? 180 : 0
+                upright: root.marksUpsideDown ? 180 : 0
                 interactive: root.interactive
                 focus: root.interactive && index === root.cursor
                 onTapped: root.squareTapped(index)
@@ -136,7 +138,7 @@ FocusScope {
             BoardPiece {
                 cell: root.cell
                 ranks: root.board.ranks
-                rotation: root.upright
+                rotation: root.armiesFaceOwners ? (art.startsWith("white") ? 0 : 180) : root.upright
                 dragged: square === root.draggedSquare
                 dragPoint: dragged ? root.dragPoint : Qt.point(0, 0)
             }
@@ -172,7 +174,7 @@ FocusScope {
             rotation: root.upright
             cell: root.cell
             ranks: root.board.ranks
-            turns: (root.turns + (root.piecesUpsideDown ? 2 : 0)) % 4
+            turns: (root.turns + (root.marksUpsideDown ? 2 : 0)) % 4
         }
 
         Each {

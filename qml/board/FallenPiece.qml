@@ -31,8 +31,8 @@ Item {
     }
 
     Item {
-        // It falls towards the middle, so that it stays on the board.
-        readonly property real slide: root.fall * root.cell * (root.king ? 0.55 : 0.3)
+        // It falls towards the middle, clear of a striker that takes its square.
+        readonly property real slide: root.fall * root.cell * (root.king ? 0 : 0.3)
 
         x: root.centre.x + (root.centre.x < root.width / 2 ? slide : -slide)
         y: root.centre.y + (root.centre.y < root.height / 2 ? slide : -slide)
@@ -41,7 +41,7 @@ Item {
         Rectangle {
             anchors.centerIn: parent
             visible: root.king
-            width: root.cell * 1.2 * root.fall
+            width: root.cell * root.fall
             height: width
             radius: width / 2
             color: Theme.trayGlow

@@ -7,7 +7,6 @@ Item {
 
     required property int key
     required property string odds
-    required property int strikers
     required property bool removal
     readonly property int textSize: Math.min(Math.max(10, width * 0.18) * Theme.textScale, Math.max(8, width * 0.27))
 
@@ -25,26 +24,6 @@ Item {
 
             anchors.centerIn: parent
             text: root.odds
-            size: root.textSize
-            color: Theme.ivory
-            strong: true
-            Accessible.ignored: true
-        }
-    }
-
-    Rectangle {
-        visible: root.strikers > 1
-        width: count.width + root.textSize * 0.5
-        height: count.height
-        radius: height / 2
-        color: Theme.ember
-
-        Label {
-            id: count
-
-            objectName: "strikers"
-            anchors.centerIn: parent
-            text: "×" + root.strikers
             size: root.textSize
             color: Theme.ivory
             strong: true

@@ -2,14 +2,15 @@ import QtQuick
 import Hiki
 import Hiki.Models
 
-// HIT or MISS. It keeps its room while the dice tumble.
+// A loud hit, or a quiet miss. It keeps its room while the dice tumble.
 Row {
     id: root
 
     required property RollModel roll
     required property int size
-    readonly property bool shown: !roll.tumbling
-    readonly property color ink: roll.hit ? Theme.trayHit : Theme.ivory
+    readonly property bool shown: !roll.state.tumbling
+    readonly property bool loud: shown && roll.state.hit
+    readonly property color ink: loud ? Theme.trayHit : Theme.dieEdge
 
     spacing: size * 0.2
     opacity: shown ? 1 : 0
@@ -26,17 +27,20 @@ Row {
 
     Icon {
         anchors.verticalCenter: parent.verticalCenter
-        name: root.shown && root.roll.hit ? "hit" : "miss"
+        name: root.loud ? "hit" : "miss"
         color: root.ink
-        size: root.size
+        size: label.size
     }
 
     Label {
+        id: label
+
         objectName: "verdict"
-        text: root.shown && root.roll.hit ? qsTr("HIT") : qsTr("MISS")
+        height: Math.max(implicitHeight, root.size * 1.25)
+        text: root.loud ? qsTr("HIT") : qsTr("Miss")
         color: root.ink
-        size: Math.max(Theme.smallText, root.size)
-        font.weight: Font.Black
+        size: Math.max(Theme.smallText, root.size * (root.loud ? 1 : 0.6))
+        font.weight: root.loud ? Font.Black : Font.Normal
         Accessible.ignored: !root.shown
     }
 }

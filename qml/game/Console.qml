@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 import Hiki.Models
@@ -9,34 +10,33 @@ Item {
     required property GameModel game
     // The player whose own console this is, or null if it serves both.
     property PlayerModel seat: null
+    property bool takesLog: true
     readonly property bool isLesson: game.lesson !== null
     readonly property string showing: {
-        if (game.view.lookingBack)
+        const prompt = game.prompt.state;
+        if (game.view.state.lookingBack && takesLog)
             return "log";
-        if (game.prompt.active && (!seat || (seat.white ? game.prompt.forWhite : game.prompt.forBlack)))
+        if (prompt.active && (!seat || (seat.white ? prompt.forWhite : prompt.forBlack)))
             return "prompt";
-        if (game.prompt.waitingText !== "")
+        if (prompt.waitingText !== "")
             return "waiting";
-        if (game.pad.active)
+        if (game.pad.state.active)
             return "pad";
-        return game.over && !isLesson ? "result" : "strikes";
+        return game.state.over && !isLesson ? "result" : "strikes";
     }
-    readonly property bool showsRoll: game.roll.onShow || game.roll.latest && !game.over
-    // A second place, for the last roll or else the turn list. A seat has no turn list of its own.
-    readonly property bool hasMore: showing !== "log" && !isLesson && (!seat || showsRoll)
-    readonly property bool split: hasMore && !seat && width >= Theme.twoColumns
+    // A lesson's last words are about its last roll.
+    readonly property bool showsRoll: {
+        const roll = game.roll.state;
+        return roll.onShow ? roll.duel.length === 0 && (!seat || seat.white === roll.byWhite) : isLesson && game.state.over && roll.art !== "";
+    }
+    // A second place, for the roll, the outcome or else the turn list.
+    readonly property bool hasMore: showing !== "log" && !isLesson && !seat
+    readonly property bool split: hasMore && width >= Theme.twoColumns
     readonly property int cardHeight: 300 * Theme.textScale
     // With nothing to roll, a line or two say all there is.
     readonly property bool quiet: showing === "strikes" && !strikes.offersAnything
     readonly property bool stacked: hasMore && !split && height >= (quiet ? 170 : cardHeight + 150)
-
-    LastTurn {
-        id: lastTurn
-
-        width: root.width
-        visible: root.showing === "strikes" && !root.seat && !root.isLesson && !root.split && !root.stacked && root.height >= 270 && rows.count > 0 && !stage.visible
-        rows: root.game.view.lastTurn
-    }
+    readonly property bool showsOutcome: (split || stacked) && !showsRoll && !game.state.over && game.view.state.outcome !== ""
 
     Item {
         id: main
@@ -49,69 +49,94 @@ Item {
             id: strikes
 
             anchors.fill: parent
-            anchors.topMargin: lastTurn.visible ? lastTurn.height : 0
             visible: root.showing === "strikes"
-            covered: stage.visible && !root.split && !root.stacked
+            covered: root.showsRoll && !root.split && !root.stacked
             game: root.game
-            mine: !root.seat || root.seat.onTurn
+            mine: !root.seat || root.seat.state.onTurn
+            outcome: root.split || root.stacked || root.isLesson ? "" : root.game.view.state.outcome
         }
 
-        PromptCard {
-            anchors.fill: parent
-            visible: root.showing === "prompt"
-            game: root.game
-        }
+        Once {
+            needed: root.showing === "prompt"
 
-        DicePadCard {
-            anchors.fill: parent
-            visible: root.showing === "pad"
-            game: root.game
-        }
-
-        ResultCard {
-            anchors.fill: parent
-            visible: root.showing === "result"
-            game: root.game
-        }
-
-        ConsoleCard {
-            anchors.fill: parent
-            visible: root.showing === "waiting"
-            buttons: CardButton {
-                objectName: "withdraw"
-                visible: root.game.prompt.withdrawable
-                text: qsTr("Withdraw")
-                onTapped: root.game.cancel()
+            PromptCard {
+                width: main.width
+                height: main.height
+                visible: root.showing === "prompt"
+                game: root.game
             }
+        }
 
-            Paragraph {
-                horizontalAlignment: Text.AlignHCenter
-                text: root.game.prompt.waitingText
-                size: Theme.headingText
-                strong: true
+        Once {
+            needed: root.showing === "pad"
+
+            DicePadCard {
+                width: main.width
+                height: main.height
+                visible: root.showing === "pad"
+                game: root.game
+            }
+        }
+
+        Once {
+            needed: root.showing === "result"
+
+            ResultCard {
+                width: main.width
+                height: main.height
+                visible: root.showing === "result"
+                game: root.game
+            }
+        }
+
+        Once {
+            needed: root.showing === "waiting"
+
+            WaitingLine {
+                width: main.width
+                height: main.height
+                visible: root.showing === "waiting"
+                game: root.game
             }
         }
     }
 
-    TurnLog {
-        id: log
+    Item {
+        id: second
 
         x: root.split ? main.width + Theme.gap : 0
         width: root.width - x
         height: root.stacked ? main.y - Theme.gap : root.height
-        visible: root.showing === "log" || hasPlace && !root.showsRoll
-        hasPlace: !root.seat && (root.split || root.stacked)
-        game: root.game
-    }
 
-    // With no second place, it stands in for the strikes while the dice roll.
-    RollStage {
-        id: stage
+        Once {
+            needed: root.showing === "log" || root.split || root.stacked
 
-        x: log.x
-        width: log.width
-        height: root.split || root.stacked ? log.height : strikes.offersAnything ? root.height - strikes.buttonsHeight - Theme.tight : root.height
-        visible: root.split || root.stacked ? root.showsRoll : root.showing === "strikes" && (root.game.roll.onShow || root.showsRoll && !strikes.mine)
-        game: root.game
+            TurnLog {
+                width: second.width
+                height: second.height
+                visible: root.showing === "log" || hasPlace && !root.showsRoll && !root.showsOutcome
+                hasPlace: root.split || root.stacked
+                game: root.game
+            }
+        }
+
+        Once {
+            needed: root.showsOutcome
+
+            OutcomeCard {
+                width: second.width
+                height: second.height
+                visible: root.showsOutcome
+                view: root.game.view
+            }
+        }
+
+        // With no second place, it stands in for the strikes while the dice roll.
+        RollStage {
+            width: second.width
+            height: strikes.covered && strikes.offersAnything ? strikes.room : second.height
+            visible: root.showsRoll && (root.split || root.stacked || root.showing === "strikes")
+            roll: root.game.roll
+        }
     }
 }

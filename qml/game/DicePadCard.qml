@@ -19,9 +19,9 @@ ConsoleCard {
     buttons: [
         IconButton {
             objectName: "padBack"
-            iconName: root.pad.facesText !== "" ? "eraser" : "close"
+            iconName: root.pad.state.facesText !== "" ? "eraser" : "close"
             color: Theme.raised
-            text: root.pad.facesText !== "" ? qsTr("Erase the last die") : qsTr("Cancel")
+            text: root.pad.state.facesText !== "" ? qsTr("Erase the last die") : qsTr("Cancel")
             onTapped: root.game.cancel()
         },
         CardButton {
@@ -44,29 +44,29 @@ ConsoleCard {
         spacing: Theme.gap
 
         Duel {
-            art: root.pad.art
-            victimArt: root.pad.victimArt
+            art: root.pad.state.art
+            victimArt: root.pad.state.victimArt
             size: root.pictureSize
         }
 
         Label {
             objectName: "padStrike"
-            visible: root.game.hasBoard
-            text: root.pad.where
+            visible: root.game.state.hasBoard
+            text: root.pad.state.where
             size: root.tall ? Theme.headingText : Theme.bodyText
             wrapMode: Text.NoWrap
             strong: true
         }
 
         NeedDice {
-            targets: root.pad.targets
+            targets: root.pad.state.targets
             size: root.pictureSize
         }
     }
 
     Paragraph {
         horizontalAlignment: Text.AlignHCenter
-        text: root.pad.facesText !== "" ? qsTr("You rolled %1, and then…").arg(root.pad.facesText) : root.height > 230 ? root.pad.reason : qsTr("Roll, and tap the faces or the result.")
+        text: root.pad.state.facesText !== "" ? qsTr("You rolled %1, and then…").arg(root.pad.state.facesText) : root.height > 230 ? root.pad.state.reason : qsTr("Roll, and tap the faces or the result.")
         Layout.margins: root.height > 280 ? Theme.gap : 0
         size: root.tall ? Theme.bodyText : Theme.smallText
         muted: true
@@ -92,6 +92,7 @@ ConsoleCard {
                 Layout.preferredHeight: root.tall ? Math.min(root.width / 3.6, root.height / 4.8) : Math.max(Theme.touch, Math.min(root.width / 7, root.height / 3.5))
                 color: "transparent"
                 text: index + 1
+                repeats: root.pad.state.needsSeveral
                 onTapped: root.pad.tapFace(index + 1)
 
                 Die {

@@ -20,26 +20,37 @@ Item {
     readonly property real panelWidth: wide ? Math.min(width - board.width - 3 * margin, 640) : width - 2 * margin
     readonly property real panelX: wide ? board.x + board.width + margin : margin
     readonly property int barHeight: !roomy ? Theme.touch : wide ? 72 : Theme.row
-    // In a low column, the player who waits keeps only their bar, unless they have something to read.
-    readonly property bool oneAtATime: wide && !roomy && !game.over && game.prompt.waitingText === ""
+    // Who last opened the menu, and so gets the turn list.
+    property bool farAsked: false
+    readonly property bool asks: game.prompt.state.waitingText !== ""
+    // Whether it is the far player who is to read the board and their panel now.
+    readonly property bool farIsActive: {
+        if (game.view.state.lookingBack)
+            return farAsked;
+        if (asks)
+            return game.prompt.state.forWhite === far.white;
+        return game.roll.state.onShow ? game.roll.state.byWhite === far.white : far.state.onTurn;
+    }
+    // A question takes the other's room but for a line, and in a low column so does a turn.
+    readonly property int idleSeat: barHeight + (wide && roomy ? Theme.touch : 0) + (asks ? Theme.touch + Theme.tight : 0)
+    readonly property bool oneAtATime: asks || wide && !roomy && !game.state.over
+    readonly property real seatsHeight: wide ? height - 3 * margin : height - board.height - 4 * margin
+    readonly property real farHeight: !oneAtATime ? seatsHeight / 2 : farIsActive ? seatsHeight - idleSeat : idleSeat
 
     signal menuRequested(far: bool)
 
-    function heightOfSeat(player: PlayerModel): real {
-        if (oneAtATime)
-            return player.onTurn ? height - 3 * margin - barHeight : barHeight;
-        return wide ? (height - 3 * margin) / 2 : board.y - 2 * margin;
-    }
+    onMenuRequested: far => root.farAsked = far
 
     SeatPanel {
         objectName: "farSeat"
         x: root.panelX
         y: root.margin
         width: root.panelWidth
-        height: root.heightOfSeat(root.far)
+        height: root.farHeight
         rotation: 180
         game: root.game
         player: root.far
+        takesLog: root.farAsked
         barHeight: root.barHeight
         twoLines: root.wide && root.roomy
         onMenuRequested: root.menuRequested(true)
@@ -49,12 +60,13 @@ Item {
         id: board
 
         x: (root.width - width - (root.wide ? root.panelWidth + root.margin : 0)) / 2
-        y: (root.height - height) / 2
+        y: root.wide ? (root.height - height) / 2 : root.farHeight + 2 * root.margin
         width: height * root.shape
         height: Math.max(down, Math.floor(root.boardHeight / down) * down)
         game: root.game
         turns: root.whiteIsNear ? 0 : 2
-        piecesUpsideDown: root.far.onTurn
+        armiesFaceOwners: true
+        marksUpsideDown: root.farIsActive
     }
 
     SeatPanel {
@@ -62,9 +74,10 @@ Item {
         x: root.panelX
         y: root.height - root.margin - height
         width: root.panelWidth
-        height: root.heightOfSeat(root.near)
+        height: root.seatsHeight - root.farHeight
         game: root.game
         player: root.near
+        takesLog: !root.farAsked
         barHeight: root.barHeight
         twoLines: root.wide && root.roomy
         onMenuRequested: root.menuRequested(false)

@@ -1,28 +1,34 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 import Hiki.Models
 
-// The board of a game: it passes on taps and keys, and asks the choices.
-BoardView {
+InputBoard {
     id: root
 
     required property GameModel game
 
-    board: game.view.board
-    interactive: true
-    glowing: [game.white.inDanger ? game.white.kingSquare : -1, game.black.inDanger ? game.black.kingSquare : -1]
-    onSquareTapped: square => {
-        root.game.board.tapSquare(square);
-        if (root.game.view.hasSelection)
-            App.taps.expectAnother();
-    }
-    onPickedUp: square => root.game.board.pickUp(square)
-    onDropped: (from, to) => root.game.board.drop(from, to)
+    input: game.board
+    glowing: [game.white.inDanger ? game.white.state.kingSquare : -1, game.black.inDanger ? game.black.state.kingSquare : -1]
 
-    SquareChooser {
-        view: root
-        choice: root.game.view.choice
-        onChosen: index => root.game.board.choose(index)
+    // A real try at a king takes the wider part of the board that its two pieces leave free.
+    When {
+        active: root.game.roll.state.duel.length > 0
+
+        RollStage {
+            readonly property real from: root.placeOf(roll.state.duel[0] ?? 0).y
+            readonly property real to: root.placeOf(roll.state.duel[1] ?? 0).y
+            readonly property real above: Math.min(from, to) - root.cell / 2
+            readonly property real below: root.height - Math.max(from, to) - root.cell / 2
+
+            objectName: "kingStage"
+            x: Theme.gap
+            y: above > below ? above - height - Theme.tight : root.height - below + Theme.tight
+            width: root.width - 2 * x
+            height: Math.min(Math.max(above, below), root.cell * 4) - 2 * Theme.tight
+            rotation: root.marksUpsideDown ? 180 : 0
+            roll: root.game.roll
+        }
     }
 
     Shortcut {

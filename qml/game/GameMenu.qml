@@ -6,12 +6,10 @@ Sheet {
     id: root
 
     required property GameModel game
+    required property Item page
     property bool offersSeating: false
     // The side for which it resigns and offers a draw.
     property bool forWhite: true
-
-    signal turnRequested()
-    signal armiesWanted()
 
     title: qsTr("Menu")
     onVisibleChanged: game.covered = visible
@@ -25,8 +23,8 @@ Sheet {
         id: winner
 
         objectName: "winner"
-        visible: !root.game.hasBoard && root.game.canResign
-        options: [root.game.white.name, qsTr("Draw"), root.game.black.name]
+        visible: !root.game.state.hasBoard && root.game.state.canResign
+        options: [root.game.white.state.name, qsTr("Draw"), root.game.black.state.name]
         current: -1
         onPicked: index => {
             root.close();
@@ -37,20 +35,34 @@ Sheet {
     MenuRow {
         objectName: "armies"
         sheet: root
-        visible: !root.game.hasBoard && root.game.canResign
+        visible: !root.game.state.hasBoard && root.game.state.canResign
         iconName: "crown"
         text: qsTr("Armies")
         detail: qsTr("A pawn was promoted, or a count is wrong")
-        onPicked: root.armiesWanted()
+        onPicked: Nav.openSheet("table/ArmySheet", root.page, {
+            game: root.game
+        })
     }
 
     MenuRow {
         objectName: "names"
         sheet: root
-        visible: root.game.atTheTable
         iconName: "people"
         text: qsTr("Names in this game")
-        onPicked: root.game.namesWanted(false)
+        onPicked: Nav.openSheet("setup/NamesSheet", root.page, {
+            game: root.game
+        })
+    }
+
+    MenuRow {
+        objectName: "ruleSets"
+        sheet: root
+        visible: !root.game.state.hasBoard
+        iconName: "puzzle"
+        text: qsTr("Change the rules")
+        onPicked: Nav.open("table/RuleSetsPage", {
+            game: root.game
+        })
     }
 
     SeatingChoice {
@@ -61,27 +73,32 @@ Sheet {
     MenuRow {
         objectName: "turnBoard"
         sheet: root
-        visible: root.game.hasBoard
+        visible: root.game.state.hasBoard
         iconName: "rotate"
         text: qsTr("Turn the board")
-        onPicked: root.turnRequested()
+        onPicked: {
+            if (root.game.state.atTheTable)
+                App.settings.tableTurns = (App.settings.tableTurns + 1) & 3;
+            else
+                root.game.turnBoard();
+        }
     }
 
     MenuRow {
         objectName: "turnList"
         sheet: root
-        visible: root.game.hasBoard
+        visible: root.game.state.hasBoard
         iconName: "list"
         text: qsTr("Turn list")
-        onPicked: root.game.board.lookFurther(0)
+        onPicked: root.game.view.lookFurther(0)
     }
 
     MenuRow {
         objectName: "correct"
         sheet: root
-        visible: root.game.canCorrect
+        visible: root.game.state.canCorrect
         iconName: "edit"
-        text: root.game.hasBoard ? qsTr("Correct the board") : qsTr("Switch to Follow the board")
+        text: root.game.state.hasBoard ? qsTr("Correct the board") : qsTr("Switch to Follow the board")
         onPicked: {
             App.editBoardOf(root.game);
             Nav.open("setup/EditorPage", {
@@ -93,7 +110,7 @@ Sheet {
     MenuRow {
         objectName: "toDiceOnly"
         sheet: root
-        visible: root.game.canSwitchToDiceOnly
+        visible: root.game.state.canSwitchToDiceOnly
         iconName: "dice"
         text: qsTr("Switch to Dice only")
         onPicked: root.game.switchToDiceOnly()
@@ -102,16 +119,16 @@ Sheet {
     MenuRow {
         objectName: "menuHint"
         sheet: root
-        visible: !root.game.againstComputer && root.game.view.mayAct
+        visible: (!root.game.state.againstComputer || root.game.state.atTheTable) && root.game.board.state.mayAct
         iconName: "hint"
         text: qsTr("Hint")
-        onPicked: root.game.board.askForHint()
+        onPicked: root.game.view.askForHint()
     }
 
     MenuRow {
         objectName: "claimDraw"
         sheet: root
-        visible: root.game.canClaimDraw
+        visible: root.game.state.canClaimDraw
         iconName: "draw"
         text: qsTr("Claim a draw")
         onPicked: root.game.claimDraw()
@@ -120,7 +137,7 @@ Sheet {
     MenuRow {
         objectName: "offerDraw"
         sheet: root
-        visible: resign.visible && !root.game.againstComputer && !root.game.canClaimDraw
+        visible: resign.visible && !root.game.state.againstComputer && !root.game.state.canClaimDraw
         iconName: "draw"
         text: qsTr("Offer a draw")
         onPicked: root.game.offerDraw(root.forWhite)
@@ -131,7 +148,7 @@ Sheet {
 
         objectName: "resign"
         sheet: root
-        visible: root.game.hasBoard && root.game.canResign
+        visible: root.game.state.hasBoard && root.game.state.canResign
         iconName: "flag"
         text: qsTr("Resign")
         onPicked: root.game.resign(root.forWhite)

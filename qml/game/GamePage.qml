@@ -7,15 +7,25 @@ import Hiki.Models
 PlayPage {
     id: root
 
-    readonly property bool twoOnScreen: !game.atTheTable && !game.againstComputer && !game.lesson
+    readonly property bool twoOnScreen: !game.state.atTheTable && !game.state.againstComputer && !game.lesson
     readonly property int seating: twoOnScreen ? App.settings.seating : Settings.SideBySide
-    property bool flipped: false
     readonly property bool whiteIsNear: {
         if (seating === Settings.PassTheDevice)
-            return game.black.onTurn === flipped;
-        return game.whiteSitsNear !== flipped;
+            return game.black.state.onTurn === game.state.turned;
+        return game.state.whiteSitsNear !== game.state.turned;
     }
-    readonly property int turns: game.atTheTable ? App.settings.tableTurns & 3 : whiteIsNear ? 0 : 2
+    readonly property int turns: game.state.atTheTable ? App.settings.tableTurns & 3 : whiteIsNear ? 0 : 2
+
+    function showMenu(far: bool): void {
+        const hasOwnSide = seating === Settings.FaceToFace;
+        Nav.openSheet("game/GameMenu", root, {
+            game: game,
+            page: root,
+            offersSeating: twoOnScreen,
+            forWhite: hasOwnSide ? whiteIsNear !== far : game.state.againstComputer ? game.black.state.computer : game.white.state.onTurn,
+            upsideDown: far
+        });
+    }
 
     When {
         active: root.seating !== Settings.FaceToFace
@@ -27,7 +37,7 @@ PlayPage {
             turns: root.turns
             wide: root.wide
             roomy: root.roomy
-            onMenuRequested: menu.show(false)
+            onMenuRequested: root.showMenu(false)
         }
     }
 
@@ -41,27 +51,7 @@ PlayPage {
             whiteIsNear: root.whiteIsNear
             wide: root.wide
             roomy: root.roomy
-            onMenuRequested: far => menu.show(far)
-        }
-    }
-
-    GameMenu {
-        id: menu
-
-        function show(far: bool): void {
-            const ownSide = root.seating === Settings.FaceToFace;
-            forWhite = ownSide ? root.whiteIsNear !== far : root.game.againstComputer ? root.game.black.computer : root.game.white.onTurn;
-            upsideDown = far;
-            open();
-        }
-
-        game: root.game
-        offersSeating: root.twoOnScreen
-        onTurnRequested: {
-            if (root.game.atTheTable)
-                App.settings.tableTurns = (root.turns + 1) % 4;
-            else
-                root.flipped = !root.flipped;
+            onMenuRequested: far => root.showMenu(far)
         }
     }
 

@@ -10,7 +10,7 @@ TitleBar {
 
     signal menuRequested()
 
-    title: game.title
+    title: game.state.title
     onBackTapped: Nav.back()
 
     PauseButton {
@@ -19,32 +19,15 @@ TitleBar {
 
     IconButton {
         objectName: "hint"
-        visible: root.game.againstComputer
+        visible: root.game.state.againstComputer && !root.game.state.atTheTable
         iconName: "hint"
         text: qsTr("Hint")
-        enabled: root.game.view.mayAct
-        onTapped: root.game.board.askForHint()
+        enabled: root.game.board.state.mayAct
+        onTapped: root.game.view.askForHint()
     }
 
-    IconButton {
-        objectName: "newGame"
-        visible: !root.game.hasBoard
-        iconName: "puzzle"
-        text: qsTr("New game: players and rule sets")
-        chosen: root.game.ruleSets.count > 0
-        onTapped: Nav.open("setup/NewGamePage", {
-            form: App.formFor(NewGameForm.DiceOnly)
-        })
-    }
-
-    IconButton {
-        objectName: "realDice"
-        visible: root.game.atTheTable
-        iconName: "hand"
-        text: qsTr("Real dice")
-        chosen: App.settings.realDice
-        checkable: true
-        onTapped: App.settings.realDice = !chosen
+    OwnDiceSwitch {
+        visible: root.game.state.atTheTable
     }
 
     UndoButton {

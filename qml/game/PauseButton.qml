@@ -5,9 +5,9 @@ IconButton {
     required property GameModel game
 
     objectName: "pause"
-    visible: game.white.time !== "" && !game.over
-    enabled: game.canPause || game.paused
-    iconName: game.paused ? "play" : "pause"
-    text: game.paused ? qsTr("Start the clock") : qsTr("Pause the clock")
+    visible: game.white.time !== "" && !game.state.over
+    enabled: game.state.canPause || game.state.paused
+    iconName: game.state.paused ? "play" : "pause"
+    text: game.state.paused ? qsTr("Start the clock") : qsTr("Pause the clock")
     onTapped: game.pauseOrResume()
 }

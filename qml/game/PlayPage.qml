@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
@@ -15,17 +16,18 @@ Page {
     }
 
     function timeAnimation(): void {
-        const roll = game.roll;
+        const roll = game.roll.state;
         timer.stop();
-        timer.interval = Math.max(1, !roll.onShow ? Theme.pause : roll.tumbling ? Theme.tumbleTime(roll) : Theme.showTime(roll));
-        timer.running = game.busy && !roll.held;
+        timer.interval = Math.max(1, !roll.onShow ? Theme.pause : roll.tumbling ? Theme.tumbleTime(game.roll) : Theme.showTime(game.roll));
+        timer.running = game.state.busy && !roll.held;
     }
 
     onInSightChanged: game.inFront = inSight
+    T.StackView.onRemoved: game.left()
     Component.onDestruction: game.close()
 
     TapHandler {
-        enabled: root.game.busy
+        enabled: root.game.state.busy
         onTapped: {
             if (!App.taps.doubled)
                 root.game.skip();
@@ -39,19 +41,9 @@ Page {
         onTriggered: root.game.advance()
     }
 
-    NamesSheet {
-        id: names
-
-        game: root.game
-    }
-
     Connections {
         function onChanged(): void {
             root.timeAnimation();
-        }
-
-        function onNamesWanted(forEvening: bool): void {
-            names.show(forEvening);
         }
 
         target: root.game

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
-// A player's name, taken pieces, king's risk and time.
+// A player's name, taken pieces, danger and time.
 Card {
     id: root
 
@@ -13,11 +13,11 @@ Card {
     readonly property bool twoLines: height >= Theme.row
     readonly property bool narrow: width < 330
 
-    color: player.onTurn ? Theme.accentWash : Theme.surface
-    border.width: player.onTurn ? 2 : 0
+    color: player.state.onTurn ? Theme.accentWash : Theme.surface
+    border.width: player.state.onTurn ? 2 : 0
     border.color: Theme.accent
     Accessible.role: Accessible.Grouping
-    Accessible.name: player.onTurn ? qsTr("%1, to play").arg(player.name) : player.name
+    Accessible.name: player.state.onTurn ? qsTr("%1, to play").arg(player.state.name) : player.state.name
 
     RowLayout {
         anchors.fill: parent
@@ -42,7 +42,7 @@ Card {
                 y: (room.height - height - (root.twoLines && taken.width > 0 ? taken.height : 0)) / 2
                 width: Math.min(implicitWidth, root.twoLines ? room.width : Math.max(Math.min(room.width, Theme.row), room.width - taken.width - Theme.gap))
                 visible: room.width > Theme.touch
-                text: root.player.name
+                text: root.player.state.name
             }
 
             TakenPieces {
@@ -58,23 +58,19 @@ Card {
             }
         }
 
-        Icon {
-            visible: root.player.risk !== ""
-            name: root.player.inDanger ? "warning" : "crown"
-            color: risk.color
-            size: Theme.smallIcon
-        }
-
         Label {
-            id: risk
-
             objectName: "risk"
-            visible: root.player.risk !== ""
-            text: root.narrow || root.width < 420 && time.visible ? root.player.risk : Accessible.name
+            Layout.preferredWidth: Math.min(implicitWidth, root.width * 0.3)
+            Layout.fillHeight: true
+            visible: root.player.inDanger
+            horizontalAlignment: Text.AlignRight
+            fontSizeMode: Text.Fit
+            minimumPixelSize: 7
+            wrapMode: Text.WordWrap
+            text: qsTr("king in danger")
             size: Theme.smallText
-            color: root.player.inDanger ? Theme.danger : Theme.muted
-            strong: root.player.inDanger
-            Accessible.name: qsTr("king's risk %1").arg(root.player.risk)
+            color: Theme.danger
+            strong: true
         }
 
         Label {

@@ -13,33 +13,38 @@ ConsoleCard {
     border.width: 2
     border.color: Theme.accent
     Accessible.role: Accessible.Dialog
-    Accessible.name: prompt.title
+    Accessible.name: prompt.state.title
 
-    buttons: Each {
-        model: root.prompt.answers
+    buttons: [
+        OptionButtons {
+            input: root.game.board
+        },
+        Each {
+            model: root.prompt.answers
 
-        CardButton {
-            required property int index
-            required property string label
-            required property bool suggested
+            CardButton {
+                required property int index
+                required property string label
+                required property bool suggested
 
-            objectName: "answer" + index
-            Layout.preferredHeight: root.height > 190 ? Theme.row + Theme.gap : Theme.touch
-            horizontalPadding: Theme.tight
-            primary: suggested
-            text: label
-            onTapped: root.prompt.answer(index)
+                objectName: "answer" + index
+                Layout.preferredHeight: root.height > 190 ? Theme.row + Theme.gap : Theme.touch
+                horizontalPadding: Theme.tight
+                primary: suggested
+                text: label
+                onTapped: root.prompt.answer(index)
+            }
         }
-    }
+    ]
 
     RolledDice {
         id: dice
 
         objectName: "promptDice"
         Layout.alignment: Qt.AlignHCenter
-        visible: root.prompt.followsRoll
-        faces: visible ? root.game.roll.faces : []
-        targets: root.game.roll.targets
+        visible: root.prompt.state.followsRoll
+        faces: visible ? root.game.roll.state.faces : []
+        targets: root.game.roll.state.targets
         hit: true
         size: Math.min(Theme.row, root.height / 7)
     }
@@ -47,9 +52,9 @@ ConsoleCard {
     Paragraph {
         objectName: "promptTitle"
         horizontalAlignment: Text.AlignHCenter
-        text: root.prompt.title
+        text: root.prompt.state.title
         // As large as the card allows: an instruction is read from across the table.
-        size: Math.max(Theme.smallText, Math.min(Theme.titleText * 1.2, Math.sqrt(root.width * Math.max(0, root.height - 100 - (dice.visible ? dice.size : 0)) / Math.max(text.length, 60)) * 0.85))
+        size: Math.max(Theme.smallText, Math.min(Theme.titleText * 1.2, Math.sqrt(root.width * Math.max(0, root.height - 100 - (dice.visible ? dice.size : 0)) / Math.max(text.length + root.prompt.state.text.length / 2, 40)) * 0.85))
         lineHeight: 1
         strong: true
     }
@@ -57,7 +62,7 @@ ConsoleCard {
     Paragraph {
         visible: text !== ""
         horizontalAlignment: Text.AlignHCenter
-        text: root.prompt.text
+        text: root.prompt.state.text
         size: root.height > 190 ? Theme.bodyText : Theme.smallText
         muted: true
     }

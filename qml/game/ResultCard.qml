@@ -9,19 +9,22 @@ ConsoleCard {
     required property GameModel game
     readonly property bool large: height > 300 * Theme.textScale && width > 330
     readonly property bool roomy: height > 270 * Theme.textScale
-    readonly property string eveningId: visible ? game.eveningId : ""
+    readonly property string eveningId: visible ? game.state.eveningId : ""
 
     function luckOf(player: PlayerModel): string {
         // The name goes in last, since it may hold a "%1" of its own.
-        return qsTr("%2: %n hit(s), %1 expected", "", player.hits).arg(player.expectedHits.toLocaleString(Qt.locale(), "f", 1)).arg(player.name);
+        return qsTr("%2: %n hit(s), %1 expected", "", player.state.hits).arg(player.state.expectedHits.toLocaleString(Qt.locale(), "f", 1)).arg(player.state.name);
+    }
+
+    function showEvening(): void {
+        if (eveningId !== "")
+            evening.open(eveningId);
     }
 
     border.width: 2
     border.color: Theme.accent
-    onEveningIdChanged: {
-        if (eveningId !== "")
-            evening.open(eveningId);
-    }
+    onEveningIdChanged: showEvening()
+    Component.onCompleted: showEvening()
 
     buttons: [
         CardButton {
@@ -29,7 +32,7 @@ ConsoleCard {
             iconName: "history"
             text: qsTr("Replay")
             onTapped: Nav.open("history/ReplayPage", {
-                gameId: root.game.gameId
+                gameId: root.game.state.gameId
             })
         },
         // One button for both: Qt 6.4 misplaces one that appears while the card is resized.
@@ -53,7 +56,7 @@ ConsoleCard {
     Paragraph {
         objectName: "result"
         horizontalAlignment: Text.AlignHCenter
-        text: root.game.result
+        text: root.game.state.result
         size: root.large ? Theme.titleText * 1.4 : root.roomy ? Theme.titleText : Theme.headingText
         color: Theme.accent
         strong: true
@@ -62,22 +65,22 @@ ConsoleCard {
     Row {
         Layout.alignment: Qt.AlignHCenter
         Layout.margins: root.large ? Theme.gap : 0
-        visible: root.game.kingFell && root.game.hasBoard
+        visible: root.game.state.kingFell && root.game.state.hasBoard
         spacing: Theme.gap
         Accessible.role: Accessible.Graphic
-        Accessible.name: root.game.roll.description
+        Accessible.name: root.game.roll.state.description
 
         Duel {
-            art: root.game.roll.art
-            victimArt: root.game.roll.victimArt
+            art: root.game.roll.state.art
+            victimArt: root.game.roll.state.victimArt
             size: deciding.size
         }
 
         RolledDice {
             id: deciding
 
-            faces: root.game.roll.faces
-            targets: root.game.roll.targets
+            faces: root.game.roll.state.faces
+            targets: root.game.roll.state.targets
             hit: true
             size: root.large ? Math.min(60, root.width / 8) : root.roomy && root.width > 330 ? 40 : Theme.smallDie
         }
@@ -86,13 +89,13 @@ ConsoleCard {
     Paragraph {
         visible: text !== ""
         horizontalAlignment: Text.AlignHCenter
-        text: root.game.kingFell ? "" : root.game.resultReason
+        text: root.game.state.kingFell ? "" : root.game.state.resultReason
     }
 
     Button {
         objectName: "overruleFlag"
         Layout.alignment: Qt.AlignHCenter
-        visible: root.game.canOverruleFlag
+        visible: root.game.state.canOverruleFlag
         iconName: "clock"
         text: qsTr("Play on")
         onTapped: root.game.overruleFlag()
@@ -111,7 +114,7 @@ ConsoleCard {
     }
 
     Paragraph {
-        visible: root.game.white.expectedHits + root.game.black.expectedHits > 0
+        visible: root.game.white.state.expectedHits + root.game.black.state.expectedHits > 0
         horizontalAlignment: Text.AlignHCenter
         text: root.luckOf(root.game.white) + "\n" + root.luckOf(root.game.black)
         size: root.large ? Theme.bodyText : Theme.smallText
@@ -120,9 +123,9 @@ ConsoleCard {
 
     Paragraph {
         objectName: "score"
-        visible: root.game.inSeries && root.eveningId === ""
+        visible: root.game.state.inSeries && root.eveningId === ""
         horizontalAlignment: Text.AlignHCenter
-        text: root.game.white.name + "  " + root.game.white.score + " – " + root.game.black.score + "  " + root.game.black.name
+        text: root.game.white.state.name + "  " + root.game.white.state.score + " – " + root.game.black.state.score + "  " + root.game.black.state.name
         strong: true
     }
 
@@ -131,11 +134,13 @@ ConsoleCard {
 
         CardButton {
             objectName: "addNames"
-            visible: root.game.hasGuest
+            visible: root.game.state.hasGuest
             color: "transparent"
             iconName: "edit"
             text: qsTr("Add names")
-            onTapped: root.game.namesWanted(false)
+            onTapped: Nav.openSheet("setup/NamesSheet", root, {
+                game: root.game
+            })
         }
 
         CardButton {
@@ -144,7 +149,10 @@ ConsoleCard {
             color: "transparent"
             iconName: "people"
             text: qsTr("Start an evening")
-            onTapped: root.game.namesWanted(true)
+            onTapped: Nav.openSheet("setup/NamesSheet", root, {
+                game: root.game,
+                startsEvening: true
+            })
         }
     }
 }

@@ -9,8 +9,9 @@ Item {
     required property GameModel game
     required property PlayerModel player
     required property int barHeight
-    // Whether the buttons get a line of their own, with the last turn beside them.
+    // Whether the buttons get a line of their own.
     required property bool twoLines
+    required property bool takesLog
     readonly property int edgeHeight: barHeight + (twoLines ? Theme.touch : 0)
 
     signal menuRequested()
@@ -21,6 +22,7 @@ Item {
         visible: height >= Theme.touch
         game: root.game
         seat: root.player
+        takesLog: root.takesLog
     }
 
     PlayerBar {
@@ -28,13 +30,6 @@ Item {
         width: root.twoLines ? root.width : buttons.x
         height: root.barHeight
         player: root.player
-    }
-
-    LastTurn {
-        anchors.verticalCenter: buttons.verticalCenter
-        width: buttons.x
-        visible: root.twoLines
-        rows: root.game.view.lastTurn
     }
 
     Row {

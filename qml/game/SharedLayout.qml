@@ -17,7 +17,7 @@ Item {
     readonly property int margin: roomy ? Theme.margin : Theme.gap
     readonly property int gap: roomy ? Theme.gap : Theme.tight
     // At a real board the clock is read from across the table.
-    readonly property bool bigClock: game.atTheTable && game.white.time !== ""
+    readonly property bool bigClock: game.state.atTheTable && game.white.time !== ""
     readonly property int barHeight: lesson ? 0 : bigClock ? (roomy ? 88 : height > 760 ? Theme.row : 44) : roomy ? Theme.row : 36
     readonly property int barSpace: lesson ? 0 : barHeight + gap
     readonly property real shape: board.across / board.down
@@ -90,7 +90,7 @@ Item {
 
             LessonCard {
                 Layout.fillWidth: true
-                Layout.maximumHeight: panel.height - (root.game.over ? 1 : 2) * (Theme.touch + root.gap)
+                Layout.maximumHeight: panel.height - (root.game.state.over ? 1 : 2) * (Theme.touch + root.gap)
                 lesson: root.lesson
             }
         }

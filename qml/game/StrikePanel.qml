@@ -5,7 +5,7 @@ import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
-// The strikes that are on, and the buttons that roll them or end the turn.
+// The plan of the volley, and the buttons that roll it or end the turn.
 Item {
     id: root
 
@@ -14,36 +14,42 @@ Item {
     required property bool mine
     // Whether the roll has taken the place of all but the buttons.
     required property bool covered
-    readonly property int buttonsHeight: height > 360 ? Theme.row : Theme.touch
-    readonly property GameView view: game.view
-    readonly property int count: mine ? view.strikes.count : 0
-    readonly property bool aiming: view.aimedRow >= 0
-    readonly property bool offersAnything: mine && (count > 0 || view.canEnd || game.busy && view.inVolley || game.inStandOff)
+    // The last volley's, unless it has a place of its own.
+    required property string outcome
+    readonly property BoardInput input: game.board
+    readonly property int count: mine ? input.strikes.count : 0
+    readonly property bool aiming: input.state.aim !== ""
+    readonly property bool inStandOff: game.state.standOffRound > 0
+    readonly property bool offersAnything: mine && (count > 0 || input.state.canEnd || game.state.busy && input.state.inVolley || inStandOff)
     // The height that is left above the buttons.
     readonly property real room: offersAnything ? buttons.y - Theme.tight : height
-    readonly property bool noticed: mine && view.notice !== ""
+    readonly property string notice: mine ? input.state.notice : ""
+    readonly property string marks: mine ? input.state.marks : ""
+    readonly property color outcomeColor: game.view.state.outcomeHasHit ? Theme.good : Theme.text
 
-    // Its height never follows its text, so no row moves between the tap that aims and the next.
+    // Its height never follows its text, so no row moves under a finger.
     Label {
         id: heading
 
-        objectName: root.noticed ? "notice" : root.aiming ? "reason" : "strikeCount"
+        objectName: root.notice !== "" ? "notice" : root.aiming ? "reason" : root.outcome !== "" ? "outcome" : "planGuide"
         x: Theme.tight
         width: root.width - 2 * x
-        height: Math.max(0, Math.min(Theme.smallText * (root.width > 600 ? 1.5 : 2.6), root.room - Theme.touch))
+        height: Math.max(0, Math.min(Theme.smallText * (root.width > 600 ? 1.8 : 2.7), root.room - Theme.touch))
         visible: list.visible && height >= Theme.smallIcon
         fontSizeMode: Text.Fit
         minimumPixelSize: 7
         text: {
-            if (root.noticed || root.aiming)
-                return root.noticed ? root.view.notice : root.view.reason;
-            if (root.game.inStandOff)
-                return qsTr("Round %1").arg(root.game.standOffRounds);
-            return qsTr("%n strike(s) on", "", root.count) + (root.view.anyHit === "" ? "" : " · " + qsTr("any hit: %1").arg(root.view.anyHit));
+            if (root.notice !== "" || root.aiming)
+                return root.notice || root.input.state.reason;
+            if (root.inStandOff)
+                return qsTr("Round %1").arg(root.game.state.standOffRound);
+            if (root.game.lesson)
+                return "";
+            return root.outcome || (root.input.state.inVolley ? qsTr("Roll the rest, or end the turn.") : qsTr("Move a piece, or strike. Tap a strike to change it."));
         }
-        size: Theme.smallText
-        color: root.noticed ? Theme.accent : root.aiming ? Theme.text : Theme.muted
-        strong: root.noticed || !root.aiming
+        size: objectName === "outcome" ? Theme.bodyText : Theme.smallText
+        color: root.notice !== "" ? Theme.accent : root.aiming ? Theme.text : root.outcome !== "" ? root.outcomeColor : Theme.muted
+        strong: root.notice !== "" || objectName === "outcome"
     }
 
     GridView {
@@ -64,14 +70,14 @@ Item {
         y: heading.height
         width: root.width + Theme.tight
         height: root.room - y
-        visible: root.count > 0 && !root.covered
+        visible: root.count > 0 && !root.covered && root.marks === ""
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0
         cellWidth: Math.floor(width / columns)
         cellHeight: Theme.touch + Theme.tight
-        model: root.view.strikes
-        currentIndex: root.view.aimedRow
+        model: root.input.strikes
+        currentIndex: root.input.state.aimedRow
         highlightMoveDuration: 0
         keyNavigationEnabled: false
         onCurrentIndexChanged: showAimed()
@@ -88,25 +94,27 @@ Item {
                 if (activeFocus)
                     list.positionViewAtIndex(index, GridView.Contain);
             }
-            onTapped: root.game.board.tapStrike(key)
+            opens: !root.aiming
+            onTapped: root.input.tapStrike(index)
         }
     }
 
     Card {
         width: root.width
         height: root.room
-        visible: root.count === 0 && !root.covered
+        visible: !list.visible && !root.covered
 
         Label {
-            objectName: root.noticed ? "notice" : "status"
+            objectName: root.notice !== "" ? "notice" : root.marks !== "" ? "marks" : root.outcome !== "" ? "outcome" : "status"
             anchors.fill: parent
             anchors.margins: Theme.tight
             horizontalAlignment: Text.AlignHCenter
             fontSizeMode: Text.Fit
-            minimumPixelSize: 9
-            text: root.noticed ? root.view.notice : root.mine ? root.view.status : qsTr("Your opponent's turn")
-            color: root.noticed ? Theme.accent : Theme.muted
-            strong: root.noticed
+            minimumPixelSize: 7
+            text: root.notice || root.marks || root.outcome || (root.mine ? root.game.view.state.status : qsTr("Your opponent's turn"))
+            size: objectName === "outcome" ? Theme.headingText : Theme.bodyText
+            color: root.notice !== "" ? Theme.accent : root.marks !== "" ? Theme.text : root.outcome !== "" ? root.outcomeColor : Theme.muted
+            strong: root.notice !== "" || objectName === "outcome"
         }
     }
 
@@ -115,37 +123,41 @@ Item {
 
         y: root.height - height
         width: root.width
-        height: root.buttonsHeight
+        height: root.height > 360 ? Theme.row : Theme.touch
         visible: root.offersAnything
-        spacing: Theme.gap
+        spacing: Theme.tight
 
         CardButton {
             objectName: root.aiming ? "cancelAim" : "endTurn"
             Layout.fillHeight: true
-            visible: !root.game.inStandOff && (root.aiming || root.view.inVolley || root.view.canEnd)
-            enabled: root.aiming || root.view.canEnd
-            text: root.aiming ? qsTr("Cancel") : qsTr("End turn")
-            onTapped: root.aiming ? root.game.cancel() : root.game.board.endTurn()
+            horizontalPadding: Theme.tight
+            visible: root.aiming || root.input.state.canEnd
+            primary: !roll.visible
+            text: root.aiming ? qsTr("Back to the plan") : qsTr("End turn")
+            onTapped: root.aiming ? root.input.cancel() : root.input.endTurn()
         }
 
         CardButton {
             objectName: "keepShooting"
             Layout.fillHeight: true
-            visible: root.game.canKeepShooting && !root.aiming
-            iconName: "rematch"
-            text: qsTr("Keep shooting")
+            Layout.preferredWidth: Theme.touch * 1.5
+            horizontalPadding: Theme.tight
+            visible: root.game.state.canKeepShooting && !root.aiming && !root.input.state.planIsOwn && !root.input.state.inVolley
+            text: qsTr("Keep shooting: both sides, until a hit")
             onTapped: root.game.keepShooting()
         }
 
         CardButton {
+            id: roll
+
             objectName: "roll"
             Layout.preferredWidth: Theme.touch * 1.6
             Layout.fillHeight: true
-            primary: !root.game.busy
-            enabled: root.game.busy || root.aiming || root.view.canRollAll
-            iconName: root.game.busy ? "last" : "dice"
-            text: root.game.inStandOff ? qsTr("Stop") : root.game.busy ? qsTr("Skip") : root.aiming || root.count === 1 || !enabled ? qsTr("Roll") : qsTr("Roll them all")
-            onTapped: root.game.board.roll()
+            visible: root.game.state.busy || root.input.state.rollText !== ""
+            primary: !root.game.state.busy && root.input.state.rollIsPromising
+            iconName: root.game.state.busy ? "last" : "dice"
+            text: root.inStandOff ? qsTr("Stop") : root.game.state.busy ? qsTr("Skip") : root.input.state.rollText
+            onTapped: root.input.roll()
         }
     }
 }

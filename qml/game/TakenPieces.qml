@@ -48,8 +48,8 @@ Row {
     Label {
         objectName: "lead"
         height: root.size
-        visible: root.player.lead > 0
-        text: "+" + root.player.lead
+        visible: root.player.state.lead > 0
+        text: "+" + root.player.state.lead
         size: Theme.smallText
         fontSizeMode: Text.VerticalFit
         minimumPixelSize: 8

@@ -14,7 +14,7 @@ Card {
     readonly property GameView view: game.view
 
     When {
-        active: root.view.log.count === 0 && !root.view.lookingBack && root.visible
+        active: root.view.log.count === 0 && !root.view.state.lookingBack && root.visible
 
         Primer {
             x: Theme.margin
@@ -35,20 +35,20 @@ Card {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
-            followed: root.view.logRow
+            followed: root.view.state.logRow
             model: root.visible || root.hasPlace ? root.view.log : null
 
             delegate: EventRow {
                 width: list.width
-                chosen: root.view.lookingBack && eventCount === root.view.shownCount
+                chosen: root.view.state.lookingBack && eventCount === root.view.state.shownCount
                 // Hundreds of lines would lie between the keyboard and the buttons.
                 focusPolicy: Qt.NoFocus
-                onTapped: root.game.board.lookAt(eventCount)
+                onTapped: root.game.view.lookAt(eventCount)
             }
         }
 
         RowLayout {
-            visible: root.view.lookingBack
+            visible: root.view.state.lookingBack
             spacing: Theme.tight
 
             IconButton {
@@ -57,7 +57,7 @@ Card {
                 color: Theme.raised
                 text: qsTr("Step back")
                 repeats: true
-                onTapped: root.game.board.lookFurther(-1)
+                onTapped: root.game.view.lookFurther(-1)
             }
 
             IconButton {
@@ -66,7 +66,7 @@ Card {
                 color: Theme.raised
                 text: qsTr("Step forward")
                 repeats: true
-                onTapped: root.game.board.lookFurther(1)
+                onTapped: root.game.view.lookFurther(1)
             }
 
             CardButton {

@@ -7,5 +7,5 @@ IconButton {
     objectName: "undo"
     iconName: "undo"
     text: qsTr("Take back")
-    enabled: game.canUndo
+    enabled: game.state.canUndo
 }

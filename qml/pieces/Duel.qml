@@ -21,12 +21,14 @@ Row {
 
     Icon {
         anchors.verticalCenter: parent.verticalCenter
+        visible: root.victimArt !== ""
         name: root.kindIcon === "" ? "strike-arrow" : root.kindIcon
         color: root.kindIcon === "" ? root.ink : Theme.accent
         size: root.size * 0.55
     }
 
     PieceTile {
+        visible: root.victimArt !== ""
         art: root.victimArt
         size: root.size
     }

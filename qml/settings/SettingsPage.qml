@@ -56,15 +56,12 @@ TitledPage {
                     onPicked: index => root.settings.textSize = index
                 }
 
-                Heading {
-                    text: qsTr("Animations")
-                }
-
-                Segmented {
+                Toggle {
                     objectName: "animation"
-                    options: [qsTr("Slow"), qsTr("Normal"), qsTr("Fast"), qsTr("None")]
-                    current: root.settings.animation
-                    onPicked: index => root.settings.animation = index
+                    iconName: "dice"
+                    text: qsTr("Animations")
+                    value: root.settings.animation === Settings.NormalAnimation
+                    onTapped: root.settings.animation = value ? Settings.NoAnimation : Settings.NormalAnimation
                 }
 
                 Heading {
@@ -111,21 +108,13 @@ TitledPage {
                     objectName: "aids"
                     iconName: "eye"
                     text: qsTr("Aids")
-                    detail: qsTr("Each king's risk, the chance of any hit, and dangerous squares")
+                    detail: qsTr("The chance that a plan hits, and dangerous squares")
                     value: root.settings.aids
                     onTapped: root.settings.aids = !value
                 }
 
                 Toggle {
-                    objectName: "allMarks"
-                    iconName: "target"
-                    text: qsTr("All lines and badges")
-                    detail: qsTr("Show them without touching a piece")
-                    value: root.settings.allMarks
-                    onTapped: root.settings.allMarks = !value
-                }
-
-                Toggle {
+                    objectName: "riskWarning"
                     iconName: "warning"
                     text: qsTr("Warn of risky moves")
                     detail: qsTr("Ask before a move that exposes the king")

@@ -9,13 +9,13 @@ StudyPage {
     required property Analysis analysis
     // The square that was tapped to open it, or -1.
     property int square: -1
-    readonly property bool aiming: study.aim !== ""
+    readonly property bool aiming: input.state.aim !== ""
 
     title: qsTr("Analysis")
     study: analysis.study
     Component.onCompleted: {
-        study.tapSquare(square);
-        if (study.hasSelection)
+        input.tapSquare(square);
+        if (input.state.hasSelection)
             App.taps.expectAnother();
     }
 
@@ -38,9 +38,9 @@ StudyPage {
         },
         CardButton {
             objectName: "endTurn"
-            visible: !root.aiming && root.study.canEnd
+            visible: !root.aiming && root.input.state.canEnd
             text: qsTr("End turn")
-            onTapped: root.study.endTurn()
+            onTapped: root.input.endTurn()
         },
         CardButton {
             objectName: "playOn"
@@ -80,9 +80,9 @@ StudyPage {
 
     Paragraph {
         objectName: "status"
-        text: root.study.notice || root.study.aim || (root.analysis.status + " " + root.analysis.risks).trim()
+        text: root.remark || (root.analysis.status + " " + root.analysis.risks).trim()
         size: root.roomy ? Theme.bodyText : Theme.smallText
-        color: root.study.notice ? Theme.danger : Theme.text
+        color: root.input.state.notice ? Theme.danger : Theme.text
     }
 
     Each {

@@ -37,13 +37,13 @@ StudyPage {
         },
         CardButton {
             objectName: "endTurn"
-            visible: root.study.canEnd && root.study.aim === ""
+            visible: root.input.state.canEnd && root.input.state.aim === ""
             text: qsTr("End turn")
-            onTapped: root.study.endTurn()
+            onTapped: root.input.endTurn()
         },
         CardButton {
             objectName: "tryStrike"
-            visible: root.study.aim !== ""
+            visible: root.input.state.aim !== ""
             primary: true
             iconName: "target"
             text: qsTr("Try this strike")
@@ -51,7 +51,7 @@ StudyPage {
         },
         CardButton {
             objectName: "nextMistake"
-            visible: root.study.aim === ""
+            visible: root.input.state.aim === ""
             primary: root.answered
             iconName: "forward"
             text: root.answered ? qsTr("Next") : qsTr("Skip")
@@ -62,7 +62,7 @@ StudyPage {
     Paragraph {
         objectName: "feedback"
         visible: text !== ""
-        text: root.study.notice || root.study.aim || (root.practice.stage === PracticeModel.Judging ? qsTr("Thinking…") : root.practice.feedback)
+        text: root.remark || (root.practice.stage === PracticeModel.Judging ? qsTr("Thinking…") : root.practice.feedback)
         color: root.practice.stage === PracticeModel.Found ? Theme.good : Theme.text
         size: root.roomy ? Theme.headingText : Theme.bodyText
         strong: true

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Hiki
@@ -9,12 +10,15 @@ TitledPage {
 
     required property StudyBoard study
     required property bool flipped
+    readonly property BoardInput input: study.input
+    // What the last tap on the board has to say, or empty.
+    readonly property string remark: input.state.notice || input.state.aim || input.state.marks
     property bool showsBoard: true
     property alias keys: keys.data
     default property alias rows: column.items
 
     body: [
-        BoardView {
+        InputBoard {
             id: board
 
             x: root.wide ? Theme.gap : 0
@@ -22,22 +26,8 @@ TitledPage {
             width: root.wide ? Math.min((parent.height - 2 * y) * across / down, parent.width - 320) : parent.width
             height: root.wide ? parent.height - 2 * y : Math.min(width * down / across, parent.height * (root.roomy ? 0.62 : 0.55))
             visible: root.showsBoard
-            board: root.study.board
-            interactive: true
+            input: root.input
             turns: root.flipped ? 2 : 0
-            onSquareTapped: square => {
-                root.study.tapSquare(square);
-                if (root.study.hasSelection)
-                    App.taps.expectAnother();
-            }
-            onPickedUp: square => root.study.pickUp(square)
-            onDropped: (from, to) => root.study.drop(from, to)
-
-            SquareChooser {
-                view: board
-                choice: root.study.choice
-                onChosen: index => root.study.choose(index)
-            }
         },
         ScrollColumn {
             id: column
@@ -49,6 +39,26 @@ TitledPage {
             visible: root.showsBoard
             margin: root.roomy ? Theme.margin : Theme.gap
             centred: root.roomy
+
+            RowLayout {
+                visible: root.input.state.choosing
+
+                OptionButtons {
+                    input: root.input
+                }
+            }
+
+            Each {
+                model: root.input.strikes
+
+                StrikeRow {
+                    required property int index
+
+                    Layout.fillWidth: true
+                    visible: root.input.strikes.count > 1
+                    onTapped: root.input.tapStrike(index)
+                }
+            }
         },
         RowLayout {
             id: keys

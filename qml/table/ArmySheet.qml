@@ -16,7 +16,7 @@ Sheet {
 
     Segmented {
         objectName: "side"
-        options: [root.game.white.name, root.game.black.name]
+        options: [root.game.white.state.name, root.game.black.state.name]
         current: root.armies.white ? 0 : 1
         onPicked: index => root.armies.white = index === 0
     }

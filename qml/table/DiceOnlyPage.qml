@@ -1,11 +1,16 @@
+pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Hiki
+import Hiki.Models
 
+// The outcome lies far from the thumb, and the things to tap near it.
 PlayPage {
     id: root
 
     readonly property int margin: roomy ? Theme.margin : Theme.gap
-    readonly property bool asking: game.prompt.active || game.pad.active || game.over
+    readonly property StrikeCall call: game.dice.call
+    readonly property bool asking: game.prompt.state.active || game.pad.state.active || game.state.over
 
     GameToolbar {
         id: bar
@@ -13,100 +18,114 @@ PlayPage {
         x: Theme.tight
         width: root.width - 2 * x
         game: root.game
-        onMenuRequested: menu.open()
+        onMenuRequested: Nav.openSheet("game/GameMenu", root, {
+            game: root.game,
+            page: root
+        })
     }
 
-    // The result lies far from the thumb and the things to tap near it.
     Item {
         id: area
 
-        readonly property real pickerWidth: root.wide ? Math.max(6 * Theme.touch + 5 * Theme.tight, width * 0.5) : width
-        readonly property real otherWidth: root.wide ? width - pickerWidth - root.margin : width
-        readonly property real pickerHeight: root.wide ? height : Math.max(244, Math.min(height * 0.38, 460))
-        readonly property int lineHeight: root.roomy ? 76 : root.height > 760 ? Theme.row : Theme.touch
+        readonly property real firstWidth: root.wide ? Math.max(6 * Theme.touch + 5 * Theme.tight, width * 0.46) : width
 
         anchors.fill: parent
         anchors.margins: root.margin
         anchors.topMargin: bar.height
 
-        ResultStage {
+        TableStage {
             id: stage
 
-            width: area.otherWidth
-            height: root.wide ? (root.asking ? area.height : lines.y - Theme.gap) : picker.y - Theme.gap
-            visible: height >= Theme.row
+            width: area.firstWidth
+            height: !root.wide ? area.height * (area.height > 700 ? 0.31 : 0.26) : area.height - (root.asking ? 0 : armies.height + Theme.tight)
             game: root.game
         }
 
-        Item {
-            id: picker
+        ColumnLayout {
+            id: armies
 
-            x: area.width - width
-            y: root.wide ? 0 : Math.min(lines.y - Theme.gap - area.pickerHeight, root.game.over ? area.height * 0.36 : area.height)
-            width: area.pickerWidth
-            height: root.asking ? area.height - y : area.pickerHeight
+            readonly property int pieceHeight: Math.max(Theme.touch, Math.min(width / 6, area.height * (root.wide ? 0.15 : 0.08)))
 
-            StrikePicker {
-                anchors.fill: parent
-                visible: !root.asking
-                game: root.game
-            }
-
-            PromptCard {
-                anchors.fill: parent
-                visible: root.game.prompt.active
-                game: root.game
-            }
-
-            DicePadCard {
-                anchors.fill: parent
-                visible: root.game.pad.active
-                game: root.game
-            }
-
-            ResultCard {
-                anchors.fill: parent
-                visible: root.game.over
-                game: root.game
-            }
-        }
-
-        Column {
-            id: lines
-
-            y: area.height - height
-            width: area.otherWidth
-            spacing: Theme.tight
+            y: stage.height + Theme.tight
+            width: area.firstWidth
             visible: !root.asking
+            spacing: Theme.tight
 
-            VolleyLines {
-                objectName: "whiteVolley"
-                width: lines.width
-                rowHeight: area.lineHeight
-                dice: root.game.dice
-                player: root.game.white
+            FittedLabel {
+                objectName: "guide"
+                Layout.fillWidth: true
+                horizontalAlignment: Text.AlignHCenter
+                text: root.call.state.guide
+                size: root.roomy ? Theme.headingText : Theme.bodyText
+                color: root.call.state.hasStriker ? Theme.accent : Theme.muted
+                strong: root.call.state.hasStriker
             }
 
-            VolleyLines {
-                objectName: "blackVolley"
-                width: lines.width
-                rowHeight: area.lineHeight
-                dice: root.game.dice
-                player: root.game.black
+            PieceChoices {
+                Layout.preferredHeight: armies.pieceHeight
+                call: root.call
+                white: true
+            }
+
+            PieceChoices {
+                Layout.preferredHeight: armies.pieceHeight
+                call: root.call
+                white: false
             }
         }
-    }
 
-    ArmySheet {
-        id: armies
+        Item {
+            id: panel
 
-        game: root.game
-    }
+            x: root.wide ? area.firstWidth + root.margin : 0
+            y: root.wide ? 0 : armies.y + (root.asking ? 0 : armies.height) + Theme.gap
+            width: area.width - x
+            height: area.height - y
 
-    GameMenu {
-        id: menu
+            StrikeLists {
+                anchors.fill: parent
+                visible: !root.asking && !root.call.state.hasStriker
+                game: root.game
+            }
 
-        game: root.game
-        onArmiesWanted: armies.open()
+            CallPanel {
+                anchors.fill: parent
+                visible: !root.asking && root.call.state.hasStriker
+                game: root.game
+            }
+
+            Once {
+                needed: root.game.prompt.state.active
+
+                PromptCard {
+                    width: panel.width
+                    height: panel.height
+                    visible: root.game.prompt.state.active
+                    game: root.game
+                }
+            }
+
+            Once {
+                needed: root.game.pad.state.active
+
+                DicePadCard {
+                    width: panel.width
+                    height: panel.height
+                    visible: root.game.pad.state.active
+                    game: root.game
+                }
+            }
+
+            Once {
+                needed: root.game.state.over
+
+                ResultCard {
+                    width: panel.width
+                    height: panel.height
+                    visible: root.game.state.over
+                    game: root.game
+                }
+            }
+        }
     }
 }

@@ -4,8 +4,7 @@ import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
-// One side's army: how many of each kind are left, and how many have struck. The striker and the
-// victim each get a badge.
+// One side's army: how many of each kind are left. The striker and the victim get a badge.
 RowLayout {
     id: root
 
@@ -27,12 +26,16 @@ RowLayout {
             required property bool striker
             required property bool victim
             required property int count
-            required property int struck
+            required property bool offered
 
             objectName: art
             Layout.fillWidth: true
             Layout.fillHeight: true
             color: Qt.alpha(root.white ? Theme.darkSquare : Theme.lightSquare, count === 0 ? Theme.disabledOpacity : 1)
+            // The others keep their places.
+            opacity: offered ? 1 : 0
+            enabled: offered
+            Accessible.ignored: !offered
             text: description
             checkable: true
             ticked: striker || victim
@@ -50,14 +53,6 @@ RowLayout {
                 anchors.bottom: parent.bottom
                 visible: choice.count !== 1
                 text: choice.count
-            }
-
-            CountBadge {
-                objectName: "struck"
-                anchors.top: parent.top
-                visible: choice.struck > 0
-                text: "✓" + (choice.count > 1 ? choice.struck : "")
-                color: Theme.ember
             }
 
             FocusRing {

@@ -80,7 +80,7 @@ QtObject {
     // A touch wider than this is a palm.
     property int palmSize: 200
 
-    readonly property real slowness: [1.6, 1, 0.5, 0][App.settings.animation] ?? 1
+    readonly property real slowness: App.settings.animation === Settings.NoAnimation ? 0 : 1
     readonly property int fade: 140 * slowness
     readonly property int slide: 200 * slowness
     readonly property int pause: 450 * slowness
@@ -96,11 +96,11 @@ QtObject {
     readonly property int toast: 6000
 
     function tumbleTime(roll: RollModel): int {
-        return firstDie[roll.pace] + (roll.landings - 1) * nextDie[roll.pace];
+        return firstDie[roll.state.pace] + (roll.state.landings - 1) * nextDie[roll.state.pace];
     }
 
     function showTime(roll: RollModel): int {
-        return roll.hit ? showHit[roll.pace] : showMiss[roll.pace] + (roll.pace < RollModel.Normal && !roll.followed ? linger : 0);
+        return roll.state.hit ? showHit[roll.state.pace] : showMiss[roll.state.pace] + (roll.state.pace < RollModel.Normal && !roll.state.followed ? linger : 0);
     }
 
     // A colour as it is written in the address of a picture.

@@ -11,7 +11,7 @@ T.StackView {
     // a lesson to the lessons.
     function showGame(game: GameModel): void {
         const place = game.lesson ? depth - (page instanceof PlayPage ? 1 : 0) : 1;
-        const path = game.hasBoard ? "game/GamePage" : "table/DiceOnlyPage";
+        const path = game.state.hasBoard ? "game/GamePage" : "table/DiceOnlyPage";
         const properties = {
             game: game
         };

@@ -1,6 +1,7 @@
 // The example rule set in the app, which knows nothing of it.
 
 #include "app/history/statistics.h"
+#include "app/models/common/wording.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
@@ -38,10 +39,10 @@ private slots:
     void isThrownInDiceOnly() {
         Driver driver(Phone, "en", {SPEARS_FOLDER});
         driver.remember("ruleIds", QStringList{"spears"});
-        driver.tapAll({"diceOnly", "white-pawn", "black-queen", "switch spear"});
-        QVERIFY(!driver.find("distance1")->isEnabled());
+        driver.tapAll({"diceOnly", "white-pawn", "black-queen"});
+        QVERIFY(!driver.shows("distance2"));
         driver.dice.append("5");
-        driver.tap("distance2");
+        driver.tap("spear");
         QCOMPARE(driver.text("instruction"), "Take the black queen.\nYour pawn stays.");
     }
 

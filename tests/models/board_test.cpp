@@ -1,7 +1,7 @@
 // What the board, the roll and the players' bars show of a game, with no window.
 
 #include "app/models/common/wording.h"
-#include "app/models/play/board_input.h"
+#include "app/models/play/game_view.h"
 #include "app/models/play/player_model.h"
 #include "app/models/play/roll_model.h"
 #include "engine/board/names.h"
@@ -45,16 +45,18 @@ QString listOf(const RowModel& rows, const QStringList& roles) {
 
 struct Screen {
     explicit Screen(const QString& position) : table(recordOf(position)) {
-        QObject::connect(&table.game, &Controller::changed, &input, &BoardInput::refresh);
-        QObject::connect(&settings, &Settings::changed, &input, &BoardInput::refresh);
-        input.refresh();
+        QObject::connect(&table.game, &Controller::changed, &view, &GameView::refresh);
+        QObject::connect(&settings, &Settings::changed, &view, &GameView::refresh);
+        view.refresh();
     }
 
     void tap(const char* square) { input.tapSquare(at(square)); }
-    BoardModel& board() { return *input.view()->board(); }
-    QString rings() { return listOf(*board().marks(), {"@key", "odds", "strikers"}); }
+    BoardModel& board() { return *input.board(); }
+    QString rings() { return listOf(*board().marks(), {"@key", "odds"}); }
     QString lines() { return listOf(*board().arrows(), {"@from", "@to"}); }
-    QString options() { return listOf(*input.view()->choice()->options(), {"label", "odds"}); }
+    QString options() { return listOf(*input.options(), {"label"}); }
+    QString rows() { return listOf(*input.strikes(), {"key"}); }
+    QString button() const { return QString(input.state().rollText).remove("\u00a0%"); }
     QString badged() {
         return listOf(*board().pieces(), {"@square", "badges"})
             .split(' ')
@@ -68,7 +70,8 @@ struct Screen {
 
     Table table;
     Settings settings;
-    BoardInput input{table.game, settings};
+    GameView view{table.game, settings};
+    BoardInput& input = *view.input();
 };
 
 } // namespace
@@ -85,9 +88,9 @@ private slots:
                            m_folder.filePath(QTest::currentTestFunction()));
     }
 
-    void isQuietUntilTouched() {
+    void drawsThePlanAndNoMoreUntilTouched() {
         Screen screen(Front);
-        QCOMPARE(screen.lines(), "");
+        QCOMPARE(screen.lines(), "a1:a4 c6:c7");
         // The guard of c7 changes a strike, and White's arrow is on. Those of e7, e8 and a4 are
         // idle.
         QCOMPARE(screen.badged(), "a1:1 c7:1");
@@ -95,11 +98,19 @@ private slots:
         QCOMPARE(screen.badged(), "a1:1 c7:1 e7:1");
     }
 
-    void aSettingBringsEverythingBack() {
-        Screen screen(Front);
-        screen.settings.setProperty("allMarks", true);
-        QCOMPARE(screen.lines(), "a1:a4 c6:c7");
-        QCOMPARE(screen.badged(), "a1:1 a4:1 c7:1 e7:1 e8:1");
+    void eachMarkExplainsItself() {
+        Screen screen("3bk3/2p1p3/8/8/8/1p6/3p4/R3K3 b - - 0 1 rules=bishop,rook arrow=a1");
+        screen.table.play("e8f8");
+        const auto marksAt = [&](const char* square) {
+            screen.input.cancel();
+            screen.tap(square);
+            return screen.input.state().marks;
+        };
+        QCOMPARE(marksAt("e7"), "Guarded: harder to hit.");
+        QCOMPARE(marksAt("e8"), "Yellow squares show the last turn.");
+        QCOMPARE(marksAt("a1"), "Arrow: not used yet. On a square with ! it could well be hit.");
+        QVERIFY_CONTAINS(marksAt("e1"), "The king is in danger: 50\u00a0%");
+        QVERIFY_CONTAINS(marksAt("e1"), "Purple lines: who could strike it.");
     }
 
     void aTouchShowsThreatsBothWays() {
@@ -123,7 +134,7 @@ private slots:
         Screen screen("4k3/8/8/2b5/8/8/8/6NK w - -");
         screen.tap("c5");
         QCOMPARE(screen.lines(), "c5:g1");
-        QVERIFY(!screen.input.view()->hasSelection());
+        QVERIFY(!screen.input.state().hasSelection);
     }
 
     void aMoveWarnsOfDangerOnlyWithTheAids() {
@@ -137,41 +148,71 @@ private slots:
 
     void aRingGivesTheChanceOfTheVolley() {
         Screen screen("4k3/8/8/3p4/2PPP3/8/8/4K3 w - -");
-        QCOMPARE(screen.rings(), "d5:88:3");
+        QCOMPARE(screen.rings(), "d5:88");
         screen.table.play("c4xd5/1");
-        QCOMPARE(screen.rings(), "d5:75:2");
+        QCOMPARE(screen.rings(), "d5:75");
         screen.tap("d5");
-        QCOMPARE(screen.rings(), "d5:50:1");
+        QCOMPARE(screen.rings(), "d5:50");
     }
 
-    void aVictimOffersBothWays() {
-        Screen screen("4k3/n7/8/8/8/8/8/R3K3 w - - 0 1 rules=rook arrow=a1");
-        QCOMPARE(screen.rings(), "a7:33:1");
-        screen.tap("a7");
-        QCOMPARE(screen.options(), "Arrow:33 Strike:3");
-        QCOMPARE(screen.rings(), "a7:3:1");
-        screen.input.choose(1);
-        QCOMPARE(screen.rings(), "a7:33:1");
-        QCOMPARE(screen.table.events(), 0);
-        screen.table.dice.append("5");
-        screen.tap("a7");
-        QCOMPARE(screen.table.position(), "4k3/8/8/8/8/8/8/R3K3 b - - 0 1 rules=rook arrow=-");
+    void everyNumberFollowsThePlan() {
+        Screen screen("4k3/n7/8/3p4/4P3/8/8/R3K3 w - - 0 1 rules=rook arrow=a1");
+        QCOMPARE(screen.rings(), "a7:3 d5:50");
+        QCOMPARE(screen.button(), "Roll 2 strike(s) · 52");
+        screen.input.tapStrike(1);
+        QCOMPARE(screen.rows(), "a1xa7 a1xa7:arrow hold a1");
+        screen.input.tapStrike(0);
+        QCOMPARE(screen.rings(), "a7:33");
+        screen.input.cancel();
+        QCOMPARE(screen.rows(), "a1xa7:arrow e4xd5");
+        QCOMPARE(screen.button(), "Roll 2 strike(s) · 67");
+        screen.input.tapStrike(0);
+        screen.input.tapStrike(1);
+        QCOMPARE(screen.rings(), "a7:33");
+        QCOMPARE(screen.lines(), "a1:a7");
+        screen.table.dice.append("1");
+        screen.input.roll();
+        screen.table.send(command::Skip{});
+        QCOMPARE(screen.table.position(),
+                 "4k3/n7/8/3p4/4P3/8/8/R3K3 w - - 0 1 rules=rook arrow=- spent=a1");
+        QCOMPARE(screen.button(), "");
     }
 
-    void anotherPiecesArrowIsOfferedToo() {
-        Screen screen("4k3/n7/1P6/8/8/8/8/R3K3 w - - 0 1 rules=rook arrow=a1");
-        screen.tap("a7");
-        QCOMPARE(screen.options(), "Arrow:33 Strike:50");
+    void aWeakVolleyDoesNotShout() {
+        QVERIFY(!Screen("4k3/n7/8/8/8/8/8/R3K3 w - -").input.state().rollIsPromising);
+        QVERIFY(Screen(Skirmish).input.state().rollIsPromising);
     }
 
-    void theQueensChoiceIsAtTheSquare() {
+    void aVolleyEndsOnOneSentence() {
+        Screen screen("7k/8/8/q1b1p3/P1P1P3/8/8/K7 w - -");
+        screen.table.play("a4xa5/6 c4xc5/6 e4xe5/1");
+        QCOMPARE(screen.view.state().outcome, "White took 1 queen(s) and 1 bishop(s).");
+        screen.table.play("h8h7");
+        QCOMPARE(screen.view.state().outcome, "");
+        Screen close("8/8/8/4k3/3P1P2/8/8/K7 w - -");
+        close.table.play("d4xe5/1 f4xe5/1");
+        QCOMPARE(close.view.state().outcome,
+                 "White missed: the black king survived a 75\u00a0% volley.");
+    }
+
+    void theQueenChoosesAfterHerHit() {
         Screen screen("4k3/8/8/3r4/3Q4/8/8/4K3 w - - 0 1 rules=queen");
         screen.table.play("d4xd5:open/6");
-        QCOMPARE(screen.input.view()->choice()->property("square"), at("d5"));
-        QCOMPARE(screen.options(), "Advance: Stay:");
+        QCOMPARE(screen.options(), "Move to d5 Stay");
         screen.input.choose(1);
-        QCOMPARE(screen.input.view()->choice()->property("square"), -1);
+        QVERIFY(!screen.input.state().choosing);
         QCOMPARE(screen.description("d4"), "d4, white queen");
+    }
+
+    void onlyARealTryAtAKingTakesTheStage() {
+        for (const auto& [position, faces, stake] :
+             {std::tuple("8/8/8/4k3/3P4/8/8/K7 w - -", "1", "4 or more wins the game"),
+              {"k7/8/8/8/8/8/8/R3K3 w - -", "111", ""}}) {
+            Table table(recordOf(position));
+            table.dice.append(faces);
+            table.send(table.plan());
+            QCOMPARE(RollModel::stateOf(table.game).stake, stake);
+        }
     }
 
     void aVictimTopplesAndAKingStaysDown() {
@@ -186,6 +227,7 @@ private slots:
         QCOMPARE(fallen(), "");
         screen.table.play("d6xd5/1 d5xd6/6");
         QCOMPARE(fallen(), "d6:black-king");
+        QCOMPARE(screen.description("d6"), "d6");
     }
 
     void aMissDoesNotReadAsACapture() {
@@ -199,12 +241,12 @@ private slots:
         table.play("c4xc5/6 d4xd5/6 e4xe5/6");
         PlayerModel white(Color::White);
         PlayerModel black(Color::Black);
-        white.show(table.game, true, 0);
-        black.show(table.game, true, 0);
+        white.show(table.game);
+        black.show(table.game);
         QCOMPARE(listOf(*white.taken(), {"art", "count"}), "black-knight:1 black-pawn:2");
-        QCOMPARE(white.property("lead"), 3);
+        QCOMPARE(white.state().lead, 3);
         QCOMPARE(black.taken()->rowCount(), 0);
-        QCOMPARE(black.property("lead"), 0);
+        QCOMPARE(black.state().lead, 0);
     }
 
     void aRollThatCannotHitEndsAtOnce() {
@@ -212,23 +254,23 @@ private slots:
              {std::pair("166", 1), {"625", 2}, {"556", 2}, {"661", 3}, {"566", 3}}) {
             Table table(recordOf("4k3/8/8/3p4/8/8/8/3RK3 w - -"));
             table.dice.append(faces);
-            table.send(command::RollAll{});
+            table.send(table.plan());
             RollModel roll;
             roll.show(table.game);
-            QCOMPARE(roll.property("landings"), landings);
-            QCOMPARE(roll.need(), QList({6, 6, 5}));
+            QCOMPARE(roll.state().landings, landings);
+            QCOMPARE(roll.state().need, QList({6, 6, 5}));
         }
     }
 
     void longShotsThatMissFoldIntoOneBeat() {
         Table table(recordOf("7k/pppp4/8/8/8/8/8/RRRR3K w - -"));
         table.dice.append("111611161666");
-        table.send(command::RollAll{});
+        table.send(table.plan());
         QList<int> paces;
         for (RollModel roll; table.game.isAnimating(); table.send(command::Advance{})) {
             roll.show(table.game);
             if (table.game.isIn<phase::Rolling>())
-                paces << roll.property("pace").toInt();
+                paces << roll.state().pace;
         }
         QCOMPARE(paces, QList<int>({RollModel::Quick, RollModel::Folded, RollModel::Folded,
                                     RollModel::Normal}));

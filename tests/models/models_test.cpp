@@ -107,7 +107,10 @@ private slots:
         for (const QString& key : file.allKeys()) {
             const QVariant value =
                 owners[key.section('/', 0, 0)]->property(qPrintable(key.section('/', 1)));
-            if (value.typeId() == QMetaType::QStringList)
+            // There is one speed now.
+            if (file.value(key) == "FastAnimation")
+                QCOMPARE(value.toString(), "NormalAnimation");
+            else if (value.typeId() == QMetaType::QStringList)
                 QCOMPARE(value.toStringList(), file.value(key).toStringList());
             else
                 QCOMPARE(value.toString(), file.value(key).toString());

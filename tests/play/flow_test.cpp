@@ -68,7 +68,7 @@ private slots:
     void noTapShowsARollThatIsNotYetStored() {
         SlowTable table(recordOf(Skirmish));
         table.dice.append("1111");
-        table.send(RollAll{});
+        table.send(table.plan());
         table.send(Skip{});
         for (std::size_t stored = 0; stored < 2; ++stored) {
             QVERIFY(table.game.isRollHeld());
@@ -82,7 +82,7 @@ private slots:
     void aGameThatIsHiddenWhileARollIsStoredRollsNoMore() {
         SlowTable table(recordOf(Skirmish));
         table.dice.append("1");
-        table.send(RollAll{});
+        table.send(table.plan());
         table.send(SetVisible{false});
         QCOMPARE(table.game.shownCount(), 0);
         table.finishStoring();
@@ -94,7 +94,7 @@ private slots:
     void aSkipNeverReachesTheOpponentsVolley() {
         Table table(recordOf(Skirmish));
         table.dice.append("1111");
-        table.send(RollAll{});
+        table.send(table.plan());
         table.send(Skip{});
         QVERIFY(!table.game.handle(Skip{}));
         QCOMPARE(table.position(), "4k3/8/8/3p1p2/4P3/8/8/3RK3 b - - 0 1");
@@ -104,7 +104,7 @@ private slots:
         for (const Command& stop : std::initializer_list<Command>{Cancel{}, SetVisible{false}}) {
             Table table(recordOf(Skirmish));
             table.dice.append("1");
-            table.send(RollAll{});
+            table.send(table.plan());
             table.send(stop);
             QVERIFY(table.game.isIn<phase::Acting>());
             QCOMPARE(table.game.shownCount(), 1);
@@ -153,11 +153,11 @@ private slots:
     void followingABoardWaitsAtEachHit() {
         Table table(recordOf("k3n3/8/8/3p4/4P3/8/8/K3R3 w - -", Mode::FollowBoard));
         table.dice.append("6");
-        table.send(RollAll{});
+        table.send(table.plan());
         table.send(Skip{});
         QVERIFY(table.game.phase() == Phase(phase::Instructing{0}));
         table.dice.append("111");
-        table.send(ConfirmBoard{});
+        table.send(table.plan());
         table.send(Skip{});
         QCOMPARE(table.game.game().position().side, Color::Black);
         table.send(Correct{setupOf(Skirmish).position});
@@ -172,7 +172,7 @@ private slots:
                  EnterFace{6}, Cancel{}, EnterFace{2}, EnterFace{6}, EnterFace{6}, Skip{}})
             table.send(command);
         QVERIFY(table.game.game().strikeAt(0)->roll == Roll({2, 6, 6}, Outcome::Miss, true));
-        table.send(RollAll{});
+        table.send(table.plan());
         table.dice.append("3");
         table.send(SetPreferences{});
         QVERIFY(table.game.game().strikeAt(1)->roll == Roll({3}, Outcome::Miss, false));
@@ -186,12 +186,12 @@ private slots:
             table.send(Advance{});
         }
         table.dice.append("164");
-        table.send(RollLines{Color::White});
+        table.send(RollList{Color::White});
         table.send(Skip{});
         QCOMPARE(table.events(), 5);
         QVERIFY(!table.game.handle(Act{table.actionOf("e2e4")}));
         table.dice.append("11");
-        table.send(RollLines{Color::White, true});
+        table.send(RollList{Color::White});
         table.send(Advance{});
         QVERIFY(table.game.isIn<phase::Acting>());
         table.send(Declare{Result::BlackWins});
@@ -236,7 +236,8 @@ private slots:
             const auto run = std::make_shared<LessonRun>(catalog(), catalog().rules({}), lesson);
             Table table(GameSetup{.start = run->start()}.newRecord(), {{run, run}}, run.get());
             while (const auto action = table.game.demanded()) {
-                QVERIFY(!table.game.allows(RollAll{}));
+                const std::vector<Action> plan = table.plan().strikes;
+                QCOMPARE(table.game.allows(RollPlan{plan}), plan == std::vector{*action});
                 table.send(Act{*action});
                 while (table.game.handle(Skip{}) || table.game.handle(Choose{*action})) {
                 }
@@ -254,7 +255,7 @@ private slots:
         elsewhere.game = gameOf(Skirmish, "e1e2 e8e7");
         table.notebook.conflict = SaveConflict{elsewhere};
         table.dice.append("6");
-        table.send(RollAll{});
+        table.send(table.plan());
         QVERIFY(table.game.phase() == Phase(phase::Paused{phase::Paused::Reason::Reloaded}));
         table.send(Resume{});
         QCOMPARE(table.game.game().events(), elsewhere.game.events());

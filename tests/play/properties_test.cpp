@@ -38,7 +38,7 @@ struct HeldSeat final : Seat {
 struct State {
     explicit State(const Table& table)
         : header(table.game.header()), events(table.game.game().events()),
-          clocks(table.game.game().clocks()), phase(table.game.phase()),
+          clocks(table.game.game().clocks()), phase(table.game.phase()), notes(table.game.notes()),
           shown(table.game.shownCount()), saves(table.notebook.saves) {
         if (table.game.clock() != nullptr)
             left = {{table.left(Color::White), table.left(Color::Black)}};
@@ -49,6 +49,7 @@ struct State {
     std::vector<Event> events;
     std::vector<ClockReading> clocks;
     Phase phase;
+    PlayNotes notes;
     std::size_t shown;
     int saves;
     ByColor<Milliseconds> left;
@@ -90,8 +91,7 @@ public:
 
     void checkReload(bool mayDisturb) {
         Controller& game = m_table.game;
-        const bool isHalfDone =
-            game.isAnimating() || game.allows(Cancel{}) || game.isIn<phase::Restoring>();
+        const bool isHalfDone = game.isAnimating() || game.isIn<phase::EnteringDice>();
         if (!m_table.notebook.last || (isHalfDone && !mayDisturb))
             return;
         GameRecord stored = *m_table.notebook.last;
@@ -103,18 +103,14 @@ public:
             while (game.handle(Cancel{})) {
             }
             game.handle(SetVisible{true});
-            if (game.isIn<phase::Restoring>())
-                game.handle(ConfirmBoard{});
         }
         if (game.isIn<phase::Paused>()) {
             QVERIFY(reloaded.game.isIn<phase::Paused>() || reloaded.events() == 0);
             return;
         }
         reloaded.game.handle(Resume{});
-        // Nor is it stored whether the real board has followed, so the instruction comes again.
-        if (!game.isIn<phase::Instructing>())
-            reloaded.game.handle(ConfirmBoard{});
         QVERIFY(reloaded.game.phase() == game.phase());
+        QVERIFY(reloaded.game.notes() == game.notes());
     }
 
     /// Plays one decision, undoes it, and plays it again with the same dice in the same time.
@@ -167,7 +163,12 @@ private:
     bool undo() {
         settle(m_table.game);
         const bool wasOver = m_table.game.isIn<phase::Over>();
-        const bool allowed = !wasOver && m_table.game.handle(AskTakeBack{});
+        // A removal from a list is taken back by itself.
+        bool allowed = false;
+        for (std::size_t removals = -1;
+             !wasOver &&
+             std::exchange(removals, m_table.game.notes().lists.removals.size()) != removals;)
+            allowed = m_table.game.handle(AskTakeBack{});
         m_table.game.handle(Answer{true});
         settle(m_table.game);
         return allowed;
@@ -176,6 +177,7 @@ private:
     /// Without what an undo is meant to leave behind.
     State comparable() const {
         State state(m_table);
+        state.notes = {};
         state.saves = state.header.rollsTakenBack = 0;
         std::erase_if(state.header.tags,
                       [](const Tag& tag) { return tag.name.ends_with("Clock"); });
@@ -192,9 +194,9 @@ private:
                                                                         : actions.size())];
     }
 
-    CalledStrike randomStrike() {
-        return {{Colors[below(2)], PieceTypes[below(6)], PieceTypes[below(below(9) == 0 ? 6 : 5)],
-                 static_cast<int>(below(3)) + 1}};
+    StrikeFacts randomStrike() {
+        return {Colors[below(2)], PieceTypes[below(6)], PieceTypes[below(below(9) == 0 ? 6 : 5)],
+                static_cast<int>(below(3)) + 1};
     }
 
     Command randomCommand() {
@@ -203,9 +205,10 @@ private:
         const std::vector<Command> common{Act{randomAction()},
                                           Act{randomAction()},
                                           Choose{randomAction()},
-                                          RollAll{},
+                                          m_table.plan(),
                                           Call{randomStrike()},
-                                          RollLines{side, below(2) == 0},
+                                          RollList{side},
+                                          RollListed{below(game.events().size() + 1)},
                                           EnterFace{static_cast<int>(below(8))},
                                           Advance{},
                                           Skip{},
@@ -215,6 +218,8 @@ private:
                                           SetVisible{true}};
         const std::vector<Command> rare{
             KeepShooting{},
+            RemoveListed{below(game.events().size() + 1)},
+            TurnBoard{},
             SwitchToDiceOnly{},
             Count{{side, armyOn(game.start(), side)}},
             EnterOutcome{Outcome::Hit},

@@ -3,6 +3,7 @@
 #include "app/play/computer_seat.h"
 #include "app/play/controller.h"
 #include "app/play/game_setup.h"
+#include "engine/analysis/volley.h"
 #include "engine/notation/action_text.h"
 #include "engine/notation/called_text.h"
 #include "tests/support/fixtures.h"
@@ -53,9 +54,12 @@ struct Table {
         return parsePlayed(game.rules(), game.game().position(), text.toStdString()).action;
     }
 
-    CalledStrike strikeOf(const QString& text) const {
-        const CalledStrike strike = parseCalled(game.rules(), (text + "/miss").toStdString());
-        return {strike.facts};
+    StrikeFacts strikeOf(const QString& text) const {
+        return parseCalled(game.rules(), (text + "/miss").toStdString()).facts;
+    }
+
+    command::RollPlan plan() const {
+        return {planOf(game.rules(), game.game().position()).strikes};
     }
 
     /// Plays actions that are written with their dice, and skips the animations.

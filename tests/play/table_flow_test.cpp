@@ -25,16 +25,16 @@ void waitOut(Table& table, int mostSteps = 1000) {
     }
 }
 
-/// Choices below 6 call a strike, 6 keeps shooting, 7 rolls the rest and the others roll again.
+/// Choices below 6 call a strike, 6 keeps shooting, and the others tap the side's button.
 void tapAtRandom(Table& table, Color side, unsigned choice, std::mt19937& random) {
     if (choice < 6) {
         const StrikeFacts facts{side, PieceTypes[random() % 6], PieceTypes[random() % 5],
                                 static_cast<int>(random() % 3) + 1,
                                 random() % 5 == 0 ? std::optional(0) : std::nullopt};
-        table.game.handle(Call{{facts, {}, random() % 4 == 0}});
+        table.game.handle(Call{facts});
         table.game.handle(Answer{false});
     } else {
-        table.game.handle(choice == 6 ? Command(KeepShooting{}) : RollLines{side, choice == 7});
+        table.game.handle(choice == 6 ? Command(KeepShooting{}) : RollList{side});
     }
     waitOut(table, 60);
     table.game.handle(Skip{});
@@ -49,16 +49,14 @@ private slots:
     void aStrikeThatCannotBeGetsAQuestion() {
         Table table(recordOf("start rules=rook", Mode::DiceOnly));
         call(table, "b:PxQ@1", "6");
-        call(table, "w:RxP@3:arrow", "1");
-        call(table, "w:RxP@3:arrow", "1");
-        for (const char* strike : {"w:RxP@3:arrow", "b:NxQ@2", "w:QxP@1"}) {
+        for (const char* strike : {"b:NxQ@2", "w:QxP@1"}) {
             table.send(Call{table.strikeOf(strike)});
             QVERIFY(table.game.isIn<phase::Asking>());
             table.send(Answer{false});
         }
-        QCOMPARE(table.events(), 3);
+        QCOMPARE(table.events(), 1);
         call(table, "w:QxP@1", "1");
-        QCOMPARE(table.events(), 4);
+        QCOMPARE(table.events(), 2);
     }
 
     /// Counts for itself, from the dice that fall, and does not ask Volleys what is left.
@@ -86,8 +84,6 @@ private slots:
                     QVERIFY(has[opponentOf(strike.facts.side)].pieces[strike.facts.victim] > 0);
                     QVERIFY(choice < 6 || !strike.facts.kind);
                     QVERIFY(!strike.roll.hit() || index + 1 == table.events());
-                    // The rest of a volley must stay in that volley.
-                    QVERIFY(choice != 7 || Volleys(game, index + 1).firstEvent() < first);
                     has[opponentOf(strike.facts.side)].pieces[strike.facts.victim] -=
                         strike.roll.hit() ? 1 : 0;
                     rolledUnasked += choice < 6 ? 0 : 1;
@@ -109,8 +105,39 @@ private slots:
         table.send(KeepShooting{});
         waitOut(table);
         QCOMPARE(table.dice.left(), "");
-        QCOMPARE(table.game.standOffRounds(), 2);
         QCOMPARE(table.notebook.last->game.events().size(), 6);
+    }
+
+    void aStandOffThatIsStoppedGoesOnWhereItWas() {
+        Table table(recordOf("start", Mode::DiceOnly));
+        for (const char* strike : {"w:PxP@1", "w:PxN@1", "w:PxR@1", "b:PxP@1"})
+            call(table, strike, "1");
+        table.dice.append("2");
+        table.send(KeepShooting{});
+        table.send(Skip{});
+        table.dice.append("236");
+        table.send(KeepShooting{});
+        waitOut(table);
+        QCOMPARE(table.game.game().strikeAt(6)->facts.side, Color::White);
+        QCOMPARE(table.game.game().strikeAt(7)->facts.side, Color::Black);
+    }
+
+    void aRemovalIsTakenBackBeforeAnyRoll() {
+        Table table(recordOf("start", Mode::DiceOnly));
+        call(table, "w:PxP@1", "1");
+        table.send(RemoveListed{0});
+        QVERIFY(!Table(*table.notebook.last).game.allows(RollList{Color::White}));
+        table.send(AskTakeBack{});
+        QVERIFY(table.game.allows(RollList{Color::White}));
+    }
+
+    void anInstructionOutlivesASwitchToDiceOnly() {
+        Table table(recordOf(Skirmish, Mode::FollowBoard));
+        table.play("e4xd5/6");
+        table.send(SwitchToDiceOnly{});
+        QVERIFY(table.game.isIn<phase::Instructing>());
+        table.send(ConfirmBoard{});
+        QVERIFY(table.game.isIn<phase::Acting>());
     }
 
     void aStandOffOnABoardSpendsNoArrowAndStopsAtATap() {
@@ -118,7 +145,7 @@ private slots:
         table.dice.append(QString("111").repeated(5));
         table.send(KeepShooting{});
         waitOut(table, 8);
-        QCOMPARE(table.game.standOffRounds(), 3);
+        QCOMPARE(table.game.standOffRound(), 3);
         table.send(Skip{});
         QCOMPARE(table.position(), "r6k/8/8/8/8/8/8/R5K1 b - - 0 3 rules=rook arrow=a1,a8");
         table.dice.append("111"

@@ -2,6 +2,7 @@ add_library(hiki_test_support STATIC
     cli_run.cpp
     fixtures.cpp
     random_house_rule.cpp
+    true_board.cpp
 )
 target_link_libraries(hiki_test_support PUBLIC hiki_checks hiki_host Qt6::Test)
 target_compile_definitions(hiki_test_support PRIVATE

@@ -53,17 +53,15 @@ void playByKeyboard(Driver& driver, const PlayedAction& played) {
             driver.press(Qt::Key_E);
         return;
     }
-    if (action.kind()) {
-        pressOn(driver, "strike " + strikeKeyOf(driver.board().rules(), action));
-    } else {
-        pressOnSquare(driver, action.from());
-        pressOnSquare(driver, action.to());
-    }
+    pressOnSquare(driver, action.from());
+    pressOnSquare(driver, action.to());
+    if (action.kind())
+        pressOn(driver, "strike " + strikeRowOf(driver.board().rules(), before, action).key);
     for (const int face : played.roll.faces)
         driver.dice.append(QString::number(face));
     if (action.isStrike())
         driver.press(Qt::Key_R);
-    if (driver.board().prompt()->isActive()) {
+    if (driver.board().prompt()->state().active) {
         const auto options = optionsOf(driver.board().rules(), before, action);
         pressOn(driver,
                 QString("option%1").arg(std::ranges::find(options, action) - options.begin()));
@@ -140,7 +138,7 @@ private slots:
         };
         QVERIFY(stateOf("aids").checkable && stateOf("aids").checked &&
                 stateOf("scheme/0").checked);
-        QVERIFY(stateOf("allMarks").checkable && !stateOf("allMarks").checked);
+        QVERIFY(stateOf("riskWarning").checkable && !stateOf("riskWarning").checked);
         driver.tap("aids");
         driver.tap("aids", Milliseconds(50));
         driver.tap("scheme/0");

@@ -179,7 +179,7 @@ private slots:
         for (const char* square : {"e2", "e4", "e7", "d5"})
             driver.tapSquare(square);
         driver.tap("accept");
-        QVERIFY(!driver.board().isOver());
+        QVERIFY(!driver.board().state().over);
         QCOMPARE(driver.board().property("white").value<QObject*>()->property("time"), "9:45");
     }
 

@@ -1,10 +1,10 @@
-// Dice only: the armies, the lines, and how few taps a game takes.
+// Dice only: the armies, the lists, and how few taps a game takes.
 
-#include "app/models/common/wording.h"
 #include "engine/board/names.h"
 #include "engine/notation/called_text.h"
 #include "engine/record/reader.h"
 #include "tests/support/suite.h"
+#include "tests/support/true_board.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/layout_audit.h"
 
@@ -25,8 +25,10 @@ public:
         Strikes untilHit;
         for (std::size_t index = 0; index < m_real.events().size(); ++index) {
             auto strike = m_real.strikeAt(index);
+            if (strike && !m_real.positionAfter(index).inVolley())
+                removeStale(m_real.positionAfter(index));
             if (strike) {
-                strike->facts.distance = std::min(strike->facts.distance, MostDice);
+                strike->facts = asCalled(m_real.rules(), strike->facts);
                 untilHit.push_back(*strike);
                 ++strikes;
             }
@@ -55,9 +57,9 @@ public:
 
 private:
     /// The real strikes that a button would roll, if it rolls no other and the hit comes last.
-    static Strikes take(const Strikes& offered, Strikes& left) {
+    static Strikes take(const std::vector<ListedStrike>& offered, Strikes& left) {
         Strikes taken;
-        for (const CalledStrike& strike : offered) {
+        for (const ListedStrike& strike : offered) {
             const auto real = std::ranges::find(left, strike.facts, &CalledStrike::facts);
             if (real == left.end() || (real->roll.hit() && left.size() > 1))
                 return {};
@@ -69,34 +71,45 @@ private:
         return taken;
     }
 
+    StrikeLists lists() const { return m_driver.board().controller().lists(); }
+
+    void tapRow(const ListedStrike& strike, const QString& part) {
+        const std::vector<ListedStrike> list = lists().of(strike.facts.side);
+        const auto row = std::ranges::find(list, strike.event, &ListedStrike::event) - list.begin();
+        m_driver.tapInList(
+            strike.facts.side == Color::White ? "whiteList" : "blackList", static_cast<int>(row),
+            part + QString::fromStdString(formatFacts(m_real.rules(), strike.facts)));
+    }
+
+    /// Doubtful ones too, so that the list is all true as its volley begins.
+    void removeStale(const Position& position) {
+        const std::vector<ListedStrike> list = lists().of(position.side);
+        const std::vector<Action> actions = actionsFor(m_real.rules(), position, list);
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            if (actions[index].isEnd())
+                tapRow(list[index], "remove ");
+        }
+    }
+
     void rollSome(Strikes& left) {
         const Color side = left.front().facts.side;
-        const Volleys volleys(m_driver.board().game());
-        const QString row = side == Color::White ? "whiteVolley/" : "blackVolley/";
-        std::vector<std::pair<QString, Strikes>> buttons{
-            {m_volleyBegun ? "rollRest" : row + "rollAll", volleys.strikesOf(side, m_volleyBegun)}};
-        for (const VolleyLine& line : volleys.lines(side)) {
-            buttons.emplace_back(
-                row + (m_volleyBegun ? "rest " : "repeat ") +
-                    QString::fromStdString(formatFacts(m_real.rules(), line.facts)),
-                volleys.strikesOf(side, m_volleyBegun, line.facts));
-        }
-        const auto rolledBy = [&left](const auto& button) {
+        const bool hasBegun = std::exchange(m_volleyBegun, true);
+        const auto rolls = [&](const std::vector<ListedStrike>& offered) {
             Strikes rest = left;
-            return take(button.second, rest).size();
-        };
-        const auto best = std::ranges::max(buttons, {}, rolledBy);
-        if (rolledBy(best) > 0) {
-            for (const CalledStrike& strike : take(best.second, left))
+            const Strikes taken = take(offered, rest);
+            for (const CalledStrike& strike : taken)
                 m_driver.dice.append(strike.roll.faces);
-            m_driver.tap(best.first);
-        } else {
-            if (!m_volleyBegun && !volleys.mustOpenVolley(left.front()))
-                m_driver.tap("newVolley");
-            m_driver.call(left.front());
-            left.erase(left.begin());
+            left = taken.empty() ? left : rest;
+            return !taken.empty();
+        };
+        if (rolls(hasBegun ? lists().rest() : lists().nextOf(side)))
+            return m_driver.tap(side == Color::White ? "whiteList/rollAll" : "blackList/rollAll");
+        for (const ListedStrike& listed : lists().of(side)) {
+            if (!(hasBegun && listed.isRolled) && rolls({listed}))
+                return tapRow(listed, "listed ");
         }
-        m_volleyBegun = true;
+        m_driver.call(left.front());
+        left.erase(left.begin());
     }
 
     Driver& m_driver;
@@ -136,40 +149,56 @@ private slots:
         QVERIFY(taps <= 1.8 * strikes);
     }
 
-    void showsWhoseVolleyItIsAndAllOfIt() {
+    void aVolleyEndsOnOneSentenceAndNotOnItsLastMiss() {
         Driver driver;
         driver.remember("whiteName", "Väinö");
         driver.tap("diceOnly");
-        driver.call("w:PxP@1/1 w:PxP@1/2 w:RxN@2/66");
-        QVERIFY(driver.says("Väinö's volley"));
-        QCOMPARE(driver.find("results")->childItems().size(), 2 + 1);
-        QCOMPARE(driver.text("white-pawn/struck"), "✓2");
-        QVERIFY(!driver.shows("black-knight/left"));
-        QCOMPARE(driver.text("instruction"), "Take the black knight.\nYour rook stays.");
-        driver.tap("white-bishop");
-        QVERIFY(!driver.shows("verdict") && driver.text("instruction").isEmpty());
-        QCOMPARE(driver.find("results")->childItems().size(), 3 + 1);
-        driver.tapAll({"cancelCall", "realDice", "whiteVolley/rollAll"});
+        driver.call("w:PxQ@1/5 w:RxB@2/66");
+        QCOMPARE(driver.text("instruction"), "Take the black bishop.\nYour rook stays.");
+        driver.call("w:PxP@1/2");
+        driver.tap("black-bishop");
+        QCOMPARE(driver.text("outcome"), "Väinö took a queen and a bishop.");
+        driver.tapAll({"cancelCall", "realDice", "whiteList/rollAll"});
         QVERIFY(!driver.shows("verdict"));
     }
 
-    void oneTapStartsANewVolley() {
+    void theButtonSaysWhatItRolls() {
         Driver driver;
         driver.tap("diceOnly");
-        driver.call("w:PxP@1/1");
-        driver.tap("newVolley");
-        driver.call("w:PxP@1/2");
-        driver.dice.append("3");
-        driver.tap("whiteVolley/rollAll");
-        QCOMPARE(driver.board().game().events().size(), 3);
+        driver.call("w:PxN@1/1 w:RxP@3/111");
+        QCOMPARE(driver.text("whiteList/rollAll"), "Next turn: roll 2 strikes");
+        QVERIFY(!driver.shows("keepShooting") && !driver.shows("blackList/rollAll"));
+        driver.call("b:QxP@2/11");
+        QCOMPARE(driver.text("whiteList/rollAll"), "Roll 2 strikes");
+        driver.dice.append("4");
+        driver.tap("whiteList/rollAll");
+        QCOMPARE(driver.text("whiteList/rollAll"), "Roll 1 more strike");
+        QCOMPARE(driver.text("blackList/note"), "Victim moved?");
+        driver.tap("remove RxP@3");
+        QVERIFY(!driver.shows("whiteList/rollAll"));
     }
 
-    void aPawnsHitSpeaksOfEnPassantOrPromotion() {
+    void showsOnlyWhatCanBeChosen() {
+        Driver driver;
+        driver.remember("ruleIds", QStringList{"bishop", "rook"});
+        driver.tapAll({"diceOnly", "white-pawn"});
+        QVERIFY(driver.shows("cancelCall") && !driver.shows("distance1"));
+        driver.tap("black-rook");
+        QVERIFY(driver.shows("cancelCall") && driver.shows("distance1") &&
+                !driver.shows("distance2"));
+        QCOMPARE(driver.text("question guarded"), "Is the victim guarded?");
+        driver.tap("cancelCall");
+        driver.call("w:RxB@3:arrow/6 w:RxB@3:arrow/6");
+        driver.tapAll({"white-rook", "black-pawn"});
+        QVERIFY(!driver.shows("arrow") && !driver.shows("question guarded"));
+    }
+
+    void aPawnsHitSpeaksOfPromotionOnlyWhereThatCanBe() {
         Driver driver;
         driver.tap("diceOnly");
         driver.call("b:PxP@1/6");
         QCOMPARE(driver.text("instruction"),
-                 "Take the white pawn.\nYour pawn moves to its square, or past it if en passant.");
+                 "Take the white pawn.\nYour pawn moves to its square.");
         driver.call("b:PxR@1/6");
         QVERIFY_CONTAINS(driver.text("instruction"), "promoted");
         driver.tapAll({"menu", "armies", "promote queen"});
@@ -179,29 +208,19 @@ private slots:
         QCOMPARE(driver.text("white-pawn/left"), "8");
     }
 
-    void aDoubtfulLineWaitsForItsOwnTap() {
+    void aDoubtfulStrikeWaitsForItsOwnTap() {
         Driver driver;
         driver.tap("diceOnly");
         driver.call("w:RxP@3/111 w:NxB@2/11 b:PxR@1/6");
         driver.dice.append("22");
-        driver.tap("whiteVolley/rollAll");
-        QVERIFY(!driver.shows("rollRest"));
+        driver.tap("whiteList/rollAll");
+        QCOMPARE(driver.text("whiteList/note"), "Striker taken?");
         driver.dice.append("222");
-        driver.tap("rest RxP@3");
+        driver.tap("listed RxP@3");
         QCOMPARE(driver.board().game().events().size(), 5);
     }
 
-    void aThirdArrowGetsAQuestion() {
-        Driver driver;
-        driver.remember("ruleIds", QStringList{"rook"});
-        driver.tap("diceOnly");
-        driver.call("w:RxP@3:arrow/1 w:RxP@3:arrow/1 w:RxP@3:arrow/1");
-        QCOMPARE(driver.text("promptTitle"), "Is there one more arrow?");
-        driver.tap("answer1");
-        QCOMPARE(driver.dice.left(), "");
-    }
-
-    void everyLineIsInSightOnASmallPhone() {
+    void longListsFitASmallPhone() {
         Driver driver(SmallPhone);
         driver.tap("diceOnly");
         for (const char* side : {"w:", "b:"}) {
@@ -214,10 +233,9 @@ private slots:
             driver.resize(size);
             QCOMPARE(layoutFaultsOf(*driver.window()).join("; "), "");
         }
-        driver.dice.append(QString(20, '1'));
-        driver.tap("blackVolley/rollAll");
-        QCOMPARE(driver.board().game().events().size(), 22 + Volleys::MostLines);
-        QCOMPARE(driver.board().dice()->blackLines()->rowCount(), Volleys::MostLines);
+        driver.dice.append(QString(22, '1'));
+        driver.tap("blackList/rollAll");
+        QCOMPARE(driver.board().game().events().size(), 22 + 11);
     }
 
     void keepsShootingAndCountsTheRounds() {
@@ -226,22 +244,21 @@ private slots:
         driver.call("w:PxP@1/1 b:PxP@1/1");
         driver.dice.append("12316");
         driver.tap("keepShooting");
-        QCOMPARE(driver.text("rounds"), "Round 3");
         QCOMPARE(driver.text("verdict"), "HIT");
         driver.call("b:PxN@1/1 w:PxN@1/1");
         driver.holdAnimations();
         driver.dice.append("1");
         driver.tap("keepShooting");
-        QCOMPARE(driver.text("keepShooting"), "Stop");
+        QCOMPARE(driver.text("keepShooting"), "Round 1. Stop");
         driver.tap("keepShooting");
-        QVERIFY(!driver.board().isBusy());
+        QVERIFY(!driver.board().state().busy);
     }
 
     void namesAreOneTapAwayAndAreOfferedAtTheEnd() {
         Driver driver;
         driver.tapAll({"diceOnly", "choosePlayers"});
         QVERIFY(driver.shows("whiteName"));
-        driver.tap("back");
+        driver.tap("close");
         driver.call("w:PxK@1/6");
         driver.tap("addNames");
         driver.type("whiteName/field", "Aino");
@@ -249,6 +266,22 @@ private slots:
         driver.tap("saveNames");
         QCOMPARE(driver.text("result"), "Aino wins");
         QVERIFY(!driver.shows("addNames"));
+    }
+
+    void otherRulesAskForANewGameWithTheSamePlayersAndEvening() {
+        Driver driver;
+        GameRecord record =
+            GameSetup{Mode::DiceOnly, setupOf("start"), {{"Lumi", "Åsa"}}}.newRecord();
+        Evening{.id = "e", .name = "Sauna", .players = {"Lumi", "Åsa"}}.writeTo(record.header);
+        driver.app().open(record);
+        driver.tapAll({"chooseRules", "ruleSet rook", "start"});
+        driver.call("w:RxP@3:arrow/1");
+        driver.tapAll({"menu", "ruleSets", "ruleSet tavern", "start"});
+        QVERIFY(driver.says("Start a new game?"));
+        driver.tap("newGame");
+        QCOMPARE(driver.board().rules().ids().size(), 2U);
+        QCOMPARE(driver.board().header().names, record.header.names);
+        QCOMPARE(driver.board().state().eveningId, "e");
     }
 
     void aReleasedGameWithImpossibleStrikesGoesOn() {
@@ -259,7 +292,7 @@ private slots:
         driver.app().open(std::get<GameRecord>(RecordReader(catalog(), text).next().value()));
         driver.settle();
         driver.dice.append("11");
-        driver.tap("whiteVolley/rollAll");
+        driver.tap("whiteList/rollAll");
         QCOMPARE(driver.board().game().events().size(), 9);
     }
 };

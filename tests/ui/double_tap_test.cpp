@@ -165,12 +165,11 @@ QList<QPoint> targetsOf(Driver& driver) {
         items = visibleItems(*sheet);
     QList<QPoint> points;
     for (const QQuickItem* item : std::as_const(items)) {
-        // Aim and roll are the one pair of taps that is meant.
-        const bool aims =
-            item->objectName().startsWith("strike ") && !item->property("aimed").toBool();
-        const bool rolls =
-            item->objectName() == "square35" && driver.board().view()->aimedRow() >= 0;
-        if ((item->inherits("QQuickAbstractButton") && item->isEnabled() && !aims) || rolls ||
+        // Aim and roll are a pair of taps that is meant, and so are two dice that show alike.
+        const bool isADie =
+            item->objectName().startsWith("face") && item->property("repeats").toBool();
+        const bool rolls = item->objectName() == "square35" && driver.board().board()->aimed();
+        if ((item->inherits("QQuickAbstractButton") && item->isEnabled() && !isADie) || rolls ||
             item->property("moveTarget").toBool())
             points << item->mapToScene(item->boundingRect().center()).toPoint();
     }
@@ -185,7 +184,7 @@ QString outcomeOf(Driver& driver) {
         record.header.id = record.header.date = record.header.time = {};
         outcome += QString(" in phase %1 %2\n")
                        .arg(game->controller().phase().index())
-                       .arg(game->pad()->property("facesText").toString()) +
+                       .arg(game->pad()->state().facesText) +
                    QString::fromStdString(writeRecord(record));
     }
     return outcome;

@@ -12,6 +12,7 @@
 #include <QQmlExpression>
 #include <QSettings>
 
+#include "tests/support/true_board.h"
 #include <iostream>
 
 namespace hiki::test {
@@ -267,7 +268,7 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 void Driver::settle() {
-    const auto isCalm = [this] { return app().game() == nullptr || !board().isBusy(); };
+    const auto isCalm = [this] { return app().game() == nullptr || !board().state().busy; };
     const bool calm = !m_settling || QTest::qWaitFor(isCalm, 20'000);
     if (!calm)
         giveUp("An animation never ended.");
@@ -317,17 +318,25 @@ void Driver::call(const CalledStrike& strike) {
     const StrikeFacts& facts = strike.facts;
     tapAll({Wording::art({strike.facts.side, facts.striker}),
             Wording::art({opponentOf(strike.facts.side), facts.victim})});
-    if (facts.kind)
-        tap("switch " + QString::fromStdString(rules.strikeKinds()[*facts.kind].id));
     for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
         if (facts.conditions[index])
-            tap("switch " + QString::fromStdString(rules.conditions()[index].id));
+            tap("question " + QString::fromStdString(rules.conditions()[index].id));
     }
     dice.append(strike.roll.faces);
-    const std::vector<Distances> groups = distancesOf(rules);
-    tap(QString("distance%1")
-            .arg(std::ranges::lower_bound(groups, facts.distance, {}, &Distances::farthest)
-                     ->nearest));
+    const QString way =
+        facts.kind ? QString::fromStdString(rules.strikeKinds()[*facts.kind].id) : "distance";
+    tap(shows(way) ? way : way + QString::number(asCalled(rules, facts).distance));
+}
+
+void Driver::tapInList(const QString& path, int row, const QString& name) {
+    const QList<QQuickItem*> items = visibleItems(find(path));
+    QQuickItem* list = *std::ranges::find_if(
+        items, [](const QQuickItem* item) { return item->inherits("QQuickItemView"); });
+    QQuickItem* made = nullptr;
+    QMetaObject::invokeMethod(list, "positionViewAtIndex", Q_ARG(int, row), Q_ARG(int, 0));
+    QMetaObject::invokeMethod(list, "itemAtIndex", Q_RETURN_ARG(QQuickItem*, made),
+                              Q_ARG(int, row));
+    tap(*made->findChild<QQuickItem*>(name));
 }
 
 void Driver::tapAt(QPoint point, Milliseconds after) {
@@ -343,10 +352,10 @@ void Driver::playOne(const PlayedAction& played, QString seat) {
     const Action action = played.action;
     if (seat == "ownSeat") {
         const bool white = board().game().position().side == Color::White;
-        seat = white == board().whiteSitsNear() ? "nearSeat" : "farSeat";
+        seat = white == board().state().whiteSitsNear ? "nearSeat" : "farSeat";
     }
     // In mid-volley an instruction waits for its own tap.
-    if (board().prompt()->isActive() && board().game().position().inVolley())
+    if (board().prompt()->state().active && board().game().position().inVolley())
         tap("answer0");
     if (action.isEnd()) {
         tap(seat + "/endTurn");
@@ -363,13 +372,10 @@ void Driver::playOne(const PlayedAction& played, QString seat) {
 
 void Driver::rollAimed(const PlayedAction& played, const QString& seat) {
     const Action action = played.action;
-    const auto ways = waysToStrike(board().rules(), board().game().position(), action);
-    const QString way =
-        QString("option%1")
-            .arg(std::ranges::find(ways, action.kind(), &Action::kind) - ways.begin());
-    if (ways.size() > 1 && !find(way)->property("aimed").toBool())
-        tap(way);
-    const bool real = board().isAtTheTable() && app().settings()->realDice();
+    if (board().board()->aimed().value().bare() != action.bare())
+        tap(seat + "/strike " +
+            QString::fromStdString(formatAction(board().rules(), action.bare())));
+    const bool real = board().state().atTheTable && app().settings()->realDice();
     if (!real && board().lesson() == nullptr)
         dice.append(played.roll.faces);
     tap(seat + "/roll");

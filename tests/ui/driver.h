@@ -59,6 +59,9 @@ public:
     /// Waits for the item, scrolls it into view and taps it. One that never comes fails the test.
     void tap(const QString& path, Milliseconds after = Deliberately);
     void tap(const QQuickItem& item, Milliseconds after = Deliberately);
+    /// The same for an item in that row of the list inside `path`, which may not have been made
+    /// yet.
+    void tapInList(const QString& path, int row, const QString& name);
     void tapAll(const QStringList& paths);
     void tapAt(QPoint point, Milliseconds after = Deliberately);
     void tapSquare(const QString& square);

@@ -65,11 +65,14 @@ private slots:
                  qPrintable(driver.text("notice")));
     }
 
-    void rollsThemAllAndLooksAgainAfterAHit() {
+    void aHitStopsThePlanAndShowsTheNextOne() {
         Driver driver;
         // The hit on d5 takes the pawn out of the rook's line to the knight.
         driver.open("k3n3/8/8/3p4/4P3/8/8/K3R3 w - - 0 1 rules=rook");
         driver.dice.append("6111");
+        driver.tap("roll");
+        QCOMPARE(driver.text("outcome"), "White took a pawn.");
+        QCOMPARE(driver.text("roll"), "Roll 1 strike · 3\u00a0%");
         driver.tap("roll");
         QCOMPARE(driver.dice.left(), "");
         QCOMPARE(driver.position(), "k3n3/8/8/3P4/8/8/8/K3R3 b - - 0 1 rules=rook arrow=e1");
@@ -78,13 +81,13 @@ private slots:
     void aSecondTapOnlySkipsTheRoll() {
         Driver driver;
         driver.open(Skirmish);
-        driver.set("animation", Settings::SlowAnimation);
+        driver.set("animation", Settings::NormalAnimation);
         driver.setSettling(false);
         driver.dice.append("1111");
         driver.tap("roll");
-        QVERIFY(driver.board().isBusy());
+        QVERIFY(driver.board().state().busy);
         driver.tap("roll");
-        QVERIFY(!driver.board().isBusy());
+        QVERIFY(!driver.board().state().busy);
         QCOMPARE(driver.dice.left(), "");
         QCOMPARE(driver.position(), "4k3/8/8/3p1p2/4P3/8/8/3RK3 b - - 0 1");
     }
@@ -92,11 +95,11 @@ private slots:
     void aTapDuringARollOnlySkipsIt() {
         Driver driver;
         driver.open("4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1");
-        driver.set("animation", Settings::SlowAnimation);
+        driver.set("animation", Settings::NormalAnimation);
         driver.setSettling(false);
         driver.play("e4xd5/1");
         driver.tapSquare("e8");
-        QVERIFY(!driver.board().isBusy() && !driver.board().view()->hasSelection());
+        QVERIFY(!driver.board().state().busy && !driver.board().board()->state().hasSelection);
         driver.play("e8e7");
         QCOMPARE(driver.position(), "8/4k3/8/3p4/4P3/8/8/4K3 w - - 1 2");
     }

@@ -53,6 +53,18 @@ private slots:
         QCOMPARE(driver.text("score"), "White  0 – 2  Black");
     }
 
+    void faceToFaceThereIsOneStageAndOneLog() {
+        Driver driver(Tablet);
+        driver.set("seating", Settings::FaceToFace);
+        driver.open(Skirmish);
+        driver.holdAnimations();
+        driver.play("e4xd5/1");
+        QVERIFY(driver.shows("nearSeat/rollStage") && !driver.shows("farSeat/rollStage"));
+        driver.board().skip();
+        driver.tapAll({"farSeat/menu", "turnList"});
+        QVERIFY(driver.shows("farSeat/backToGame") && !driver.shows("nearSeat/backToGame"));
+    }
+
     void theOpponentAnswersATakeBack() {
         Driver driver(Tablet);
         startFaceToFace(driver);
@@ -81,7 +93,7 @@ private slots:
         QVERIFY(driver.says("Waiting for White to answer") && !driver.shows("withdraw"));
         driver.tapAll({"nearSeat/answer0", "nearSeat/menu", "turnList"});
         driver.now += 1h;
-        driver.tap("farSeat/backToGame");
+        driver.tap("nearSeat/backToGame");
         driver.now += 1s;
         QCOMPARE(timeOf(driver, Color::Black), 179s);
     }
@@ -90,7 +102,7 @@ private slots:
         Driver driver(Tablet);
         startFaceToFace(driver);
         driver.tapAll({"farSeat/menu", "offerDraw", "nearSeat/answer0"});
-        QVERIFY(!driver.board().isOver());
+        QVERIFY(!driver.board().state().over);
         driver.tapAll({"farSeat/menu", "offerDraw", "nearSeat/answer1"});
         QCOMPARE(driver.board().header().termination, Termination::Agreement);
     }
@@ -172,10 +184,10 @@ private slots:
         Driver driver(Tablet);
         startTimed(driver);
         driver.play("d7d5");
-        driver.set("animation", Settings::SlowAnimation);
+        driver.set("animation", Settings::NormalAnimation);
         driver.setSettling(false);
         driver.play("e4xd5/1");
-        QVERIFY(driver.board().isBusy());
+        QVERIFY(driver.board().state().busy);
         driver.now += 1min;
         driver.board().skip();
         QCOMPARE(timeOf(driver, Color::White), 184s);

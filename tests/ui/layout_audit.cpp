@@ -112,13 +112,12 @@ bool paints(const QQuickItem& item) {
             item.property("color").value<QColor>().alpha() > 0);
 }
 
-/// Only the board's own marks, and the choice at a square, may lie on it.
+/// Only the board's own marks, and a try at a king, may lie on it.
 QStringList coversOf(const QQuickItem& board, const QList<QQuickItem*>& items) {
     QStringList faults;
     for (const QQuickItem* item : items) {
         const QRectF common = shownPartOf(*item, placeOf(*item)) & placeOf(board);
-        const bool isRoll = item->objectName() == "rollStage" || item->objectName() == "verdict";
-        if (paints(*item) && (isRoll || !board.isAncestorOf(item)) && common.width() > Slack &&
+        if (paints(*item) && !board.isAncestorOf(item) && common.width() > Slack &&
             common.height() > Slack)
             faults << "covers the board: " + describe(*item);
     }
@@ -156,10 +155,9 @@ QStringList faultsOfPlay(const QList<QQuickItem*>& items, QSize window) {
         return {};
     QStringList faults = coversOf(*board, items);
     const double share = board->width() * board->height() / (window.width() * window.height());
-    const QObject* game = board->property("game").value<QObject*>();
+    auto* game = board->property("game").value<GameModel*>();
     const bool hasBigClocks =
-        game->property("atTheTable").toBool() &&
-        game->property("white").value<QObject*>()->property("time") != QString();
+        game->state().atTheTable && game->white()->property("time") != QString();
     if (share < leastShareOfBoard(window, hasBigClocks || named("farSeat") != nullptr ||
                                               named("lessonText") != nullptr))
         faults << QString("the board has only %1 % of the window").arg(qRound(share * 100));
@@ -213,8 +211,6 @@ QStringList layoutFaultsOf(QQuickWindow& window) {
 
     const QRectF windowFrame(QPointF(), window.size());
     QStringList faults;
-    const bool hasChoice =
-        std::ranges::count(items, QString("squareChoice"), &QQuickItem::objectName) > 0;
     QList<QQuickItem*> touchable;
     for (QQuickItem* item : std::as_const(items)) {
         QString fault;
@@ -226,9 +222,7 @@ QStringList layoutFaultsOf(QQuickWindow& window) {
         } else if (item->objectName() == "strikes") {
             fault = faultOfStrikes(*item);
         } else if (item->property("moveTarget").isValid()) {
-            // A choice at a square lies over its neighbours.
-            if (!hasChoice)
-                touchable << item;
+            touchable << item;
             fault = accessibleName(item).isEmpty() ? "no accessible name" : "";
         }
         if (!fault.isEmpty())

@@ -46,13 +46,13 @@ private slots:
                 driver.tapSquare(Wording::square(action->to()));
                 QVERIFY2(driver.board().game().events().size() > before,
                          qPrintable(driver.text("lessonText")));
-                if (driver.shows("squareChoice"))
+                if (driver.shows("option1"))
                     driver.tap("option1");
             }
             QCOMPARE(driver.shows("playAGame"), index == 5 || index == 11);
         }
         driver.tapAll({"playAGame", "start"});
-        QVERIFY(driver.board().isAgainstComputer());
+        QVERIFY(driver.board().state().againstComputer);
     }
 
     void theRulebookTeachesWhatIsEasilyMissed() {

@@ -246,12 +246,12 @@ private:
         const GameRecord stored = m_driver.application().store().load(play.header().id);
         QCOMPARE(stored.game.events(), play.game().events());
         QCOMPARE(stored.header.result, play.header().result);
-        if (!play.hasBoard() || play.isBusy() || play.prompt()->isActive() ||
-            play.view()->property("lookingBack").toBool())
+        if (!play.state().hasBoard || play.state().busy || play.prompt()->state().active ||
+            play.view()->state().lookingBack)
             return;
         for (const Square square : SquaresOf(play.rules().squares())) {
             const auto piece = stored.game.position().board.at(square);
-            const RowModel& squares = *play.view()->board()->squares();
+            const RowModel& squares = *play.board()->board()->squares();
             const QString shown = squares.index(indexOf(square))
                                       .data(squares.roleNames().key("description"))
                                       .toString();

@@ -22,7 +22,7 @@ private slots:
         QFETCH(const QString, way);
         Driver driver;
         driver.tap(way + "/startAtOnce");
-        QCOMPARE(driver.board().isAtTheTable(), way == "followBoard");
+        QCOMPARE(driver.board().state().atTheTable, way == "followBoard");
         driver.play("e2e4 d7d5");
         driver.dice.append("2");
         driver.tap("roll");

@@ -16,7 +16,7 @@ namespace {
 int timeOfAnimation(Driver& driver) {
     const auto* timer = driver.page().findChild<QObject*>("animationTimer");
     int total = 0;
-    for (; driver.board().isBusy(); driver.board().advance())
+    for (; driver.board().state().busy; driver.board().advance())
         total += timer->property("interval").toInt();
     return total;
 }
@@ -42,9 +42,8 @@ private slots:
         QFETCH(const QString, position);
         QFETCH(const QString, faces);
         Driver driver;
-        for (const auto& [animation, most] : {std::pair(Settings::NormalAnimation, 1400),
-                                              {Settings::FastAnimation, 700},
-                                              {Settings::NoAnimation, 8}}) {
+        for (const auto& [animation, most] :
+             {std::pair(Settings::NormalAnimation, 1400), std::pair(Settings::NoAnimation, 8)}) {
             driver.set("animation", animation);
             driver.open(position);
             driver.holdAnimations();
@@ -102,7 +101,7 @@ private slots:
         driver.set("aids", false);
         driver.open("4k3/8/8/8/8/8/3p4/4K3 w - -");
         QTRY_VERIFY(driver.shows("glow4"));
-        QVERIFY(!driver.shows("glow60") && !driver.shows("risk"));
+        QVERIFY(!driver.shows("glow60"));
         driver.play("e1f1");
         QTRY_VERIFY(!driver.shows("glow5") && !driver.shows("glow4"));
     }
@@ -110,20 +109,23 @@ private slots:
     void theArrowsRowSaysArrow() {
         Driver driver(SmallPhone);
         driver.open("4k3/n7/8/8/8/8/8/R3K3 w - - 0 1 rules=rook arrow=a1");
+        driver.tap("strike a1xa7");
         QCOMPARE(driver.text("strike a1xa7:arrow/where"), "a1→a7 arrow");
     }
 
-    void aChoiceLeavesItsSquareAndItsPieceInView() {
+    void aTryAtAKingLeavesItsTwoPiecesInView() {
         Driver driver(SmallPhone);
-        driver.open("r3k3/1P6/8/8/8/8/8/4K3 w - -", Mode::FollowBoard);
-        driver.play("b7xa8:open/5");
+        driver.open("8/8/4k3/8/3N4/8/8/K7 w - -", Mode::FollowBoard);
+        driver.holdAnimations();
+        driver.play("d4xe6/11");
+        QCOMPARE(driver.text("kingStage/stake"), "A six and 4 or more wins the game");
+        QVERIFY(!driver.shows("rollStage"));
         for (int turns = 0; turns < 4; ++turns) {
             driver.set("tableTurns", turns);
-            const QQuickItem* choice = driver.find("squareChoice");
-            const QRectF place = choice->mapRectToScene(choice->boundingRect());
-            QVERIFY(!place.contains(driver.centreOfSquare("a8")) &&
-                    !place.contains(driver.centreOfSquare("b7")));
-            QVERIFY(place.adjusted(-70, -70, 70, 70).contains(driver.centreOfSquare("a8")));
+            const QQuickItem* stage = driver.find("kingStage");
+            const QRectF place = stage->mapRectToScene(stage->boundingRect());
+            QVERIFY(!place.contains(driver.centreOfSquare("d4")) &&
+                    !place.contains(driver.centreOfSquare("e6")));
         }
     }
 

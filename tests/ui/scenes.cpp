@@ -55,7 +55,7 @@ void diceOnly(Driver& driver) {
                        "112"
                        "61");
     driver.tapAll({"diceOnly", "white-rook", "black-pawn", "distance3", "white-bishop",
-                   "black-knight", "switch guarded", "distance2", "black-queen", "white-rook",
+                   "black-knight", "question guarded", "distance2", "black-queen", "white-rook",
                    "distance3", "black-knight", "white-pawn", "distance2"});
 }
 
@@ -90,6 +90,10 @@ std::vector<Scene> setUpScenes() {
          [](Driver& driver) {
              driver.tapAll({"learn", "lesson3"});
          }},
+        {"lesson-end",
+         [](Driver& driver) {
+             driver.tapAll({"learn", "lesson3", "roll", "roll"});
+         }},
         {"rulebook",
          [](Driver& driver) {
              driver.tapAll({"learn", "tabs/1"});
@@ -118,7 +122,7 @@ std::vector<Scene> setUpScenes() {
          }},
         {"dice-only-house-rules",
          [](Driver& driver) {
-             driver.tapAll({"diceOnly", "newGame", "group officers", "invent", "start1",
+             driver.tapAll({"diceOnly", "chooseRules", "group officers", "invent", "start1",
                             "addSentence", "kind2", "sentence1/choice 4", "option 5", "save",
                             "invent", "kind1", "choice 2",
                             "option " + translated(nameOf(PieceType::Rook))});
@@ -156,6 +160,17 @@ std::vector<Scene> boardScenes() {
          [](Driver& driver) {
              middlegame(driver);
              holdRoll(driver, "f3xd4/65");
+         }},
+        {"game-king",
+         [](Driver& driver) {
+             seatPlayers(driver);
+             driver.open("r1b2r2/pp2k1pp/3p1P2/2n5/8/2N5/PPP3PP/R3K2R w KQ -");
+             holdRoll(driver, "f6xe7/2");
+         }},
+        {"game-outcome",
+         [](Driver& driver) {
+             middlegame(driver);
+             driver.play("f3xd4/65");
          }},
         {"game-promotion",
          [](Driver& driver) {
@@ -271,6 +286,7 @@ std::vector<Scene> diceOnlyScenes() {
              diceOnly(driver);
              driver.tapAll({"menu", "winner/0", "evening"});
          }},
+        {"dice-only-stand-off", diceOnly},
         {"dice-only-first", [](Driver& driver) { driver.tap("diceOnly"); }},
         {"dice-only-call",
          [](Driver& driver) {
@@ -281,12 +297,12 @@ std::vector<Scene> diceOnlyScenes() {
          [](Driver& driver) {
              diceOnly(driver);
              driver.dice.append("66");
-             driver.tap("whiteVolley/rollAll");
+             driver.tap("whiteList/rollAll");
          }},
         {"dice-only-real-dice",
          [](Driver& driver) {
              diceOnly(driver);
-             driver.tapAll({"realDice", "whiteVolley/rollAll", "face6"});
+             driver.tapAll({"realDice", "whiteList/rollAll", "face6"});
          }},
         {"dice-only-menu",
          [](Driver& driver) {
@@ -296,7 +312,7 @@ std::vector<Scene> diceOnlyScenes() {
         {"dice-only-rules",
          [](Driver& driver) {
              diceOnly(driver);
-             driver.tap("newGame");
+             driver.tapAll({"menu", "ruleSets", "start"});
          }},
         {"dice-only-names",
          [](Driver& driver) {

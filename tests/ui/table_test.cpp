@@ -38,14 +38,14 @@ private slots:
         const int opened = driver.taps();
         driver.dice.append("625");
         driver.tapAll({"white-rook", "black-pawn", "distance3"});
-        QCOMPARE(driver.text("verdict"), "MISS");
+        QCOMPARE(driver.text("verdict"), "Miss");
         QCOMPARE(driver.taps(), opened + 3);
 
         driver.dice.append("656");
-        driver.tap("repeat RxP@3");
+        driver.tap("listed RxP@3");
         QCOMPARE(driver.text("verdict"), "HIT");
         QCOMPARE(driver.text("instruction"), "Take the black pawn.\nYour rook stays.");
-        QVERIFY(!driver.shows("repeat RxP@3"));
+        QVERIFY(!driver.shows("listed RxP@3"));
         QCOMPARE(driver.taps(), opened + 4);
     }
 
@@ -60,25 +60,25 @@ private slots:
         driver.dice.append("2"
                            "22"
                            "222");
-        driver.tap("blackVolley/rollAll");
+        driver.tap("blackList/rollAll");
         QCOMPARE(game.events().size(), 6);
         driver.dice.append("3"
                            "64");
-        driver.tap("blackVolley/rollAll");
+        driver.tap("blackList/rollAll");
         QCOMPARE(driver.text("instruction"), "Take the white queen.\nYour bishop stays.");
         driver.dice.append("666");
-        driver.tap("rollRest");
+        driver.tap("blackList/rollAll");
         QCOMPARE(driver.text("instruction"), "Take the white pawn.\nYour rook stays.");
         driver.restart();
         driver.tap("continue0");
         QCOMPARE(driver.board().game().events().size(), 9);
-        QVERIFY(!driver.shows("repeat RxP@3") && driver.shows("repeat PxN@1"));
+        QVERIFY(!driver.shows("listed RxP@3") && driver.shows("listed PxN@1"));
     }
 
     void playsAWholeGameWithDiceOnly() {
         const Game game = conformanceGame(4).game;
         Driver driver;
-        driver.tapAll({"diceOnly", "newGame", "group officers", "ruleSet tavern", "start"});
+        driver.tapAll({"diceOnly", "chooseRules", "group officers", "ruleSet tavern", "start"});
         for (std::size_t index = 0; index < game.events().size(); ++index) {
             if (const auto strike = game.strikeAt(index))
                 driver.call(*strike);
@@ -97,10 +97,10 @@ private slots:
         driver.remember("ruleIds", QStringList{"rook"});
         driver.dice.append("1");
         driver.tapAll(
-            {"diceOnly", "white-rook", "black-pawn", "switch arrow", "distance3", "white-rook"});
-        QCOMPARE(driver.text("switch arrow"), "arrow · 1 left");
+            {"diceOnly", "white-rook", "black-pawn", "arrow", "white-rook", "black-pawn"});
+        QCOMPARE(driver.find("arrow")->property("label"), "Arrow\n1 left");
         driver.tap("black-king");
-        QVERIFY(!driver.shows("switch arrow"));
+        QVERIFY(!driver.shows("arrow"));
         driver.tapAll({"menu", "names"});
         driver.type("whiteName/field", "Aino");
         driver.tapAll({"saveNames", "menu", "winner/0"});
@@ -124,9 +124,9 @@ private slots:
         const std::string id = driver.board().header().id;
         QCOMPARE(driver.text("saveNames"), "Change the finished game");
         driver.type("whiteName/field", "Lumi");
-        driver.tapAll({"close", "newGame"});
+        driver.tapAll({"close", "back", "diceOnly", "choosePlayers"});
         driver.type("whiteName/field", "Lumi");
-        driver.tap("start");
+        driver.tap("saveNames");
         QCOMPARE(driver.board().header().names[Color::White], "Lumi");
         QCOMPARE(driver.application().store().load(id).header.names[Color::White], "Aino");
     }
@@ -134,11 +134,11 @@ private slots:
     void anOldGameLeavesTheRememberedChoicesAlone() {
         Driver driver;
         driver.dice.append("1");
-        driver.tapAll(
-            {"diceOnly", "white-pawn", "black-pawn", "distance1", "newGame", "ruleSet rook"});
+        driver.tapAll({"diceOnly", "white-pawn", "black-pawn", "distance1", "menu", "ruleSets",
+                       "ruleSet rook", "start", "newGame", "choosePlayers"});
         driver.type("whiteName/field", "Aino");
-        driver.tapAll({"start", "back", "continue0", "menu", "names", "close", "newGame",
-                       "ruleSet tavern", "back", "back", "diceOnly"});
+        driver.tapAll({"saveNames", "back", "continue0", "menu", "names", "close", "menu",
+                       "ruleSets", "ruleSet tavern", "start", "keepGame", "back", "diceOnly"});
         QCOMPARE(driver.board().header().names[Color::White], "Aino");
         QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"rook"});
         driver.tapAll({"back", "twoPlayers/startAtOnce"});
@@ -217,7 +217,8 @@ private slots:
         driver.tap("roll");
         QVERIFY(driver.text("promptTitle").startsWith("Remove the black pawn from d5."));
         driver.dice.append("111");
-        driver.tap("answer0");
+        QVERIFY(driver.says("Still to strike: e1→e8"));
+        driver.tap("answer1");
         QCOMPARE(driver.dice.left(), "");
         QCOMPARE(driver.board().game().position().side, Color::Black);
     }
@@ -250,12 +251,34 @@ private slots:
         QCOMPARE(driver.board().game().events().size(), 1);
     }
 
-    void showsTheRiskUnlessAidsAreOff() {
+    void theOnlyChanceOnTheScreenIsThePlans() {
         Driver driver;
         driver.open("4k3/8/8/8/8/8/4p3/4K3 w - -", Mode::FollowBoard);
-        QTRY_COMPARE(driver.text("risk"), "king's risk 50\u00a0%");
+        QTRY_COMPARE(driver.text("risk"), "king in danger");
+        QCOMPARE(driver.text("roll"), "Roll 1 strike · 17\u00a0%");
         driver.set("aids", false);
-        QVERIFY(!driver.shows("risk"));
+        QCOMPARE(driver.text("roll"), "Roll 1 strike");
+    }
+
+    void thePadTakesTwoQuickSixes() {
+        Driver driver;
+        driver.tapAll({"diceOnly", "realDice", "white-rook", "black-pawn", "distance2", "face6"});
+        driver.tap("face6", Milliseconds(100));
+        QCOMPARE(driver.text("verdict"), "HIT");
+    }
+
+    void comingBackToTheBoardKeepsCastlingAndTheArrowsPlace() {
+        Driver driver;
+        driver.open("r3k3/8/8/8/8/8/8/R3K2R w KQq - 0 1 rules=rook arrow=h1", Mode::FollowBoard);
+        driver.tapAll({"menu", "toDiceOnly"});
+        driver.call("w:RxR@3/111");
+        driver.tapAll({"menu", "correct"});
+        for (const char* square : {"e1", "a1", "h1", "e8", "a8"})
+            driver.tapSquare(square);
+        driver.tap("accept");
+        QCOMPARE(driver.position(), "r3k3/8/8/8/8/8/8/R3K2R b KQq - 0 1 rules=rook arrow=h1");
+        driver.tap("undo");
+        QCOMPARE(driver.text("promptTitle"), "Take back the correction of the board?");
     }
 
     void anUndoSaysWhatToPutBack() {
@@ -274,7 +297,7 @@ private slots:
     void realDiceAreAskedForANamedStrike() {
         Driver driver;
         driver.open("4k3/8/8/2p1p3/3P4/8/8/4K3 w - -", Mode::FollowBoard);
-        driver.tapAll({"realDice", "strike d4xe5", "roll"});
+        driver.tapAll({"realDice", "strike d4xc5", "strike d4xe5", "roll"});
         QCOMPARE(driver.text("padStrike"), "d4 × e5");
         QVERIFY(driver.find("square27")->property("selected").toBool());
         driver.tap("face5");

@@ -4,6 +4,8 @@
 
 #include "app/host/belongings.h"
 #include "app/host/text.h"
+#include "app/models/app/open_game.h"
+#include "app/models/common/wording.h"
 #include <QUuid>
 
 namespace hiki {
@@ -38,6 +40,12 @@ NewGameForm* App::formFor(NewGameForm::Way way) const {
     return new NewGameForm(m_services.plugins, way);
 }
 
+NewGameForm* App::rulesFormFor(GameModel* game) const {
+    NewGameForm* form = formFor(NewGameForm::DiceOnly);
+    form->setRuleIds(Wording::ids(game->rules()));
+    return form;
+}
+
 void App::start(NewGameForm* form) {
     form->remember();
     open(form->setup().newRecord());
@@ -62,15 +70,26 @@ void App::startLesson(int index) {
         return;
     auto* game = new GameModel(m_services, run, index);
     connect(game, &GameModel::changed, this, [this, game, index] {
-        if (game->isOver())
+        if (game->state().over)
             m_lessons.markDone(index);
     });
     show(game);
 }
 
 void App::rematch(GameModel* finished) {
-    open(GameSetup::of(finished->controller().record()).withSidesSwapped().newRecord(),
-         finished->seriesOfRematch());
+    open(rematchOf(finished->controller().record()));
+}
+
+void App::startWithRules(GameModel* game, NewGameForm* form) {
+    GameSetup setup = GameSetup::of(game->controller().record());
+    setup.start = form->setup().start;
+    GameRecord record = setup.newRecord();
+    if (const auto evening = Evening::of(game->header()))
+        evening->writeTo(record.header);
+    else
+        form->remember();
+    record.playNotes = PlayNotes{.series = game->controller().notes().series}.textFor(record);
+    open(std::move(record));
 }
 
 void App::startEvening(GameModel* finished, const QString& name) {
@@ -82,7 +101,7 @@ void App::startEvening(GameModel* finished, const QString& name) {
                                                                               : names[side]);
     if (!finished->controller().handle(command::JoinEvening{evening}))
         return;
-    std::vector<std::string> earlier = finished->series().gameIds;
+    std::vector<std::string> earlier = finished->controller().notes().series.gameIds;
     std::ranges::reverse(earlier);
     for (const std::string& id : earlier) {
         std::ranges::reverse(names.values);
@@ -136,8 +155,21 @@ void App::applyCorrection(GameModel* game) {
         game->controller().handle(command::Correct{corrected->position});
 }
 
-void App::open(GameRecord record, const Series& series) {
-    show(new GameModel(m_services, std::move(record), series));
+void App::open(GameRecord record) {
+    auto* game = new GameModel(m_services, std::move(record));
+    const auto note = [game] { open_game::note(game->controller()); };
+    m_savedGames.forgetLeftOpen();
+    note();
+    connect(game, &GameModel::changed, this, note);
+    connect(game, &GameModel::styleChanged, this, [this, game] {
+        game->disconnect(this);
+        open(game->controller().record());
+    });
+    connect(game, &GameModel::left, this, [this, game] {
+        game->disconnect(this);
+        open_game::forget(game->state().gameId);
+    });
+    show(game);
 }
 
 GameModel* App::game() const {
@@ -148,8 +180,6 @@ GameModel* App::game() const {
 void App::show(GameModel* game) {
     game->setParent(this);
     m_device.attend(*game);
-    connect(game, &GameModel::styleChanged, this,
-            [this, game] { open(game->controller().record(), game->series()); });
     emit gameOpened(game);
 }
 

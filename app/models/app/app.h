@@ -46,12 +46,16 @@ public:
 
     /// A new form, which QML then owns, with the choices that this way was last started with.
     Q_INVOKABLE hiki::NewGameForm* formFor(hiki::NewGameForm::Way way) const;
+    /// The same with the rule sets of that game.
+    Q_INVOKABLE hiki::NewGameForm* rulesFormFor(hiki::GameModel* game) const;
     Q_INVOKABLE void start(hiki::NewGameForm* form);
     Q_INVOKABLE void startAtOnce(hiki::NewGameForm::Way way);
     /// From the editor's position.
     Q_INVOKABLE void startEdited(hiki::NewGameForm* form);
     Q_INVOKABLE void startLesson(int index);
     Q_INVOKABLE void rematch(hiki::GameModel* finished);
+    /// The same players, in their evening, under the form's rules. A game that has begun stays.
+    Q_INVOKABLE void startWithRules(hiki::GameModel* game, hiki::NewGameForm* form);
     /// The game, and the rematches before it, become the first of an evening.
     Q_INVOKABLE void startEvening(hiki::GameModel* finished, const QString& name);
     Q_INVOKABLE void startNextGame(hiki::EveningModel* evening);
@@ -72,7 +76,7 @@ public:
     Q_INVOKABLE void refresh();
 
     /// Plays this game on the screen that suits its mode.
-    void open(GameRecord record, const Series& series = {});
+    void open(GameRecord record);
 
     Settings* settings() { return &m_services.settings; }
     Device* device() { return &m_device; }

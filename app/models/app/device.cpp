@@ -30,7 +30,7 @@ void Device::attend(GameModel& game) {
                     m_speech.say(text, QLocale());
             });
     const auto followGame = [this, &game] {
-        if (game.isInFront() && !game.isOver())
+        if (game.isInFront() && !game.state().over)
             m_awakeFor = &game;
         else if (m_awakeFor == &game)
             m_awakeFor = nullptr;

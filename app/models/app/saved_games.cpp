@@ -3,13 +3,16 @@
 #include "app/history/store.h"
 #include "app/host/plugin_host.h"
 #include "app/host/text.h"
+#include "app/models/app/open_game.h"
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
 #include "app/platform/storage.h"
 
 namespace hiki {
 
-SavedGames::SavedGames(Services& services) : m_services(services) {
+SavedGames::SavedGames(Services& services)
+    : m_services(services),
+      m_leftOpen(open_game::recall(services.store, services.plugins.catalog())) {
     connect(&services.store, &history::Store::problemChanged, this, &SavedGames::problemChanged);
     connect(this, &SavedGames::mostListedChanged, this, &SavedGames::refresh);
     connect(&services.storage, &Storage::changed, this, &SavedGames::problemChanged);
@@ -17,13 +20,20 @@ SavedGames::SavedGames(Services& services) : m_services(services) {
 
 void SavedGames::refresh() {
     // One more than is listed tells that there are more, even of those that wait to be saved.
-    const auto games = m_services.store.unfinishedGames(m_mostListed + 1);
+    auto games = m_services.store.unfinishedGames(m_mostListed + 1);
     m_count = std::max(m_services.store.countUnfinishedGames(), static_cast<int>(games.size()));
+    if (m_leftOpen &&
+        std::ranges::count(games, m_leftOpen->header.id, &history::GameSummary::id) == 0) {
+        games.insert(games.begin(), history::summaryOf(*m_leftOpen));
+        ++m_count;
+    }
     std::vector<WaitingGameRow> rows;
     for (const history::GameSummary& game :
          std::span(games).first(std::min<std::size_t>(games.size(), m_mostListed))) {
         const GameHeader header = headerOf(game);
-        const QString length = GameWording::length(game.mode, game.turns);
+        const QString length = header.result == Result::Unfinished
+                                   ? GameWording::length(game.mode, game.turns)
+                                   : Wording::result(header);
         rows.push_back(
             {QString::fromStdString(game.id), Wording::players(header),
              Wording::mode(header) + " · " + length + '\n' +
@@ -57,6 +67,10 @@ QString SavedGames::saveNote(const QString& gameId, const QString& note) {
 }
 
 std::optional<GameRecord> SavedGames::resume(const QString& id) {
+    if (m_leftOpen && m_leftOpen->header.id == id.toStdString()) {
+        if (auto record = open_game::recall(m_services.store, m_services.plugins.catalog()))
+            return record;
+    }
     try {
         return m_services.store.resume(id.toStdString());
     } catch (const InputError& error) {
@@ -64,6 +78,11 @@ std::optional<GameRecord> SavedGames::resume(const QString& id) {
         emit changed();
         return std::nullopt;
     }
+}
+
+void SavedGames::forgetLeftOpen() {
+    if (const auto game = std::exchange(m_leftOpen, std::nullopt))
+        open_game::forget(QString::fromStdString(game->header.id));
 }
 
 bool SavedGames::isDamaged() const {

@@ -47,6 +47,8 @@ public:
     /// Nothing, and a refusal, if the game cannot be had.
     std::optional<GameRecord> resume(const QString& id);
 
+    void forgetLeftOpen();
+
     RowModel* games() { return &m_games; }
     int count() const { return m_count; }
     QString problem() const;
@@ -59,6 +61,8 @@ signals:
 
 private:
     Services& m_services;
+    /// See open_game.h. It is listed first, until another game is opened.
+    std::optional<GameRecord> m_leftOpen;
     int m_count = 0;
     int m_mostListed = 0;
     Rows<WaitingGameRow> m_games;

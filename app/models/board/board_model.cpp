@@ -38,7 +38,7 @@ SquareRow rowOf(const BoardScene& scene, const std::vector<Badge>& badges, Squar
                   .moveTarget = contains(scene.moveTargets, square),
                   .dangerous = scene.dangers[square] > 0,
                   .trail = contains(scene.trail, square),
-                  .strikeTarget = scene.victims[square].strikers > 0};
+                  .strikeTarget = contains(scene.rings, square)};
     QStringList parts{Wording::square(square)};
     if (const auto piece = scene.position.board.at(square))
         parts << Wording::piece(*piece);
@@ -53,8 +53,9 @@ SquareRow rowOf(const BoardScene& scene, const std::vector<Badge>& badges, Squar
     if (row.dangerous)
         parts << BoardModel::tr("risk %1").arg(Wording::percent(scene.dangers[square]));
     if (row.strikeTarget)
-        parts << BoardModel::tr("you can strike here, %1")
-                     .arg(Wording::percent(scene.victims[square].chance));
+        parts << BoardModel::tr("you can strike here");
+    if (scene.odds[square] > 0)
+        parts << Wording::percent(scene.odds[square]);
     row.description = parts.join(", ");
     return row;
 }
@@ -70,10 +71,8 @@ void BoardModel::show(const BoardScene& scene) {
     std::vector<MarkRow> marks;
     for (const Square square : SquaresOf(scene.rules->squares())) {
         squares.push_back(rowOf(scene, badges, square));
-        if (const Attack ring = scene.victims[square]; ring.strikers > 0)
-            marks.push_back({.key = indexOf(square),
-                             .odds = Wording::percent(ring.chance),
-                             .strikers = ring.strikers});
+        if (scene.odds[square] > 0)
+            marks.push_back({.key = indexOf(square), .odds = Wording::percent(scene.odds[square])});
         else if (contains(scene.removals, square))
             marks.push_back({.key = indexOf(square), .removal = true});
     }

@@ -27,9 +27,7 @@ public:
     /// The square.
     HIKI_ROLE(int, key)
     HIKI_ROLE(bool, removal)
-    /// Empty unless a strike at this square is on.
     HIKI_ROLE(QString, odds)
-    HIKI_ROLE(int, strikers)
 };
 
 struct PieceRow {

@@ -1,5 +1,6 @@
 #include "app/models/board/board_scene.h"
 
+#include "engine/analysis/risk.h"
 #include "engine/analysis/volley.h"
 #include "engine/rules/actions.h"
 
@@ -27,18 +28,30 @@ void BoardScene::markActions() {
     for (const Action action : ActionList(*rules, position)) {
         if (action.isEnd() || selected.value_or(action.from()) != action.from())
             continue;
-        Attack& ring = victims[action.to()];
-        if (action.isMove())
+        if (action.isMove()) {
             moveTargets |= selected ? bitOf(action.to()) : 0;
-        else if (selected)
-            ring = {std::max(ring.chance, assessor.needOf(action).chance()), 1};
-        else if (action.to() == action.victim() && ring.strikers == 0)
-            ring = attackOn(*rules, position, action.victim());
+        } else if (selected || action.to() == action.victim()) {
+            rings |= bitOf(action.to());
+            if (selected && !usesToken(*rules, action))
+                odds[action.to()] = std::max(odds[action.to()], assessor.needOf(action).chance());
+        }
+    }
+}
+
+void BoardScene::markPlan(std::span<const Action> strikes) {
+    const StrikeAssessor assessor(*rules, position);
+    for (const Action strike : strikes) {
+        double& chance = odds[strike.victim()];
+        chance += (1 - chance) * assessor.needOf(strike).chance();
+        rings |= bitOf(strike.victim());
+        addArrow(strike, arrow_style::StrikeOn);
     }
 }
 
 void BoardScene::markAim(Action strike) {
-    victims[strike.to()] = {StrikeAssessor(*rules, position).needOf(strike).chance(), 1};
+    odds = {};
+    odds[strike.to()] = StrikeAssessor(*rules, position).needOf(strike).chance();
+    rings |= bitOf(strike.to());
     addArrow(strike, arrow_style::Aim);
 }
 
@@ -61,11 +74,6 @@ void BoardScene::markLinesOf(Square square) {
                          side == position.side ? arrow_style::StrikeOn : arrow_style::Threat);
         }
     }
-}
-
-void BoardScene::markAllLines() {
-    for (const Action strike : strikesOf(*rules, position, position.side))
-        addArrow(strike, arrow_style::StrikeOn);
 }
 
 void BoardScene::hideIdleBadges(std::optional<Square> touched) {
@@ -101,9 +109,12 @@ void BoardScene::markLastTurn(const Game& game, std::size_t eventCount,
         if (played->action.isMove() || played->roll.hit())
             trail |= bitOf(played->action.from()) | bitOf(played->action.to());
     }
-    if (position.winner() && eventCount > 0) {
+    if (position.winner() && eventCount > 0)
         markFall(game, eventCount - 1);
-        // The piece that felled the king is not to be dimmed.
+    if (position.winner() && fallen) {
+        // The king lies on its own square, so its striker is shown where it struck from.
+        position = game.positionAfter(eventCount - 1);
+        position.board.clear(fallen->first);
         position.spent = 0;
     }
 }

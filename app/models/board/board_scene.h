@@ -1,10 +1,11 @@
 #pragma once
 
-#include "engine/analysis/risk.h"
 #include "engine/game/game.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
+
+#include <span>
 
 namespace hiki {
 
@@ -36,8 +37,9 @@ struct BoardScene {
     Bitboard trail = 0;
     /// Pieces that are to come off a real board.
     Bitboard removals = 0;
-    /// The rings.
-    BySquare<Attack> victims;
+    /// The pieces that can be struck, and the chances that are written on them.
+    Bitboard rings = 0;
+    BySquare<double> odds;
     /// For a square to move to, the chance that the piece would fall there in the reply.
     BySquare<double> dangers;
     /// The pieces that show their tokens, and those that show their conditions.
@@ -47,16 +49,15 @@ struct BoardScene {
     std::optional<std::pair<Square, Piece>> fallen;
     std::vector<BoardArrow> arrows;
 
-    /// Marks the moves of the selected piece and rings its victims, or with none selected, rings
-    /// the victims of the whole volley.
+    /// Marks the moves and the victims of the selected piece, or with none, rings all victims.
     void markActions();
-    /// Gives the ring of the strike's victim the odds of that strike.
+    /// Draws the strikes, and gives each victim the chance that they fell it.
+    void markPlan(std::span<const Action> strikes);
+    /// Leaves only the odds of that strike.
     void markAim(Action strike);
     void markDangers();
     /// Draws whom the piece threatens and who threatens it.
     void markLinesOf(Square square);
-    /// Draws every strike that is on.
-    void markAllLines();
     /// Leaves only the badges that bear on a strike that is on or drawn, and those of `touched`.
     void hideIdleBadges(std::optional<Square> touched);
     /// Topples the victim of that event, if it is a hit.

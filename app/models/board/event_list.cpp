@@ -52,6 +52,9 @@ public:
             QCoreApplication::translate("AsStriker", StrikerNames[facts.side][facts.striker]);
         const QString victim = QCoreApplication::translate(
             "AsVictim", VictimNames[opponentOf(facts.side)][facts.victim]);
+        // Nobody is asked how far an arrow flies.
+        if (!onBoard && facts.kind)
+            return tr("%1 strikes %2").arg(striker, victim);
         if (!onBoard)
             return tr("%1 strikes %2, %3")
                 .arg(striker, victim, Wording::distance(rules, facts.distance).toLower());
@@ -85,10 +88,12 @@ void addStrike(EventRow& row, const Rules& rules, const CalledStrike& strike,
     row.odds = Wording::percent(need.chance());
     row.description =
         describeStrike(rules, strike.facts, onBoard) + ". " + Wording::roll(strike.roll);
-    if (!onBoard)
+    if (!onBoard && !strike.facts.kind)
         row.notation = Wording::distance(rules, strike.facts.distance);
     if (strike.facts.kind)
-        row.notation += ' ' + translated(rules.strikeKinds()[*strike.facts.kind].name);
+        row.notation =
+            (row.notation + ' ' + translated(rules.strikeKinds()[*strike.facts.kind].name))
+                .trimmed();
 }
 
 } // namespace

@@ -38,21 +38,17 @@ StrikeRow commonPartOf(const Rules& rules, const StrikeFacts& facts, std::option
 
 } // namespace
 
-QString strikeKeyOf(const Rules& rules, Action strike) {
-    return QString::fromStdString(formatAction(rules, strike.bare()));
-}
-
 StrikeRow strikeRowOf(const Rules& rules, const StrikeFacts& facts) {
     StrikeRow row = commonPartOf(rules, facts, std::nullopt, explainNeed(rules, facts));
     row.key = QString::fromStdString(formatFacts(rules, facts));
-    row.to = Wording::distanceMark(rules, facts.distance);
     return row;
 }
 
 StrikeRow strikeRowOf(const Rules& rules, const Position& position, Action strike) {
     StrikeRow row = commonPartOf(rules, StrikeAssessor(rules, position).factsOf(strike), strike,
                                  explainNeed(rules, position, strike));
-    row.key = strikeKeyOf(rules, strike);
+    row.key = QString::fromStdString(formatAction(rules, strike.bare()));
+    row.action = strike;
     row.from = Wording::square(strike.from());
     row.to =
         Wording::square(strike.to()) + (strike.type() == Action::Type::EnPassant ? " e.p." : "");

@@ -16,7 +16,7 @@ public:
     HIKI_ROLE(QString, victimArt)
     /// The striker's square; empty with no board.
     HIKI_ROLE(QString, from)
-    /// The victim's square, or with no board, the distance.
+    /// The victim's square; empty with no board.
     HIKI_ROLE(QString, to)
     /// The icon of a plugin's kind of strike, or empty.
     HIKI_ROLE(QString, kindIcon)
@@ -29,9 +29,10 @@ public:
     HIKI_ROLE(QString, reason)
     HIKI_ROLE(QString, description)
     HIKI_ROLE(bool, aimed)
+    /// `end` where the piece does not strike, and so has no victim.
+    Action action{Action::end()};
 };
 
-QString strikeKeyOf(const Rules& rules, Action strike);
 StrikeRow strikeRowOf(const Rules& rules, const StrikeFacts& facts);
 StrikeRow strikeRowOf(const Rules& rules, const Position& position, Action strike);
 

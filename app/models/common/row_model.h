@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <vector>
 
-/// A member of a row's Q_GADGET struct that QML sees as a role of the same name.
+/// A member of a Q_GADGET struct that QML sees by its name: a row's role, or a part of a `state`.
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a type and a name cannot stand in parentheses.
 #define HIKI_ROLE(Type, name)                                                                      \
     Q_PROPERTY(Type name MEMBER name)                                                              \

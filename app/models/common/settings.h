@@ -19,9 +19,7 @@ class Settings : public QObject {
     Q_PROPERTY(bool sound MEMBER m_sound NOTIFY changed)
     Q_PROPERTY(bool speech MEMBER m_speech NOTIFY changed)
     Q_PROPERTY(bool coordinates MEMBER m_coordinates NOTIFY changed)
-    /// Every line and badge, without a touch.
-    Q_PROPERTY(bool allMarks MEMBER m_allMarks NOTIFY changed)
-    /// The kings' risk, the chance of any hit, and the warnings on moves.
+    /// The chances of a plan and of a king in danger, and the warnings on squares.
     Q_PROPERTY(bool aids MEMBER m_aids NOTIFY changed)
     Q_PROPERTY(bool riskWarning MEMBER m_riskWarning NOTIFY changed)
     Q_PROPERTY(bool realDice MEMBER m_realDice NOTIFY changed)
@@ -33,7 +31,7 @@ class Settings : public QObject {
 public:
     enum TextSize { NormalText, LargeText, LargestText };
     Q_ENUM(TextSize)
-    enum Animation { SlowAnimation, NormalAnimation, FastAnimation, NoAnimation };
+    enum Animation { NormalAnimation, NoAnimation };
     Q_ENUM(Animation)
     enum Seating { SideBySide, FaceToFace, PassTheDevice };
     Q_ENUM(Seating)
@@ -43,7 +41,6 @@ public:
     QString language() const { return m_language; }
     bool sound() const { return m_sound; }
     bool speech() const { return m_speech; }
-    bool allMarks() const { return m_allMarks; }
     bool aids() const { return m_aids; }
     bool riskWarning() const { return m_riskWarning; }
     bool faceToFace() const { return m_seating == FaceToFace; }
@@ -64,7 +61,6 @@ private:
     bool m_sound = true;
     bool m_speech = false;
     bool m_coordinates = true;
-    bool m_allMarks = false;
     bool m_aids = true;
     bool m_riskWarning = false;
     bool m_realDice = false;

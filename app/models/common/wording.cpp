@@ -149,7 +149,7 @@ QString Wording::span(const QString& from, const QString& to) {
 }
 
 QString Wording::distance(const Rules& rules, int squares) {
-    return squares == 1 ? tr("Next to it") : tr("Distance %1").arg(distanceMark(rules, squares));
+    return squares == 1 ? tr("Next to it") : tr("%1 squares").arg(distanceMark(rules, squares));
 }
 
 QStringList Wording::distances(const Rules& rules) {

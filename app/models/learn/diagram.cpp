@@ -2,6 +2,7 @@
 
 #include "app/host/plugin_host.h"
 #include "app/models/common/services.h"
+#include "engine/analysis/volley.h"
 #include "engine/board/names.h"
 #include "engine/notation/position_text.h"
 
@@ -20,7 +21,7 @@ void Diagram::draw() {
                      .selected = parseSquare(m_selected.toStdString())};
     scene.markActions();
     if (!scene.selected)
-        scene.markAllLines();
+        scene.markPlan(planOf(*setup.rules, setup.position).strikes);
     m_board.show(scene);
 }
 

@@ -10,16 +10,17 @@ StrikeRow DicePad::rowOf(const Game& game, const phase::EnteringDice& entering) 
 }
 
 void DicePad::refresh() {
+    m_state = {};
     if (const auto* entering = std::get_if<phase::EnteringDice>(&m_controller.phase())) {
         const StrikeRow row = rowOf(m_controller.game(), *entering);
-        m_art = row.art;
-        m_victimArt = row.victimArt;
-        m_where = entering->onBoard
-                      ? row.from + " × " + row.to
-                      : Wording::distance(m_controller.rules(), entering->strike.facts.distance);
-        m_reason = row.reason;
-        m_targets = row.targets;
-        m_facesText = Wording::faces(entering->faces);
+        m_state = {.active = true,
+                   .art = row.art,
+                   .victimArt = row.victimArt,
+                   .where = entering->onBoard ? row.from + " × " + row.to : QString(),
+                   .reason = row.reason,
+                   .targets = row.targets,
+                   .facesText = Wording::faces(entering->faces),
+                   .needsSeveral = std::ssize(entering->faces) + 1 < row.targets.size()};
     }
     emit changed();
 }

@@ -5,20 +5,30 @@
 
 namespace hiki {
 
+struct DicePadState {
+    Q_GADGET
+    QML_ANONYMOUS
+
+public:
+    HIKI_ROLE(bool, active)
+    HIKI_ROLE(QString, art)
+    HIKI_ROLE(QString, victimArt)
+    /// "e4 × d5"; empty with no board.
+    HIKI_ROLE(QString, where)
+    HIKI_ROLE(QString, reason)
+    HIKI_ROLE(QList<int>, targets)
+    /// The faces tapped so far, or empty.
+    HIKI_ROLE(QString, facesText)
+    /// Whether the next face is not the last.
+    HIKI_ROLE(bool, needsSeveral)
+};
+
 /// Where players who roll their own dice say what came up.
 class DicePad : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A game owns it.")
-    Q_PROPERTY(bool active READ isActive NOTIFY changed)
-    Q_PROPERTY(QString art MEMBER m_art NOTIFY changed)
-    Q_PROPERTY(QString victimArt MEMBER m_victimArt NOTIFY changed)
-    /// "e4 × d5", or with no board, the distance.
-    Q_PROPERTY(QString where MEMBER m_where NOTIFY changed)
-    Q_PROPERTY(QString reason MEMBER m_reason NOTIFY changed)
-    Q_PROPERTY(QList<int> targets MEMBER m_targets NOTIFY changed)
-    /// The faces tapped so far, or empty.
-    Q_PROPERTY(QString facesText MEMBER m_facesText NOTIFY changed)
+    Q_PROPERTY(hiki::DicePadState state READ state NOTIFY changed)
 
 public:
     explicit DicePad(Controller& controller) : m_controller(controller) {}
@@ -28,22 +38,16 @@ public:
         m_controller.handle(command::EnterOutcome{hit ? Outcome::Hit : Outcome::Miss});
     }
 
-    bool isActive() const { return m_controller.isIn<phase::EnteringDice>(); }
-    void refresh();
-
     static StrikeRow rowOf(const Game& game, const phase::EnteringDice& entering);
+    void refresh();
+    const DicePadState& state() const { return m_state; }
 
 signals:
     void changed();
 
 private:
     Controller& m_controller;
-    QString m_art;
-    QString m_victimArt;
-    QString m_where;
-    QString m_reason;
-    QList<int> m_targets;
-    QString m_facesText;
+    DicePadState m_state;
 };
 
 } // namespace hiki

@@ -2,18 +2,17 @@
 
 #include "app/history/store.h"
 #include "app/host/plugin_host.h"
-#include "app/models/play/instructions.h"
+#include "app/models/common/wording.h"
 #include "app/platform/storage.h"
 #include "app/play/computer_seat.h"
 #include "app/play/game_setup.h"
 
 namespace hiki {
 
-GameModel::GameModel(Services& services, GameRecord record, const Series& series)
+GameModel::GameModel(Services& services, GameRecord record)
     : GameModel(services, record,
                 {seatsOf(record.header), &services.dice, &services.store, services.now,
                  services.storage.whenStored}) {
-    m_series = series;
     refresh();
 }
 
@@ -34,7 +33,7 @@ GameModel::GameModel(Services& services, GameRecord record, Controller::Parts pa
     };
     const auto passVisibility = [this] {
         m_controller.handle(
-            command::SetVisible{m_inFront && !m_covered && !m_board.isLookingBack()});
+            command::SetVisible{m_inFront && !m_covered && !m_view.state().lookingBack});
     };
     const auto showRuleSets = [this] {
         std::vector<RuleSetRow> cards;
@@ -55,8 +54,8 @@ GameModel::GameModel(Services& services, GameRecord record, Controller::Parts pa
         refresh();
     });
     connect(this, &GameModel::visibilityChanged, this, passVisibility);
-    connect(&m_board, &BoardInput::lookingBackChanged, this, passVisibility);
-    connect(&m_board, &BoardInput::told, &m_commentary, &Commentary::announce);
+    connect(&m_view, &GameView::lookingBackChanged, this, passVisibility);
+    connect(board(), &BoardInput::told, &m_commentary, &Commentary::announce);
     connect(&m_prompt, &PromptModel::asked, &m_commentary, &Commentary::announced);
     m_digitTimer.setSingleShot(true);
     m_digitTimer.setTimerType(Qt::PreciseTimer);
@@ -64,11 +63,12 @@ GameModel::GameModel(Services& services, GameRecord record, Controller::Parts pa
 }
 
 bool GameModel::cancel() {
-    return m_controller.handle(command::Cancel{}) || m_board.cancel() || m_dice.call()->cancel();
+    return m_controller.handle(command::Cancel{}) ||
+           (m_state.hasBoard ? m_view.cancel() : m_dice.call()->cancel());
 }
 
 void GameModel::pauseOrResume() {
-    m_controller.handle(isPaused() ? Command(command::Resume{}) : command::Pause{});
+    m_controller.handle(m_state.paused ? Command(command::Resume{}) : command::Pause{});
 }
 
 void GameModel::keepShooting() {
@@ -79,22 +79,7 @@ void GameModel::keepShooting() {
 void GameModel::rename(const QString& whiteName, const QString& blackName) {
     const ByColor<std::string> names{
         {history::tidied(whiteName).toStdString(), history::tidied(blackName).toStdString()}};
-    // The score so far is not a newcomer's.
-    for (const Color side : Colors) {
-        if (!header().names[side].empty() && header().names[side] != names[side])
-            m_series = {};
-    }
     m_controller.handle(command::Rename{names});
-}
-
-bool GameModel::hasGuest() const {
-    return std::ranges::any_of(Colors, [this](Color side) {
-        return header().names[side].empty() && header().computerLevels[side] == 0;
-    });
-}
-
-QString GameModel::ranksNote() const {
-    return isAtTheTable() ? Instructions::ranks(rules()) : QString();
 }
 
 QString GameModel::ruleSetNames() const {
@@ -102,40 +87,21 @@ QString GameModel::ruleSetNames() const {
                              rules().houseRules());
 }
 
-bool GameModel::whiteSitsNear() const {
-    if (isAgainstComputer())
-        return header().computerLevels[Color::White] == 0;
-    return !m_services.settings.faceToFace() || m_series.gameIds.size() % 2 == 0;
-}
-
-Series GameModel::seriesOfRematch() const {
-    const ByColor<int> points = halfPoints();
-    Series next{{{points[Color::Black], points[Color::White]}}, m_series.gameIds};
-    next.gameIds.push_back(header().id);
-    return next;
-}
-
-ByColor<int> GameModel::halfPoints() const {
-    ByColor<int> points = m_series.halfPoints;
-    if (const auto winner = winnerOf(header().result))
-        points[*winner] += 2;
-    for (const Color side : Colors)
-        points[side] += header().result == Result::Draw ? 1 : 0;
-    return points;
-}
-
 void GameModel::refresh() {
-    if (m_controller.hasBoard() != m_hasBoard) {
+    if (m_controller.hasBoard() != m_state.hasBoard) {
         m_controller.disconnect(this);
         emit styleChanged();
         return;
     }
-    if (hasBoard())
-        m_board.refresh();
+    m_state = stateOf(m_controller, m_services.settings.faceToFace());
+    if (m_lesson)
+        m_state.title = m_lesson->title();
+    if (m_state.hasBoard)
+        m_view.refresh();
     else
         m_dice.refresh();
-    m_white.show(m_controller, m_services.settings.aids(), halfPoints()[Color::White]);
-    m_black.show(m_controller, m_services.settings.aids(), halfPoints()[Color::Black]);
+    m_white.show(m_controller);
+    m_black.show(m_controller);
     m_roll.show(m_controller);
     m_commentary.follow();
     m_prompt.refresh();

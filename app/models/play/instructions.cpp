@@ -141,10 +141,7 @@ QString Instructions::withNoBoard(const Rules& rules, const CalledStrike& strike
     QStringList sentences{tr(Take[opponentOf(strike.facts.side)][facts.victim])};
     if (facts.victim != PieceType::King) {
         const bool pawnAdvances = advancesOnHit(facts) && facts.striker == PieceType::Pawn;
-        if (pawnAdvances && facts.victim == PieceType::Pawn)
-            sentences << tr("Your pawn moves to its square, or past it if en passant.");
-        else
-            sentences << tr((advancesOnHit(facts) ? YoursMoves : YoursStays)[facts.striker]);
+        sentences << tr((advancesOnHit(facts) ? YoursMoves : YoursStays)[facts.striker]);
         if (pawnAdvances && facts.victim != PieceType::Pawn)
             sentences << tr("On the last rank it is promoted.");
         for (const HitChoice* choice : choicesAfterHit(rules, facts))

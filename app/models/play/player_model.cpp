@@ -1,12 +1,12 @@
 #include "app/models/play/player_model.h"
 
+#include "app/models/board/mark_notes.h"
 #include "app/models/common/wording.h"
 #include "engine/analysis/worth.h"
+#include "engine/game/tally.h"
 
 namespace hiki {
 namespace {
-
-constexpr double DangerousRisk = 0.1;
 
 int worthOf(const Board& board, Color side) {
     int worth = 0;
@@ -28,25 +28,25 @@ std::vector<TakenRow> takenRowsOf(const std::vector<PieceType>& victims, Color o
 
 } // namespace
 
-void PlayerModel::show(const Controller& controller, bool aids, int halfPoints) {
-    const GameRecord& record = controller.record();
-    const std::size_t eventCount = controller.shownCount();
-    m_typedName = QString::fromStdString(record.header.names[m_color]);
-    m_name = Wording::player(record.header, m_color);
-    m_computer = record.header.computerLevels[m_color] > 0;
-    const Position& position = record.game.positionAfter(eventCount);
-    const bool isOnBoard = controller.hasBoard() && !controller.isIn<phase::Over>();
-    m_onTurn = isOnBoard && position.side == m_color;
-    if (std::exchange(m_aids, aids) != aids)
-        emit riskChanged();
-    watchRisk(record.game.sharedRules(), isOnBoard ? std::optional(position) : std::nullopt);
-    m_tally = tallyOf(record.game, m_color, eventCount);
-    m_score = Wording::points(halfPoints);
+void PlayerModel::show(const Controller& controller) {
+    const GameHeader& header = controller.header();
+    const Position& position = controller.game().positionAfter(controller.shownCount());
     const Board& board = position.board;
-    m_taken.set(takenRowsOf(m_tally.victims, opponentOf(m_color)));
-    m_lead = std::max(0, worthOf(board, m_color) - worthOf(board, opponentOf(m_color)));
+    const bool isOnBoard = controller.hasBoard() && !controller.isIn<phase::Over>();
+    const StrikeTally tally = tallyOf(controller.game(), m_color, controller.shownCount());
     const Bitboard king = board.pieces(m_color, PieceType::King);
-    m_kingSquare = king != 0 ? indexOf(firstOf(king)) : -1;
+    m_state = {.name = Wording::player(header, m_color),
+               .typedName = QString::fromStdString(header.names[m_color]),
+               .computer = header.computerLevels[m_color] > 0,
+               .onTurn = isOnBoard && position.side == m_color,
+               .lead = std::max(0, worthOf(board, m_color) - worthOf(board, opponentOf(m_color))),
+               .kingSquare = king != 0 ? indexOf(firstOf(king)) : -1,
+               .hits = tally.hits,
+               .expectedHits = tally.expectedHits,
+               .score = Wording::points(
+                   halfPointsAfter(controller.notes().series, header.result)[m_color])};
+    m_taken.set(takenRowsOf(tally.victims, opponentOf(m_color)));
+    watchRisk(controller.game().sharedRules(), isOnBoard ? std::optional(position) : std::nullopt);
     emit changed();
 }
 
@@ -55,17 +55,16 @@ void PlayerModel::watchRisk(const SharedRules& rules, const std::optional<Positi
         return;
     if (!position) {
         m_riskTask.cancel();
-        showRisk({});
+        showDanger(false);
         return;
     }
     m_riskTask.start([king = m_color, rules, now = *position] { return riskTo(king, *rules, now); },
-                     [this](const Risk& risk) { showRisk(risk); });
+                     [this](const Risk& risk) { showDanger(risk.chance >= DangerousRisk); });
 }
 
-void PlayerModel::showRisk(const Risk& risk) {
-    m_risk = risk.chance > 0 ? Wording::risk(risk) : QString();
-    m_inDanger = risk.chance >= DangerousRisk;
-    emit riskChanged();
+void PlayerModel::showDanger(bool inDanger) {
+    if (std::exchange(m_inDanger, inDanger) != inDanger)
+        emit dangerChanged();
 }
 
 void PlayerModel::showTime(Milliseconds left) {

@@ -1,6 +1,5 @@
 #include "app/models/play/prompt_model.h"
 
-#include "app/host/text.h"
 #include "app/models/common/wording.h"
 #include "app/models/play/instructions.h"
 #include "engine/game/volleys.h"
@@ -8,47 +7,39 @@
 namespace hiki {
 
 void PromptModel::answer(int index) {
-    if (m_active && index >= 0 && index < m_answers.rowCount())
+    if (m_state.active && index >= 0 && index < m_answers.rowCount())
         m_controller.handle(Command(m_answers.rows()[index].command));
 }
 
 void PromptModel::refresh() {
     Prompt next = std::visit([this](const auto& phase) { return this->promptOf(phase); },
                              m_controller.phase());
-    const bool wasActive = std::exchange(m_active, !next.title.isEmpty());
-    if (m_active && (!wasActive || next.title != m_prompt.title))
+    const auto* asking = std::get_if<phase::Asking>(&m_controller.phase());
+    const auto* instructing = std::get_if<phase::Instructing>(&m_controller.phase());
+    if (!next.title.isEmpty() && next.title != m_state.title)
         emit asked(next.title, m_controller.isIn<phase::Instructing, phase::Restoring>());
-    // The last prompt stays in the rows, so no button is destroyed while it handles its tap.
-    if (m_active) {
-        m_prompt = std::move(next);
-        m_answers.set(m_prompt.answers);
-    }
+    m_state = {.active = !next.title.isEmpty(),
+               .title = next.title,
+               .text = next.text,
+               .followsRoll =
+                   instructing != nullptr && m_controller.game().strikeAt(instructing->event),
+               .forWhite = next.side != Color::Black,
+               .forBlack = next.side != Color::White,
+               .withdrawable = asking != nullptr && asking->from != asking->to};
+    if (asking != nullptr)
+        m_state.waitingText =
+            tr("Waiting for %1 to answer").arg(Wording::player(m_controller.header(), asking->to));
+    // The last answers stay in the rows, so no button is destroyed while it handles its tap.
+    if (m_state.active)
+        m_answers.set(std::move(next.answers));
     emit changed();
 }
 
-bool PromptModel::followsRoll() const {
-    const auto* instructing = std::get_if<phase::Instructing>(&m_controller.phase());
-    return instructing != nullptr && m_controller.game().strikeAt(instructing->event);
-}
-
-QString PromptModel::waitingText() const {
-    const auto* asking = std::get_if<phase::Asking>(&m_controller.phase());
-    return asking != nullptr ? tr("Waiting for %1 to answer")
-                                   .arg(Wording::player(m_controller.header(), asking->to))
-                             : QString();
-}
-
-bool PromptModel::isWithdrawable() const {
-    const auto* asking = std::get_if<phase::Asking>(&m_controller.phase());
-    return asking != nullptr && asking->from != asking->to;
-}
-
 PromptModel::Prompt PromptModel::promptOf(const phase::Choosing& choosing) const {
-    // The options are at the square.
+    // The board's input has the options.
     Prompt prompt{m_controller.game().position().side,
                   choosing.action.promotion() ? tr("What does the pawn become?")
-                                              : tr("A hit! What does the striker do?"),
-                  tr("Choose on the board.")};
+                                              : tr("A hit! What does the striker do?")};
     if (choosing.action.isMove())
         prompt.answers.push_back({.label = tr("Cancel")});
     return prompt;
@@ -56,10 +47,22 @@ PromptModel::Prompt PromptModel::promptOf(const phase::Choosing& choosing) const
 
 PromptModel::Prompt PromptModel::promptOf(const phase::Instructing& instructing) const {
     const Game& game = m_controller.game();
-    return {
+    const command::RollPlan rest{m_board.plan().strikes};
+    const bool goesOn = m_controller.allows(rest);
+    Prompt prompt{
         .title = Instructions::onBoard(game.rules(), game.positionAfter(instructing.event),
                                        std::get<PlayedAction>(game.events()[instructing.event])),
-        .answers = {{.label = tr("Done"), .suggested = true, .command = command::ConfirmBoard{}}}};
+        .answers = {
+            {.label = tr("Done"), .suggested = !goesOn, .command = command::ConfirmBoard{}}}};
+    if (goesOn) {
+        QStringList strikes;
+        for (const Action strike : rest.strikes)
+            strikes << Wording::square(strike.from()) + u'→' + Wording::square(strike.to());
+        prompt.text = tr("Still to strike: %1").arg(strikes.join(", "));
+        prompt.answers.push_back(
+            {.label = m_board.state().rollText, .suggested = true, .command = rest});
+    }
+    return prompt;
 }
 
 PromptModel::Prompt PromptModel::promptOf(const phase::Restoring& restoring) const {
@@ -68,14 +71,12 @@ PromptModel::Prompt PromptModel::promptOf(const phase::Restoring& restoring) con
         .answers = {{.label = tr("Done"), .suggested = true, .command = command::ConfirmBoard{}}}};
 }
 
-QString PromptModel::lackOf(const CalledStrike& strike) const {
-    const Rules& rules = m_controller.rules();
-    const auto lack = Volleys(m_controller.game()).lackOf(strike);
-    if (lack == Volleys::Lack::Token)
-        return translated(rules.tokens()[*rules.tokenUsedBy(*strike.facts.kind)].name);
-    return Wording::piece(lack == Volleys::Lack::Striker
-                              ? Piece{strike.facts.side, strike.facts.striker}
-                              : Piece{opponentOf(strike.facts.side), strike.facts.victim});
+QString PromptModel::titleOfOwnTakeBack(const TakeBack& takeBack) const {
+    const Event& undone = m_controller.game().events()[takeBack.eventsLeft];
+    if (std::holds_alternative<Correction>(undone))
+        return tr("Take back the correction of the board?");
+    return std::holds_alternative<Recount>(undone) ? tr("Take back the change to the army?")
+                                                   : tr("Take back a roll?");
 }
 
 PromptModel::Prompt PromptModel::promptOf(const phase::Asking& asking) const {
@@ -99,7 +100,8 @@ PromptModel::Prompt PromptModel::promptOf(const phase::Asking& asking) const {
     switch (asking.question) {
     case TakeBack:
         return asking.from == asking.to
-                   ? yesOrNo(tr("Take back a roll?"), cost, tr("Keep it"), tr("Take back"))
+                   ? yesOrNo(titleOfOwnTakeBack(asking.takeBack), cost, tr("Keep it"),
+                             tr("Take back"))
                    : yesOrNo(wish.arg(asker), cost, tr("Decline"), tr("Accept"));
     case Draw: return yesOrNo(tr("%1 offers a draw").arg(asker), {}, tr("Decline"), tr("Accept"));
     case Resignation:
@@ -108,9 +110,10 @@ PromptModel::Prompt PromptModel::promptOf(const phase::Asking& asking) const {
         return yesOrNo(tr("Take back the result?"), tr("The game becomes unfinished again."),
                        tr("Keep it"), tr("Take back"));
     case ImpossibleStrike:
-        return yesOrNo(tr("Is there one more %1?").arg(lackOf(asking.strike)),
-                       tr("Hiki has counted none left. Your board decides."), tr("No"),
-                       tr("Yes, roll"));
+        return yesOrNo(
+            tr("Is there one more %1?")
+                .arg(Wording::piece(*Volleys(m_controller.game()).lackOf(*asking.strike))),
+            tr("Hiki has counted none left. Your board decides."), tr("No"), tr("Yes, roll"));
     case RiskyMove: break;
     }
     return {asking.to,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/models/board/board_input.h"
 #include "app/models/common/row_model.h"
 #include "app/play/controller.h"
 
@@ -14,40 +15,42 @@ public:
     Command command{command::Cancel{}};
 };
 
+struct PromptState {
+    Q_GADGET
+    QML_ANONYMOUS
+
+public:
+    HIKI_ROLE(bool, active)
+    HIKI_ROLE(QString, title)
+    HIKI_ROLE(QString, text)
+    /// Whether it follows from the last roll, whose dice are then shown with it.
+    HIKI_ROLE(bool, followsRoll)
+    /// Who may answer.
+    HIKI_ROLE(bool, forWhite)
+    HIKI_ROLE(bool, forBlack)
+    /// What the other player sees while a question waits, or empty.
+    HIKI_ROLE(QString, waitingText)
+    /// Whether that player has asked it, and so may withdraw it.
+    HIKI_ROLE(bool, withdrawable)
+};
+
 /// The words and the answers of a phase that asks something of a player.
 class PromptModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A game owns it.")
-    Q_PROPERTY(bool active READ isActive NOTIFY changed)
-    Q_PROPERTY(QString title READ title NOTIFY changed)
-    Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(hiki::PromptState state READ state NOTIFY changed)
     Q_PROPERTY(hiki::RowModel* answers READ answers CONSTANT)
-    /// Whether it follows from the last roll, whose dice are then shown with it.
-    Q_PROPERTY(bool followsRoll READ followsRoll NOTIFY changed)
-    /// Who may answer.
-    Q_PROPERTY(bool forWhite READ isForWhite NOTIFY changed)
-    Q_PROPERTY(bool forBlack READ isForBlack NOTIFY changed)
-    /// What the other player sees while a question waits, or empty.
-    Q_PROPERTY(QString waitingText READ waitingText NOTIFY changed)
-    /// Whether that player has asked it, and so may withdraw it.
-    Q_PROPERTY(bool withdrawable READ isWithdrawable NOTIFY changed)
 
 public:
-    explicit PromptModel(Controller& controller) : m_controller(controller) {}
+    PromptModel(Controller& controller, const BoardInput& board)
+        : m_controller(controller), m_board(board) {}
 
     Q_INVOKABLE void answer(int index);
     void refresh();
 
-    bool isActive() const { return m_active; }
-    QString title() const { return m_prompt.title; }
-    QString text() const { return m_prompt.text; }
+    const PromptState& state() const { return m_state; }
     RowModel* answers() { return &m_answers; }
-    bool isForWhite() const { return m_prompt.side != Color::Black; }
-    bool isForBlack() const { return m_prompt.side != Color::White; }
-    bool followsRoll() const;
-    QString waitingText() const;
-    bool isWithdrawable() const;
 
 signals:
     void changed();
@@ -66,14 +69,14 @@ private:
     Prompt promptOf(const phase::Instructing& instructing) const;
     Prompt promptOf(const phase::Restoring& restoring) const;
     Prompt promptOf(const phase::Asking& asking) const;
-    QString lackOf(const CalledStrike& strike) const;
+    QString titleOfOwnTakeBack(const TakeBack& takeBack) const;
     static Prompt promptOf(const phase::Paused& paused);
     /// The other phases ask nothing.
     static Prompt promptOf(const auto& /*other*/) { return {}; }
 
     Controller& m_controller;
-    bool m_active = false;
-    Prompt m_prompt;
+    const BoardInput& m_board;
+    PromptState m_state;
     Rows<AnswerRow> m_answers;
 };
 

@@ -1,121 +1,150 @@
 #include "app/models/play/strike_call.h"
 
+#include "app/host/house_rule_file.h"
+#include "app/host/text.h"
+#include "app/models/board/strike_row.h"
 #include "app/models/common/wording.h"
+#include "engine/game/calls.h"
+#include "engine/house/sentences.h"
 
 namespace hiki {
+namespace {
+
+/// A house rule's clause can say in words what it asks, whatever it has been named.
+CallQuestionRow questionOf(const Rules& rules, const Merged<Condition>& condition, bool yes) {
+    const RuleSet& ruleSet =
+        *rules.ruleSets()[std::ranges::find(rules.ids(), condition.ruleSet) - rules.ids().begin()];
+    QString state = translated(condition.name);
+    if (!ruleSet.houseRule.empty()) {
+        const HouseRule rule = parseHouseRule(QString::fromStdString(ruleSet.houseRule));
+        state = translated(stateOf(rule.clauses[*findById(rule.clauses, condition.id)]));
+    }
+    return {QString::fromStdString(condition.id), StrikeCall::tr("Is the victim %1?").arg(state),
+            ruleSet.houseRule.empty() ? translated(ruleSet.rule) : QString(), yes};
+}
+
+} // namespace
 
 void StrikeCall::tapPiece(bool white, int type) {
     if (m_controller.handle(command::Skip{}) || type < 0 || type >= std::ssize(PieceTypes))
         return;
     const Piece piece{colorOf(white), PieceTypes[type]};
-    if (m_striker == piece) {
-        clear();
-    } else if (m_striker && m_striker->color != piece.color) {
+    m_states.reset();
+    if (m_striker && m_striker->color != piece.color) {
         m_victim = piece.type;
     } else {
-        m_striker = piece;
+        m_striker = m_striker == piece ? std::nullopt : std::optional(piece);
+        m_victim.reset();
     }
-    emit picked();
+    show();
 }
 
-void StrikeCall::toggle(const QString& key) {
-    m_chosen.toggle(m_game.rules(), key);
-    emit picked();
+void StrikeCall::toggle(const QString& condition) {
+    if (const auto index = findById(m_controller.rules().conditions(), condition.toStdString()))
+        m_states.flip(*index);
+    show();
 }
 
-std::optional<CalledStrike> StrikeCall::at(int distance) const {
-    const std::vector<Distances> groups = distancesOf(m_game.rules());
-    const auto group = std::ranges::find(groups, distance, &Distances::nearest);
-    if (!m_striker || !m_victim || group == groups.end())
-        return std::nullopt;
-    const auto facts = m_chosen.factsAt(m_game.rules(), *m_striker, *m_victim, *group);
-    return facts ? std::optional(CalledStrike{*facts}) : std::nullopt;
+void StrikeCall::roll(int way) {
+    if (way >= 0 && way < m_ways.rowCount())
+        m_controller.handle(command::Call{m_ways.rows()[way].facts});
 }
 
 bool StrikeCall::cancel() {
-    if (!m_striker)
-        return false;
-    clear();
-    emit picked();
-    return true;
-}
-
-void StrikeCall::clear() {
-    m_striker.reset();
+    const bool wasPicked = std::exchange(m_striker, std::nullopt).has_value();
     m_victim.reset();
-    m_chosen = {};
+    show();
+    return wasPicked;
 }
 
-void StrikeCall::show(const Volleys& volleys, bool isNewVolley) {
-    showPieces(volleys, isNewVolley);
-    showSwitches(volleys);
-    showDistances();
+void StrikeCall::refresh() {
+    if (std::exchange(m_eventCount, m_controller.game().events().size()) != m_eventCount)
+        cancel();
+    else
+        show();
+}
+
+void StrikeCall::show() {
+    const Volleys volleys(m_controller.game(), m_controller.shownCount());
+    for (const Color color : Colors)
+        m_pieces[color].set(piecesOf(color, volleys));
+    const std::vector<StrikeFacts> ways =
+        m_victim ? waysAt(*m_victim, volleys) : std::vector<StrikeFacts>();
+    std::vector<CallWayRow> rows;
+    rows.reserve(ways.size());
+    for (const StrikeFacts& way : ways)
+        rows.push_back(rowOf(
+            way, !way.kind || std::ranges::count(ways, way.kind, &StrikeFacts::kind) > 1, volleys));
+    m_ways.set(std::move(rows));
+    m_questions.set(questionsOf(volleys));
+    m_state = {m_striker.has_value(), !m_striker  ? tr("New strike: tap the striker")
+                                      : !m_victim ? tr("Now tap its victim")
+                                                  : tr("Tap how far it is, to roll")};
     emit changed();
 }
 
-QString StrikeCall::guide() const {
-    if (!m_striker)
-        return tr("Tap the striker");
-    if (!m_victim)
-        return tr("Tap the victim");
-    const bool isPossible = std::ranges::any_of(m_distances.rows(), &CallDistanceRow::possible);
-    return isPossible ? tr("Tap the distance to roll") : tr("These rules allow no such strike");
+std::vector<StrikeFacts> StrikeCall::waysAt(PieceType victim, const Volleys& volleys) const {
+    const Rules& rules = m_controller.rules();
+    std::vector<StrikeFacts> ways = waysToCall(rules, *m_striker, victim, m_states);
+    std::erase_if(ways, [&](const StrikeFacts& way) {
+        const auto token = tokenUsedBy(rules, way);
+        return token && volleys.army(way.side).tokens[*token] == 0;
+    });
+    return ways;
 }
 
-void StrikeCall::showPieces(const Volleys& volleys, bool isNewVolley) {
-    for (const Color color : Colors) {
-        std::vector<CallPieceRow> rows;
-        rows.reserve(PieceTypes.size());
-        for (const PieceType type : PieceTypes) {
-            const Piece piece{color, type};
-            const int count = volleys.army(color).pieces[type];
-            const int struck = isNewVolley ? 0 : std::min(volleys.struck(piece), count);
-            const QString description =
-                tr("%1: %2 left, %3 struck").arg(Wording::piece(piece)).arg(count).arg(struck);
-            rows.push_back({Wording::art(piece), description, m_striker == piece,
-                            m_striker && m_striker->color != color && m_victim == type, count,
-                            struck});
-        }
-        m_pieces[color].set(std::move(rows));
+std::vector<CallPieceRow> StrikeCall::piecesOf(Color color, const Volleys& volleys) const {
+    const bool areVictims = m_striker && m_striker->color != color;
+    std::vector<CallPieceRow> rows;
+    rows.reserve(PieceTypes.size());
+    for (const PieceType type : PieceTypes) {
+        const Piece piece{color, type};
+        rows.push_back(
+            {.art = Wording::art(piece),
+             .description =
+                 tr("%1: %n left", nullptr, volleys.count(piece)).arg(Wording::piece(piece)),
+             .striker = m_striker == piece,
+             .victim = areVictims && m_victim == type,
+             .count = volleys.count(piece),
+             .offered =
+                 areVictims ? !waysAt(type, volleys).empty() : m_striker.value_or(piece) == piece});
     }
+    return rows;
 }
 
-void StrikeCall::showSwitches(const Volleys& volleys) {
-    std::vector<SwitchRow> rows;
-    for (SwitchRow& row : m_chosen.rowsOf(m_game.rules())) {
-        if (!m_striker || !row.scope.strikers.contains(m_striker->type) ||
-            !row.scope.isFor(m_striker->color) ||
-            (m_victim && !row.scope.victims.contains(*m_victim))) {
-            if (row.chosen)
-                m_chosen.toggle(m_game.rules(), row.key);
-            continue;
-        }
-        // With none left it can still be chosen, since the real board is the truth.
-        if (row.token) {
-            const int left = volleys.army(m_striker->color).tokens[*row.token];
-            row.label = tr("%1 · %n left", nullptr, left).arg(row.label);
-        }
-        rows.push_back(std::move(row));
+std::vector<CallQuestionRow> StrikeCall::questionsOf(const Volleys& volleys) const {
+    const Rules& rules = m_controller.rules();
+    std::vector<CallQuestionRow> rows;
+    for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
+        const auto& condition = rules.conditions()[index];
+        const auto way = std::ranges::find_if(
+            m_ways.rows(), [&](const CallWayRow& row) { return row.facts.isIn(condition.scope); });
+        if (condition.holds && way != m_ways.rows().end() &&
+            canHold(rules, condition, way->facts.struckPiece(), volleys))
+            rows.push_back(questionOf(rules, condition, m_states[index]));
     }
-    m_switches.set(std::move(rows));
+    return rows;
 }
 
-void StrikeCall::showDistances() {
-    std::vector<CallDistanceRow> rows;
-    const QStringList labels = Wording::distances(m_game.rules());
-    for (const auto [distance, farthest] : distancesOf(m_game.rules())) {
-        const QString& label = labels[std::ssize(rows)];
-        CallDistanceRow row{.distance = distance,
-                            .label = label,
-                            .targets = QList<int>(std::min(distance, MostDice)),
-                            .description = label};
-        if (const auto strike = at(distance)) {
-            const StrikeRow shown = strikeRowOf(m_game.rules(), strike->facts);
-            row = {distance, row.label, true, shown.targets, shown.odds, shown.description};
-        }
-        rows.push_back(std::move(row));
-    }
-    m_distances.set(std::move(rows));
+CallWayRow StrikeCall::rowOf(const StrikeFacts& way, bool namesDistance,
+                             const Volleys& volleys) const {
+    const Rules& rules = m_controller.rules();
+    const StrikeRow strike = strikeRowOf(rules, way);
+    QStringList label;
+    if (way.kind)
+        label << Wording::capitalized(strike.kindName);
+    if (namesDistance)
+        label << Wording::distance(rules, way.distance);
+    if (const auto token = tokenUsedBy(rules, way))
+        label << tr("%n left", nullptr, volleys.army(way.side).tokens[*token]);
+    const std::string name = (way.kind ? rules.strikeKinds()[*way.kind].id : "distance") +
+                             (namesDistance ? std::to_string(way.distance) : "");
+    return {QString::fromStdString(name),
+            label.join('\n'),
+            strike.targets,
+            strike.odds,
+            strike.description,
+            way};
 }
 
 } // namespace hiki

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/models/board/strike_row.h"
-#include "app/models/board/strike_switches.h"
+#include "app/models/common/row_model.h"
 #include "app/play/controller.h"
-#include "engine/game/volleys.h"
 
 namespace hiki {
 
@@ -16,78 +14,96 @@ public:
     HIKI_ROLE(bool, striker)
     HIKI_ROLE(bool, victim)
     HIKI_ROLE(int, count)
-    /// How many of those have struck in the volley under way.
-    HIKI_ROLE(int, struck)
+    /// Whether the rules let it be chosen now.
+    HIKI_ROLE(bool, offered)
 };
 
-struct CallDistanceRow {
+struct CallQuestionRow {
     Q_GADGET
 
 public:
-    /// The nearest of those that it stands for.
-    HIKI_ROLE(int, distance)
+    /// The condition's id.
+    HIKI_ROLE(QString, key)
+    HIKI_ROLE(QString, question)
+    /// The rule behind it, where the question alone does not tell; else empty.
+    HIKI_ROLE(QString, rule)
+    HIKI_ROLE(bool, yes)
+};
+
+struct CallWayRow {
+    Q_GADGET
+
+public:
+    /// "distance2", or the id of a kind of strike.
+    HIKI_ROLE(QString, name)
     HIKI_ROLE(QString, label)
-    HIKI_ROLE(bool, possible)
-    /// Zeros, for blank dice, until the strike is possible.
     HIKI_ROLE(QList<int>, targets)
     HIKI_ROLE(QString, odds)
     HIKI_ROLE(QString, description)
+    StrikeFacts facts{};
 };
 
-/// A strike being tapped in with no board: striker, victim, switches, and last the distance.
+struct StrikeCallState {
+    Q_GADGET
+    QML_ANONYMOUS
+
+public:
+    HIKI_ROLE(bool, hasStriker)
+    /// What to tap next.
+    HIKI_ROLE(QString, guide)
+};
+
+/// A strike being tapped in with no board: the striker, the victim, and the way, which rolls.
 class StrikeCall : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A game owns it.")
+    Q_PROPERTY(hiki::StrikeCallState state READ state NOTIFY changed)
     Q_PROPERTY(hiki::RowModel* whitePieces READ whitePieces CONSTANT)
     Q_PROPERTY(hiki::RowModel* blackPieces READ blackPieces CONSTANT)
-    Q_PROPERTY(hiki::RowModel* switches READ switches CONSTANT)
-    /// Next to it, 2, and 3 or more, which a rule set may split further.
-    Q_PROPERTY(hiki::RowModel* distances READ distances CONSTANT)
-    Q_PROPERTY(bool hasStriker READ hasStriker NOTIFY changed)
-    /// What to tap next.
-    Q_PROPERTY(QString guide READ guide NOTIFY changed)
+    /// These two are empty until there is a victim.
+    Q_PROPERTY(hiki::RowModel* questions READ questions CONSTANT)
+    Q_PROPERTY(hiki::RowModel* ways READ ways CONSTANT)
 
 public:
-    explicit StrikeCall(Controller& controller)
-        : m_controller(controller), m_game(controller.game()) {}
+    explicit StrikeCall(Controller& controller) : m_controller(controller) {}
 
     /// The first piece is the striker and sets the side; one of the other row is the victim.
     Q_INVOKABLE void tapPiece(bool white, int type);
-    Q_INVOKABLE void toggle(const QString& key);
+    Q_INVOKABLE void toggle(const QString& condition);
+    Q_INVOKABLE void roll(int way);
 
-    /// The whole strike at that distance, with no roll yet; nothing if it cannot be.
-    std::optional<CalledStrike> at(int distance) const;
     /// Whether anything was picked.
     bool cancel();
-    void clear();
-    bool hasStriker() const { return m_striker.has_value(); }
-    void show(const Volleys& volleys, bool isNewVolley);
+    /// For each change of the game.
+    void refresh();
 
     RowModel* whitePieces() { return &m_pieces[Color::White]; }
     RowModel* blackPieces() { return &m_pieces[Color::Black]; }
-    RowModel* switches() { return &m_switches; }
-    RowModel* distances() { return &m_distances; }
-    QString guide() const;
+    RowModel* questions() { return &m_questions; }
+    RowModel* ways() { return &m_ways; }
+    const StrikeCallState& state() const { return m_state; }
 
 signals:
     void changed();
-    /// A tap has changed what is picked.
-    void picked();
 
 private:
-    void showPieces(const Volleys& volleys, bool isNewVolley);
-    void showSwitches(const Volleys& volleys);
-    void showDistances();
+    void show();
+    std::vector<StrikeFacts> waysAt(PieceType victim, const Volleys& volleys) const;
+    std::vector<CallPieceRow> piecesOf(Color color, const Volleys& volleys) const;
+    std::vector<CallQuestionRow> questionsOf(const Volleys& volleys) const;
+    CallWayRow rowOf(const StrikeFacts& way, bool namesDistance, const Volleys& volleys) const;
 
     Controller& m_controller;
-    const Game& m_game;
+    /// The events that there were when the striker was picked.
+    std::size_t m_eventCount = 0;
     std::optional<Piece> m_striker;
     std::optional<PieceType> m_victim;
-    StrikeSwitches m_chosen;
+    ConditionSet m_states;
     ByColor<Rows<CallPieceRow>> m_pieces;
-    Rows<SwitchRow> m_switches;
-    Rows<CallDistanceRow> m_distances;
+    Rows<CallQuestionRow> m_questions;
+    Rows<CallWayRow> m_ways;
+    StrikeCallState m_state;
 };
 
 } // namespace hiki

@@ -40,6 +40,7 @@ void BoardEditor::openToPlace(const Game& game) {
     empty.moveNumber = game.position().moveNumber;
     open({game.sharedRules(), empty}, true);
     m_armies = {{volleys.army(Color::White), volleys.army(Color::Black)}};
+    m_lastSeen = game.position();
     pickNextToPlace();
     refresh();
 }
@@ -59,6 +60,8 @@ void BoardEditor::tapSquare(int square) {
         return;
     const int waiting = m_tools.rows()[m_tool].toPlace;
     std::function(m_tools.rows()[m_tool].use)(static_cast<Square>(square));
+    if (waiting > 0)
+        restoreRights();
     if (waiting > 0 && toPlace(pieceOfTool(m_tool)) == 0)
         pickNextToPlace();
     refresh();
@@ -149,6 +152,8 @@ void BoardEditor::setWhiteToPlay(bool white) {
 }
 
 QString BoardEditor::guide() const {
+    if (m_tool == MoveTool && m_armies)
+        return tr("Check whose turn it is, who may still castle, and the badges.");
     if (m_tool == MoveTool)
         return tr("Tap a piece, and then its square. Or choose one below to add.");
     if (m_tool < MoveTool && toPlace(pieceOfTool(m_tool)) > 0)
@@ -183,12 +188,31 @@ void BoardEditor::place(Square square, Piece piece) {
         king != 0 && piece.type == PieceType::King)
         clearSquare(firstOf(king));
     m_position.board.put(square, piece);
-    const Army placed = armyOn(m_position, piece.color);
     for (std::size_t index = 0; index < m_rules->tokens().size(); ++index) {
-        const bool isLeft =
-            !m_armies || placed.tokens[index] < (*m_armies)[piece.color].tokens[index];
-        if (isLeft && m_rules->tokens()[index].holders.contains(piece.type))
+        if (m_rules->tokens()[index].holders.contains(piece.type))
             m_position.tokens[index] |= bitOf(square);
+    }
+}
+
+/// A piece that stands where it was last seen has what it had then. The tokens that are left go
+/// first to those that had one, and last to those that had none.
+void BoardEditor::restoreRights() {
+    const Board& board = m_position.board;
+    m_position.castling = m_lastSeen.castling & possibleCastling(*m_rules, board);
+    for (std::size_t index = 0; index < m_rules->tokens().size(); ++index) {
+        const PieceSet types = m_rules->tokens()[index].holders;
+        m_position.tokens[index] = 0;
+        for (const Color side : Colors) {
+            const Bitboard holders = board.pieces(side) & board.pieces(types);
+            const Bitboard stayed =
+                holders & m_lastSeen.board.pieces(side) & m_lastSeen.board.pieces(types);
+            const Bitboard had = stayed & m_lastSeen.tokens[index];
+            int left = (*m_armies)[side].tokens[index];
+            for (const Bitboard group : {had, holders & ~stayed, stayed & ~had}) {
+                for (const Square square : SquaresOf(group))
+                    m_position.tokens[index] |= left-- > 0 ? bitOf(square) : 0;
+            }
+        }
     }
 }
 

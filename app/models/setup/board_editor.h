@@ -89,6 +89,7 @@ signals:
 private:
     void clearSquare(Square square);
     void place(Square square, Piece piece);
+    void restoreRights();
     void moveByTap(Square square);
     int toPlace(Piece piece) const;
     void pickNextToPlace();
@@ -104,6 +105,8 @@ private:
     std::vector<Setup> m_steps;
     /// The armies that are to be placed, if they are known.
     std::optional<ByColor<Army>> m_armies;
+    /// With those, the last board that the app saw.
+    Position m_lastSeen;
     int m_tool = 0;
     std::optional<Square> m_held;
     QString m_textProblem;

@@ -47,7 +47,7 @@ public:
     Q_INVOKABLE void seat(const QString& name);
 
     GameSetup setup() const;
-    void remember() const;
+    Q_INVOKABLE void remember() const;
     /// Follows the history in what all ways remember, or the next game would bring the old name
     /// back.
     static void renamePlayer(const QString& oldName, const QString& newName);

@@ -57,7 +57,8 @@ PracticeModel::puzzlesAt(history::Database& database, const Catalog& catalog,
     std::vector<Puzzle> puzzles;
     for (const history::MistakePlace& place : places) {
         try {
-            const auto [header, game] = history::loadGame(database, catalog, place.gameId);
+            const GameRecord record = history::loadGame(database, catalog, place.gameId);
+            const Game& game = record.game;
             const auto stored = history::loadReview(database, place.gameId);
             const auto review = stored ? reviewIn(*stored, game) : std::nullopt;
             if (!review || place.event >= std::ssize(game.events()))
@@ -68,7 +69,7 @@ PracticeModel::puzzlesAt(history::Database& database, const Catalog& catalog,
                                    {game.sharedRules(), game.positionAfter(place.event)},
                                    *played,
                                    review->events[place.event],
-                                   Wording::players(header)});
+                                   Wording::players(record.header)});
             }
         } catch (const InputError&) {
             continue;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/models/board/board_model.h"
-#include "app/models/board/square_choice.h"
+#include "app/models/board/board_input.h"
 #include "app/play/exploration.h"
-#include "app/play/picker.h"
 
 namespace hiki {
 
@@ -12,23 +10,12 @@ class StudyBoard : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The analysis and the practice own one.")
-    Q_PROPERTY(hiki::BoardModel* board READ board CONSTANT)
-    Q_PROPERTY(hiki::SquareChoice* choice READ choice CONSTANT)
-    Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY changed)
-    /// The strike that is aimed, with its odds; empty if there is none.
-    Q_PROPERTY(QString aim READ aim NOTIFY changed)
-    Q_PROPERTY(bool canEnd READ canEnd NOTIFY changed)
-    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
-    /// Why the last tap did nothing, or empty.
-    Q_PROPERTY(QString notice MEMBER m_notice NOTIFY changed)
+    Q_PROPERTY(hiki::BoardInput* input READ input CONSTANT)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY moved)
 
 public:
-    Q_INVOKABLE void tapSquare(int square);
-    Q_INVOKABLE void pickUp(int square);
-    /// `to` is -1 off the board.
-    Q_INVOKABLE void drop(int from, int to);
-    Q_INVOKABLE void choose(int index);
-    Q_INVOKABLE void endTurn();
+    StudyBoard();
+
     Q_INVOKABLE void undo();
 
     void open(Exploration exploration);
@@ -41,34 +28,25 @@ public:
 
     const Exploration& exploration() const { return m_exploration; }
     const Game& game() const { return m_exploration.game(); }
-    std::optional<Action> aimed() const { return m_picker.aimed(); }
-    BoardModel* board() { return &m_board; }
-    SquareChoice* choice() { return &m_choice; }
-    bool hasSelection() const { return m_picker.selected().has_value(); }
-    QString aim() const;
-    bool canEnd() const;
+    std::optional<Action> aimed() const { return m_input.aimed(); }
+    BoardInput* input() { return &m_input; }
     bool canUndo() const { return m_exploration.canUndo(); }
 
 signals:
-    void changed();
     /// The position is another, or a choice is asked.
     void moved();
     /// The aimed strike was tapped once more.
     void strikeConfirmed();
 
 private:
-    bool takesTaps() const;
-    void follow(const Picker::Answer& answer);
+    void follow(const Command& command);
     void showMove();
     void show();
 
     Exploration m_exploration;
-    Picker m_picker;
     bool m_locked = false;
     std::vector<std::pair<Action, arrow_style::Style>> m_arrows;
-    QString m_notice;
-    BoardModel m_board;
-    SquareChoice m_choice;
+    BoardInput m_input{m_exploration.game()};
 };
 
 } // namespace hiki

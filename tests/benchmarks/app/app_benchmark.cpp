@@ -11,6 +11,8 @@
 #include <QSignalSpy>
 #include <QTimer>
 
+#include "app/play/computer_seat.h"
+#include "engine/analysis/review.h"
 #include <ctime>
 #include <unistd.h>
 
@@ -53,6 +55,7 @@ public:
         m_times.clear();
     }
 
+    std::size_t count() const { return m_times.size(); }
     double last() const { return m_times.back(); }
     void forget() { m_times.clear(); }
 
@@ -72,13 +75,30 @@ private:
 
 void reportWait(const char* what, const std::function<void()>& work) {
     const double wall = millisecondsOn(CLOCK_MONOTONIC);
-    const double own = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
-    const double all = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
     work();
-    const double ownTime = millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - own;
-    std::printf("  %-24s %6.0f ms: %6.0f on the UI thread, drawing too, and %6.0f beside it\n",
-                what, millisecondsOn(CLOCK_MONOTONIC) - wall, ownTime,
-                millisecondsOn(CLOCK_PROCESS_CPUTIME_ID) - all - ownTime);
+    std::printf("  %-24s %6.0f ms\n", what, millisecondsOn(CLOCK_MONOTONIC) - wall);
+}
+
+/// Touches a piece again and again for as long as there is long work, and times a clock that ticks
+/// at every frame, as an animation's does.
+void reportTapsDuring(const char* what, Driver& driver, const std::function<void()>& start) {
+    TapTimer timer(*driver.window());
+    std::vector<double> gaps;
+    double last = millisecondsOn(CLOCK_MONOTONIC);
+    QTimer frames;
+    frames.setTimerType(Qt::PreciseTimer);
+    frames.callOnTimeout([&] {
+        const double now = millisecondsOn(CLOCK_MONOTONIC);
+        gaps.push_back(now - std::exchange(last, now));
+    });
+    frames.start(16);
+    while (timer.count() < 300) {
+        for (start(); !Runner::instance().isIdle();)
+            driver.tapSquare("g8");
+    }
+    timer.report(what);
+    std::printf("%28s from frame to frame: median %.0f ms, 99 %% %.0f ms, worst %.0f ms\n", "",
+                quantileOf(gaps, 0.5), quantileOf(gaps, 0.99), quantileOf(gaps, 1));
 }
 
 void reportRest(Driver& driver, const char* what) {
@@ -87,8 +107,8 @@ void reportRest(Driver& driver, const char* what) {
         QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
         loop.exec();
     };
-    // The history flushes its log two seconds after a write.
-    wait(3000);
+    // By then the search for damage and the daily backup are over.
+    wait(6000);
     const QSignalSpy frames(driver.window(), &QQuickWindow::frameSwapped);
     const double before = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
     wait(10'000);
@@ -166,6 +186,25 @@ private slots:
         for (int strike = 0; strike < 100; ++strike)
             driver.tapAll({"white-rook", "black-pawn", "distance3"});
         timer.report("dice only");
+    }
+
+    void tapsDuringLongWork() {
+        Driver driver(WideTablet);
+        driver.incubate();
+        driver.open("start");
+        const Game game = conformanceGame(2).game;
+        Task task;
+        reportTapsDuring("while level 5 thinks", driver, [&] {
+            startThinking(task, driver.board().game(), StrongestLevel, [](const Decision&) {});
+        });
+        reportTapsDuring("during a review", driver,
+                         [&] { task.start([&] { return reviewOf(game); }, [](const Review&) {}); });
+        const auto database = driver.application().store().connection();
+        reportTapsDuring("during an import", driver, [&] {
+            task.start(
+                [&] { return history::importGames(*database, catalog(), manyGames(10'000)); },
+                [](const history::ImportReport&) {});
+        });
     }
 
     void pages() {

@@ -18,13 +18,15 @@ Pressable {
     required property string odds
     required property string description
     required property bool aimed
+    // Whether a tap opens the striker's other choices.
+    property bool opens: false
+    readonly property bool holds: victimArt === ""
     readonly property bool tile: width < 250
     readonly property bool roomy: width >= 330 * Theme.textScale
     readonly property int lineHeight: tile ? (height - Theme.tight) / 2 : height
 
     objectName: "strike " + key
     chosen: aimed
-    repeats: !aimed
     text: description
     padding: roomy ? Theme.gap : Theme.tight
 
@@ -46,11 +48,11 @@ Pressable {
         objectName: "where"
         x: duel.x + duel.width + root.padding
         y: root.tile ? Theme.tight / 2 : 0
-        width: (root.tile ? root.width - root.padding : dice.x) - x
-        height: root.lineHeight
+        width: (root.tile || root.holds ? root.width - root.padding - (root.tile && !root.holds ? 0 : more.width) : dice.x) - x
+        height: root.holds ? root.height - 2 * y : root.lineHeight
         fontSizeMode: Text.Fit
         minimumPixelSize: 7
-        text: root.tile && root.kindName !== "" ? root.kindName : (root.from + "→" + root.to + " " + root.kindName).trim()
+        text: root.holds ? qsTr("%1 does not strike").arg(root.from) : root.tile && root.kindName !== "" ? root.kindName : (root.from + "→" + root.to + " " + root.kindName).trim()
         size: root.roomy ? Theme.bodyText : Theme.smallText
         wrapMode: Text.WordWrap
         Accessible.ignored: true
@@ -85,9 +87,9 @@ Pressable {
     FittedLabel {
         id: chance
 
-        x: root.width - root.padding - width
+        x: more.x - width
         y: root.tile ? root.height / 2 : 0
-        width: root.tile ? root.width - dice.width - 2 * root.padding : Theme.touch * Theme.textScale
+        width: root.tile ? more.x - dice.width - root.padding : Theme.touch * Theme.textScale
         height: root.lineHeight
         horizontalAlignment: Text.AlignRight
         minimumPixelSize: 8
@@ -95,5 +97,15 @@ Pressable {
         size: root.tile ? Theme.smallText : Theme.bodyText
         strong: true
         Accessible.ignored: true
+    }
+
+    Icon {
+        id: more
+
+        x: root.width - root.padding - width
+        y: chance.y + (chance.height - height) / 2
+        name: root.opens ? "down" : ""
+        color: Theme.muted
+        size: root.opens ? Theme.smallIcon : 0
     }
 }

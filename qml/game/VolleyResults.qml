@@ -1,14 +1,12 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 import Hiki.Models
 
-// The last turn in one line.
+// The rolls of a volley in one line, on the tray.
 List {
     id: root
 
     required property RowModel rows
-    property bool againstTray: false
 
     implicitHeight: Theme.smallDie + Theme.tight
     orientation: ListView.Horizontal
@@ -20,8 +18,6 @@ List {
     delegate: Row {
         id: event
 
-        required property string art
-        required property string victimArt
         required property string notation
         required property list<int> faces
         required property list<int> targets
@@ -38,18 +34,17 @@ List {
             anchors.verticalCenter: parent.verticalCenter
             text: event.notation
             size: Theme.smallText
-            color: root.againstTray ? Theme.ivory : Theme.muted
+            color: Theme.ivory
             Accessible.ignored: true
         }
 
         RolledDice {
             anchors.verticalCenter: parent.verticalCenter
-            visible: event.victimArt !== ""
             faces: event.faces
             targets: event.targets
             hit: event.hit
             size: 20
-            againstTray: root.againstTray
+            againstTray: true
         }
     }
 }

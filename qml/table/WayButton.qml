@@ -2,20 +2,18 @@ import QtQuick
 import QtQuick.Layouts
 import Hiki
 
+// A way to make the strike that has been tapped in. It rolls.
 Pressable {
     id: root
 
-    required property int distance
+    required property string name
     required property string label
-    required property bool possible
     required property list<int> targets
     required property string odds
     required property string description
-    readonly property color ink: possible ? Theme.accentText : Theme.text
 
-    objectName: "distance" + distance
-    enabled: possible
-    color: possible ? Theme.accent : Theme.raised
+    objectName: name
+    color: Theme.accent
     padding: Theme.tight
     text: description
 
@@ -25,11 +23,14 @@ Pressable {
             width: parent.width
             spacing: 2
 
-            FittedLabel {
+            Label {
                 Layout.fillWidth: true
+                Layout.preferredHeight: Math.min(implicitHeight, root.height * 0.42)
+                wrapMode: Text.WordWrap
+                fontSizeMode: Text.Fit
                 horizontalAlignment: Text.AlignHCenter
                 text: root.label
-                color: root.ink
+                color: Theme.accentText
                 size: root.height > 130 && root.width > 140 ? Theme.headingText : Theme.bodyText
                 strong: true
                 Accessible.ignored: true
@@ -39,15 +40,15 @@ Pressable {
                 Layout.alignment: Qt.AlignHCenter
                 leftPadding: size / 2
                 targets: root.targets
-                size: Math.min((root.width - 2 * Theme.gap - Theme.tight) / 4, root.height / 3.6, 56)
-                ink: root.ink
+                size: Math.min((root.width - 2 * Theme.gap - Theme.tight) / 4, root.height / 4, 56)
+                ink: Theme.accentText
             }
 
             FittedLabel {
                 Layout.fillWidth: true
                 horizontalAlignment: Text.AlignHCenter
                 text: root.odds
-                color: root.ink
+                color: Theme.accentText
                 size: root.height > 160 ? Theme.headingText : Theme.smallText
                 Accessible.ignored: true
             }
