@@ -21,8 +21,9 @@ QtObject {
 
     // The sheet lasts until it is closed or its owner goes, so a page opens without making it.
     function openSheet(path: string, owner: Item, properties: var): void {
-        const sheet = Qt.createComponent(path + ".qml").createObject(owner, properties) as T.Popup;
-        sheet.closed.connect(() => sheet.destroy());
+        const sheet = Qt.createComponent(path + ".qml").createObject(owner, Object.assign(properties, {
+            temporary: true
+        })) as T.Popup;
         sheet.open();
     }
 

@@ -325,10 +325,10 @@
 <context>
     <name>hiki::PromptModel</name>
     <message numerus="yes">
-        <source>This takes back %n roll(s), and the game&apos;s record will count it.</source>
+        <source>The game&apos;s record will show that %n roll(s) were taken back.</source>
         <translation>
-            <numerusform>This takes back %n roll, and the game&apos;s record will count it.</numerusform>
-            <numerusform>This takes back %n rolls, and the game&apos;s record will count it.</numerusform>
+            <numerusform>The game&apos;s record will show that a roll was taken back.</numerusform>
+            <numerusform>The game&apos;s record will show that %n rolls were taken back.</numerusform>
         </translation>
     </message>
 </context>
@@ -407,10 +407,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n left</source>
+        <source>%n shot(s) left</source>
         <translation>
-            <numerusform>%n left</numerusform>
-            <numerusform>%n left</numerusform>
+            <numerusform>%n shot left</numerusform>
+            <numerusform>%n shots left</numerusform>
         </translation>
     </message>
 </context>

@@ -866,10 +866,6 @@
 <context>
     <name>DicePadCard</name>
     <message>
-        <source>Erase the last die</source>
-        <translation>Pyyhi viimeinen noppa</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Peruuta</translation>
     </message>
@@ -882,12 +878,16 @@
         <translation>Osuma</translation>
     </message>
     <message>
-        <source>You rolled %1, and then…</source>
-        <translation>Heitit %1, ja sitten…</translation>
-    </message>
-    <message>
         <source>Roll, and tap the faces or the result.</source>
         <translation>Heitä ja napauta silmäluvut tai tulos.</translation>
+    </message>
+    <message>
+        <source>Erase a die</source>
+        <translation>Poista noppa</translation>
+    </message>
+    <message>
+        <source>You rolled %1. Tap the next die.</source>
+        <translation>Heitit %1. Napauta seuraavaa noppaa.</translation>
     </message>
 </context>
 <context>
@@ -1898,12 +1898,12 @@
         <translation>Palauta musta kuningas ruutuun %1.</translation>
     </message>
     <message>
-        <source>On the last rank it is promoted.</source>
-        <translation>Viimeisellä rivillä se korotetaan.</translation>
-    </message>
-    <message>
         <source>Use ranks 1 to %1 of your board. Black&apos;s pieces start on ranks %1 and %2.</source>
         <translation>Käytä laudan rivejä 1–%1. Mustan nappulat aloittavat riveiltä %1 ja %2.</translation>
+    </message>
+    <message>
+        <source>If that is the last rank, promote it: Menu, Armies.</source>
+        <translation>Jos se on viimeinen rivi, korota: Valikko, Joukot.</translation>
     </message>
 </context>
 <context>
@@ -1996,10 +1996,6 @@
         <translation>Violetit viivat: keitä se voisi lyödä.</translation>
     </message>
     <message>
-        <source>On a square with ! it could well be hit.</source>
-        <translation>Huutomerkkiruudussa siihen osuttaisiin helposti.</translation>
-    </message>
-    <message>
         <source>%1: not used yet.</source>
         <translation>%1: vielä käyttämättä.</translation>
     </message>
@@ -2018,6 +2014,10 @@
     <message>
         <source>The king is in danger.</source>
         <translation>Kuningas on vaarassa.</translation>
+    </message>
+    <message>
+        <source>Moving to a square with ! would put this piece in danger.</source>
+        <translation>Huutomerkillä merkityssä ruudussa tämä nappula olisi vaarassa.</translation>
     </message>
 </context>
 <context>
@@ -2281,8 +2281,8 @@
         </translation>
     </message>
     <message>
-        <source>%1 on %2 does not strike</source>
-        <translation>%1 %2 ei lyö</translation>
+        <source>No strike with the %1 on %2</source>
+        <translation>Ei lyöntiä: %1 %2</translation>
     </message>
 </context>
 <context>
@@ -2634,7 +2634,7 @@
     </message>
     <message>
         <source>The rules of a game cannot change after its first strike. This game is kept, and the new one has the same players.</source>
-        <translation>Sääntöjä ei voi vaihtaa ensimmäisen lyönnin jälkeen. Tämä peli säilyy, ja uudessa ovat samat pelaajat.</translation>
+        <translation>Sääntöjä ei voi vaihtaa ensimmäisen lyönnin jälkeen. Tämä peli tallennetaan, ja uusi alkaa samoilla pelaajilla.</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -3176,7 +3176,11 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <name>StrikeList</name>
     <message>
         <source>A strike that misses waits here for the next turn.</source>
-        <translation>Ohi mennyt lyönti odottaa tässä seuraavaa vuoroa.</translation>
+        <translation>Hudit jäävät tähän. Voit yrittää uudelleen ensi vuorolla.</translation>
+    </message>
+    <message>
+        <source>Tap one to roll it</source>
+        <translation>Heitä napauttamalla</translation>
     </message>
 </context>
 <context>
@@ -3187,7 +3191,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Keep shooting: both sides, until a hit</source>
-        <translation>Heitä molemmille osumaan asti</translation>
+        <translation>Heitä vuorotellen, kunnes jompikumpi osuu</translation>
     </message>
 </context>
 <context>
@@ -3217,16 +3221,16 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Heitä loput tai lopeta vuoro.</translation>
     </message>
     <message>
-        <source>Move a piece, or strike. Tap a strike to change it.</source>
-        <translation>Siirrä nappulaa tai lyö. Vaihda lyöntiä napauttamalla.</translation>
-    </message>
-    <message>
-        <source>Back to the plan</source>
-        <translation>Kaikki lyönnit</translation>
-    </message>
-    <message>
         <source>Keep shooting: both sides, until a hit</source>
-        <translation>Heitä molemmille osumaan asti</translation>
+        <translation>Heitä vuorotellen, kunnes jompikumpi osuu</translation>
+    </message>
+    <message>
+        <source>Either move, or strike. Tap a strike to change it.</source>
+        <translation>Joko siirrä tai lyö. Vaihda lyöntiä napauttamalla.</translation>
+    </message>
+    <message>
+        <source>Show all strikes</source>
+        <translation>Näytä kaikki lyönnit</translation>
     </message>
 </context>
 <context>
@@ -3236,8 +3240,8 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Tarvitaan %1: %2.</translation>
     </message>
     <message>
-        <source>%1 does not strike</source>
-        <translation>%1 ei lyö</translation>
+        <source>No strike from %1</source>
+        <translation>Älä lyö ruudusta %1</translation>
     </message>
 </context>
 <context>
@@ -3263,7 +3267,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Move on your own board. Hiki rolls the strikes.</source>
-        <translation>Siirrä omalla laudallasi. Hiki heittää lyönnit.</translation>
+        <translation>Pelaa omalla laudallasi. Sovellus ratkaisee lyönnit nopilla.</translation>
     </message>
     <message>
         <source>Names</source>
@@ -3277,8 +3281,8 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         </translation>
     </message>
     <message>
-        <source>Base rules</source>
-        <translation>Perussäännöt</translation>
+        <source>Choose rules</source>
+        <translation>Valitse säännöt</translation>
     </message>
 </context>
 <context>
@@ -3898,8 +3902,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Tässä oppitunnissa pyydetään jotakin muuta.</translation>
     </message>
     <message>
-        <source>Roll only this · %1</source>
-        <translation>Heitä vain tämä · %1</translation>
+        <source>Roll this one first · %1</source>
+        <translation>Heitä ensin tämä · %1</translation>
+    </message>
+    <message>
+        <source>Roll this strike · %1</source>
+        <translation>Heitä tämä lyönti · %1</translation>
     </message>
 </context>
 <context>
@@ -5324,6 +5332,26 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>The winner &quot;%1&quot; is neither of the two players.</source>
         <translation>Voittaja &quot;%1&quot; ei ole kumpikaan pelaajista.</translation>
     </message>
+    <message>
+        <source>Is a %1 of the victim&apos;s colour next to it?</source>
+        <translation>Onko kohteen vieressä samanvärinen %1?</translation>
+    </message>
+    <message>
+        <source>Is a %1 of the victim&apos;s colour beside it, on the same rank?</source>
+        <translation>Onko kohteen rinnalla samalla rivillä samanvärinen %1?</translation>
+    </message>
+    <message>
+        <source>Is there no %1 of the victim&apos;s colour next to it?</source>
+        <translation>Puuttuuko kohteen vierestä samanvärinen %1?</translation>
+    </message>
+    <message>
+        <source>Is the victim on its home rank?</source>
+        <translation>Onko kohde omalla takarivillään?</translation>
+    </message>
+    <message>
+        <source>Is the victim in the far half of the board?</source>
+        <translation>Onko kohde ylittänyt laudan keskiviivan?</translation>
+    </message>
 </context>
 <context>
     <name>hiki::OddsTable</name>
@@ -5411,7 +5439,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>What does the pawn become?</source>
-        <translation>Miksi nappulaksi sotilas korotetaan?</translation>
+        <translation>Valitse, mihin sotilas korotetaan</translation>
     </message>
     <message>
         <source>A hit! What does the striker do?</source>
@@ -5424,13 +5452,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Done</source>
         <translation>Valmis</translation>
-    </message>
-    <message numerus="yes">
-        <source>This takes back %n roll(s), and the game&apos;s record will count it.</source>
-        <translation>
-            <numerusform>Samalla perutaan %n heitto, ja se merkitään pelin tietoihin.</numerusform>
-            <numerusform>Samalla perutaan %n heittoa, ja ne merkitään pelin tietoihin.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Take back a roll?</source>
@@ -5544,7 +5565,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Still to strike: %1</source>
-        <translation>Vielä lyömättä: %1</translation>
+        <translation>Vielä yrittämättä: %1</translation>
     </message>
     <message>
         <source>Take back the correction of the board?</source>
@@ -5553,6 +5574,21 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Take back the change to the army?</source>
         <translation>Perutaanko nappuloiden määrän muutos?</translation>
+    </message>
+    <message>
+        <source>Done, show my strikes</source>
+        <translation>Valmis, näytä lyönnit</translation>
+    </message>
+    <message>
+        <source>This follows the take-back.</source>
+        <translation>Vuoro peruttiin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game&apos;s record will show that %n roll(s) were taken back.</source>
+        <translation>
+            <numerusform>Heiton peruminen merkitään pelin tietoihin.</numerusform>
+            <numerusform>Pelin tietoihin merkitään, että %n heittoa peruttiin.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5783,11 +5819,11 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>New strike: tap the striker</source>
-        <translation>Uusi lyönti: napauta lyöjää</translation>
+        <translation>Uusi lyönti: valitse lyövä nappula</translation>
     </message>
     <message>
         <source>Now tap its victim</source>
-        <translation>Napauta nyt kohdetta</translation>
+        <translation>Valitse nyt kohde</translation>
     </message>
     <message>
         <source>Tap how far it is, to roll</source>
@@ -5801,7 +5837,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n left</source>
+        <source>%n shot(s) left</source>
         <translation>
             <numerusform>%n jäljellä</numerusform>
             <numerusform>%n jäljellä</numerusform>
@@ -5832,28 +5868,32 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         </translation>
     </message>
     <message>
-        <source>Striker taken?</source>
-        <translation>Lyöjä lyöty?</translation>
-    </message>
-    <message>
-        <source>Victim taken?</source>
-        <translation>Kohde lyöty?</translation>
-    </message>
-    <message>
-        <source>Victim moved?</source>
-        <translation>Kohde siirtynyt?</translation>
-    </message>
-    <message>
-        <source>Striker used?</source>
-        <translation>Lyöjä löi jo?</translation>
-    </message>
-    <message>
-        <source>Odds changed?</source>
-        <translation>Tilanne muuttunut?</translation>
-    </message>
-    <message>
         <source>Rolled this turn</source>
         <translation>Heitetty jo</translation>
+    </message>
+    <message>
+        <source>The striker may be gone.</source>
+        <translation>Lyöjä on ehkä kaatunut.</translation>
+    </message>
+    <message>
+        <source>The victim may be gone.</source>
+        <translation>Kohde on ehkä kaatunut.</translation>
+    </message>
+    <message>
+        <source>The victim may have moved.</source>
+        <translation>Kohde on ehkä siirtynyt.</translation>
+    </message>
+    <message>
+        <source>The striker may have struck.</source>
+        <translation>Lyöjä on ehkä jo yrittänyt.</translation>
+    </message>
+    <message>
+        <source>The odds may have changed.</source>
+        <translation>Tilanne on ehkä muuttunut.</translation>
+    </message>
+    <message>
+        <source>Tap to roll anyway.</source>
+        <translation>Napauta, jos heität silti.</translation>
     </message>
 </context>
 <context>

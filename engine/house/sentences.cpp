@@ -233,6 +233,16 @@ Message wordsFor(const Clause& clause, Key key) {
     return {{}, clause.id};
 }
 
+Message questionOf(const Clause& clause) {
+    Messages questions{Message::tr("always"),
+                       Message::tr("Is a %1 of the victim's colour next to it?"),
+                       Message::tr("Is a %1 of the victim's colour beside it, on the same rank?"),
+                       Message::tr("Is there no %1 of the victim's colour next to it?"),
+                       Message::tr("Is the victim on its home rank?"),
+                       Message::tr("Is the victim in the far half of the board?")};
+    return std::move(questions[indexOf(clause.when)]).arg(nounsOf(clause.friends));
+}
+
 Message stateOf(const Clause& clause) {
     Messages states{Message::tr("always"),
                     Message::tr("next to its own %1"),

@@ -18,6 +18,8 @@ Message sentencesOf(const HouseRule& rule);
 Message wordsFor(const Clause& clause, Clause::Key key);
 /// "beside its own pawn".
 Message stateOf(const Clause& clause);
+/// The same as a question about a victim.
+Message questionOf(const Clause& clause);
 /// "5", or "4 against a pawn and 5 against a rook".
 Message needsOf(const Clause& shot);
 

@@ -13,7 +13,7 @@ public:
             .id = "bishop",
             .name = HIKI_WORDS("Guarding bishop"),
             .rule = HIKI_WORDS(
-                "A piece next to its own bishop is guarded: a hit takes one more on the die."),
+                "A piece next to its own bishop is guarded: the die must show one more to hit it."),
             .rulings =
                 {HIKI_WORDS("Two bishops guard no better than one, and a 6 is always enough."),
                  HIKI_WORDS(

@@ -8,8 +8,8 @@
         <translation>Suojaava lähetti</translation>
     </message>
     <message>
-        <source>A piece next to its own bishop is guarded: a hit takes one more on the die.</source>
-        <translation>Oman lähetin vieressä oleva on suojattu: osumaan tarvitaan yhtä suurempi luku.</translation>
+        <source>A piece next to its own bishop is guarded: the die must show one more to hit it.</source>
+        <translation>Samanvärisen lähetin vieressä oleva on suojattu: osumaan tarvitaan yksi silmä enemmän.</translation>
     </message>
     <message>
         <source>Two bishops guard no better than one, and a 6 is always enough.</source>

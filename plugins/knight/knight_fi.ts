@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Knights count as pawns, both when they strike and when they are struck.</source>
-        <translation>Ratsu vastaa sotilasta sekä lyödessään että lyötäessä.</translation>
+        <translation>Ratsu on sotilaan veroinen sekä lyöjänä että kohteena.</translation>
     </message>
     <message>
         <source>It keeps its leap at range.</source>

@@ -52,7 +52,7 @@ Pressable {
         height: root.holds ? root.height - 2 * y : root.lineHeight
         fontSizeMode: Text.Fit
         minimumPixelSize: 7
-        text: root.holds ? qsTr("%1 does not strike").arg(root.from) : root.tile && root.kindName !== "" ? root.kindName : (root.from + "→" + root.to + " " + root.kindName).trim()
+        text: root.holds ? qsTr("No strike from %1").arg(root.from) : root.tile && root.kindName !== "" ? root.kindName : (root.from + "→" + root.to + " " + root.kindName).trim()
         size: root.roomy ? Theme.bodyText : Theme.smallText
         wrapMode: Text.WordWrap
         Accessible.ignored: true

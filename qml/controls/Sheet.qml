@@ -12,6 +12,7 @@ T.Popup {
     // Turned towards a player across the table.
     property bool upsideDown: false
     property bool closesOnTapOutside: true
+    property bool temporary: false
     default property alias items: column.items
 
     parent: Nav.stage
@@ -22,6 +23,10 @@ T.Popup {
     focus: true
     // Qt 6.4 takes the press of a double tap on a field for one outside, but not its release.
     closePolicy: T.Popup.CloseOnEscape | (closesOnTapOutside && !App.taps.doubled ? T.Popup.CloseOnReleaseOutside : T.Popup.NoAutoClose)
+    onClosed: {
+        if (temporary)
+            destroy();
+    }
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim

@@ -17,11 +17,9 @@ ConsoleCard {
     border.color: Theme.accent
 
     buttons: [
-        IconButton {
+        CardButton {
             objectName: "padBack"
-            iconName: root.pad.state.facesText !== "" ? "eraser" : "close"
-            color: Theme.raised
-            text: root.pad.state.facesText !== "" ? qsTr("Erase the last die") : qsTr("Cancel")
+            text: root.pad.state.facesText !== "" ? qsTr("Erase a die") : qsTr("Cancel")
             onTapped: root.game.cancel()
         },
         CardButton {
@@ -33,7 +31,6 @@ ConsoleCard {
         CardButton {
             objectName: "tellHit"
             iconName: "hit"
-            primary: true
             text: qsTr("Hit")
             onTapped: root.pad.tell(true)
         }
@@ -66,7 +63,7 @@ ConsoleCard {
 
     Paragraph {
         horizontalAlignment: Text.AlignHCenter
-        text: root.pad.state.facesText !== "" ? qsTr("You rolled %1, and then…").arg(root.pad.state.facesText) : root.height > 230 ? root.pad.state.reason : qsTr("Roll, and tap the faces or the result.")
+        text: root.pad.state.facesText !== "" ? qsTr("You rolled %1. Tap the next die.").arg(root.pad.state.facesText) : root.height > 230 ? root.pad.state.reason : qsTr("Roll, and tap the faces or the result.")
         Layout.margins: root.height > 280 ? Theme.gap : 0
         size: root.tall ? Theme.bodyText : Theme.smallText
         muted: true

@@ -22,7 +22,7 @@ Item {
     readonly property int barSpace: lesson ? 0 : barHeight + gap
     readonly property real shape: board.across / board.down
     readonly property int leastConsole: (roomy ? 250 : 200) * Math.sqrt(Theme.textScale) + (lesson ? Theme.row : 0)
-    readonly property int leastPanel: (roomy ? 400 : 290)
+    readonly property int leastPanel: roomy ? 400 : bigClock ? 330 : 290
     readonly property real boardHeight: {
         if (wide)
             return Math.min(height - 2 * margin, (width - leastPanel - 3 * margin) / shape);

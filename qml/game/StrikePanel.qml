@@ -19,6 +19,8 @@ Item {
     readonly property BoardInput input: game.board
     readonly property int count: mine ? input.strikes.count : 0
     readonly property bool aiming: input.state.aim !== ""
+    // The plan has made way for one strike, or for what a touch has to say.
+    readonly property bool hidesPlan: aiming || marks !== ""
     readonly property bool inStandOff: game.state.standOffRound > 0
     readonly property bool offersAnything: mine && (count > 0 || input.state.canEnd || game.state.busy && input.state.inVolley || inStandOff)
     // The height that is left above the buttons.
@@ -28,28 +30,49 @@ Item {
     readonly property color outcomeColor: game.view.state.outcomeHasHit ? Theme.good : Theme.text
 
     // Its height never follows its text, so no row moves under a finger.
-    Label {
+    Item {
         id: heading
 
-        objectName: root.notice !== "" ? "notice" : root.aiming ? "reason" : root.outcome !== "" ? "outcome" : "planGuide"
         x: Theme.tight
         width: root.width - 2 * x
-        height: Math.max(0, Math.min(Theme.smallText * (root.width > 600 ? 1.8 : 2.7), root.room - Theme.touch))
+        height: Math.max(0, Math.min(Theme.smallText * 3, root.room - Theme.touch))
         visible: list.visible && height >= Theme.smallIcon
-        fontSizeMode: Text.Fit
-        minimumPixelSize: 7
-        text: {
-            if (root.notice !== "" || root.aiming)
-                return root.notice || root.input.state.reason;
-            if (root.inStandOff)
-                return qsTr("Round %1").arg(root.game.state.standOffRound);
-            if (root.game.lesson)
-                return "";
-            return root.outcome || (root.input.state.inVolley ? qsTr("Roll the rest, or end the turn.") : qsTr("Move a piece, or strike. Tap a strike to change it."));
+
+        Label {
+            id: outcomeLine
+
+            objectName: "outcome"
+            width: heading.width
+            height: visible ? heading.height * (heading.height >= Theme.smallText * 2.6 ? 0.55 : 1) : 0
+            visible: root.outcome !== "" && root.notice === "" && !root.aiming
+            fontSizeMode: Text.Fit
+            minimumPixelSize: 7
+            text: root.outcome
+            color: root.outcomeColor
+            strong: true
         }
-        size: objectName === "outcome" ? Theme.bodyText : Theme.smallText
-        color: root.notice !== "" ? Theme.accent : root.aiming ? Theme.text : root.outcome !== "" ? root.outcomeColor : Theme.muted
-        strong: root.notice !== "" || objectName === "outcome"
+
+        Label {
+            objectName: root.notice !== "" ? "notice" : root.aiming ? "reason" : "planGuide"
+            y: outcomeLine.height
+            width: heading.width
+            height: heading.height - y
+            visible: height > 0
+            fontSizeMode: Text.Fit
+            minimumPixelSize: 7
+            text: {
+                if (root.notice !== "" || root.aiming)
+                    return root.notice || root.input.state.reason;
+                if (root.inStandOff)
+                    return qsTr("Round %1").arg(root.game.state.standOffRound);
+                if (root.game.lesson)
+                    return "";
+                return root.input.state.inVolley ? qsTr("Roll the rest, or end the turn.") : qsTr("Either move, or strike. Tap a strike to change it.");
+            }
+            size: Theme.smallText
+            color: root.notice !== "" ? Theme.accent : root.aiming ? Theme.text : Theme.muted
+            strong: root.notice !== ""
+        }
     }
 
     GridView {
@@ -128,13 +151,13 @@ Item {
         spacing: Theme.tight
 
         CardButton {
-            objectName: root.aiming ? "cancelAim" : "endTurn"
+            objectName: root.hidesPlan ? "cancelAim" : "endTurn"
             Layout.fillHeight: true
             horizontalPadding: Theme.tight
-            visible: root.aiming || root.input.state.canEnd
-            primary: !roll.visible
-            text: root.aiming ? qsTr("Back to the plan") : qsTr("End turn")
-            onTapped: root.aiming ? root.input.cancel() : root.input.endTurn()
+            visible: root.hidesPlan || root.input.state.canEnd
+            primary: !roll.visible && !root.hidesPlan
+            text: root.hidesPlan ? qsTr("Show all strikes") : qsTr("End turn")
+            onTapped: root.hidesPlan ? root.input.cancel() : root.input.endTurn()
         }
 
         CardButton {
@@ -142,7 +165,7 @@ Item {
             Layout.fillHeight: true
             Layout.preferredWidth: Theme.touch * 1.5
             horizontalPadding: Theme.tight
-            visible: root.game.state.canKeepShooting && !root.aiming && !root.input.state.planIsOwn && !root.input.state.inVolley
+            visible: root.game.state.canKeepShooting && !root.hidesPlan && !root.input.state.planIsOwn && !root.input.state.inVolley
             text: qsTr("Keep shooting: both sides, until a hit")
             onTapped: root.game.keepShooting()
         }
@@ -153,7 +176,7 @@ Item {
             objectName: "roll"
             Layout.preferredWidth: Theme.touch * 1.6
             Layout.fillHeight: true
-            visible: root.game.state.busy || root.input.state.rollText !== ""
+            visible: root.game.state.busy || root.input.state.rollText !== "" && root.marks === ""
             primary: !root.game.state.busy && root.input.state.rollIsPromising
             iconName: root.game.state.busy ? "last" : "dice"
             text: root.inStandOff ? qsTr("Stop") : root.game.state.busy ? qsTr("Skip") : root.input.state.rollText

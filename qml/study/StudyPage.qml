@@ -12,7 +12,7 @@ TitledPage {
     required property bool flipped
     readonly property BoardInput input: study.input
     // What the last tap on the board has to say, or empty.
-    readonly property string remark: input.state.notice || input.state.aim || input.state.marks
+    readonly property string remark: input.state.notice || input.state.aim
     property bool showsBoard: true
     property alias keys: keys.data
     default property alias rows: column.items
@@ -39,6 +39,13 @@ TitledPage {
             visible: root.showsBoard
             margin: root.roomy ? Theme.margin : Theme.gap
             centred: root.roomy
+
+            Paragraph {
+                visible: text !== ""
+                text: root.input.state.marks
+                size: Theme.smallText
+                muted: true
+            }
 
             RowLayout {
                 visible: root.input.state.choosing

@@ -43,7 +43,9 @@ ColumnLayout {
         GridLayout {
             id: ways
 
-            columns: Math.min(root.call.ways.count, 4)
+            readonly property real room: column.height - root.call.questions.count * 84 * Theme.textScale - Theme.gap
+
+            columns: Math.max(1, Math.min(root.call.ways.count, 4))
             columnSpacing: Theme.tight
             rowSpacing: Theme.tight
 
@@ -55,7 +57,7 @@ ColumnLayout {
 
                     Layout.fillWidth: true
                     Layout.preferredWidth: Theme.touch
-                    Layout.preferredHeight: Math.max(104 * Theme.textScale, Math.min(column.height * 0.5, 200))
+                    Layout.preferredHeight: Math.max(80 * Theme.textScale, Math.min(ways.room / Math.ceil(root.call.ways.count / ways.columns), 360))
                     onTapped: root.call.roll(index)
                 }
             }

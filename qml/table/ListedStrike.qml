@@ -32,11 +32,20 @@ Item {
         text: qsTr("Roll only this: %1").arg(root.description)
         onTapped: root.rolled()
 
+        // One that the button leaves out can still be tapped.
+        Rectangle {
+            anchors.fill: parent
+            visible: root.note !== ""
+            radius: words.radius
+            color: "transparent"
+            border.color: Theme.outline
+        }
+
         contentItem: Column {
             Label {
                 width: parent.width
                 text: root.pieces
-                size: root.width > 260 ? Theme.bodyText : Theme.smallText
+                size: root.width > 260 ? Theme.headingText : Theme.smallText
                 muted: root.note !== ""
                 strong: true
                 Accessible.ignored: true

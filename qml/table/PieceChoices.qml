@@ -51,7 +51,7 @@ RowLayout {
             CountBadge {
                 objectName: "left"
                 anchors.bottom: parent.bottom
-                visible: choice.count !== 1
+                visible: !choice.art.endsWith("king")
                 text: choice.count
             }
 

@@ -42,6 +42,14 @@ Card {
             muted: true
         }
 
+        FittedLabel {
+            Layout.fillWidth: true
+            visible: root.list.rows.count > 0 && root.height > 250
+            text: qsTr("Tap one to roll it")
+            size: Theme.smallText
+            muted: true
+        }
+
         List {
             id: rows
 

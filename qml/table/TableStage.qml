@@ -58,7 +58,7 @@ Card {
         minimumPixelSize: 7
         text: root.game.pad.state.active ? qsTr("Roll your dice") : root.dice.state.outcome
         color: root.dice.state.outcomeHasHit ? Theme.trayHit : Theme.ivory
-        size: root.dice.state.outcomeHasHit && !root.struck ? instruction.size : Theme.headingText
+        size: root.dice.state.outcomeHasHit && !root.struck ? instruction.size : root.height > 300 ? Theme.titleText : Theme.headingText
         strong: root.dice.state.outcomeHasHit
     }
 
@@ -125,7 +125,7 @@ Card {
             CardButton {
                 objectName: "chooseRules"
                 iconName: "puzzle"
-                text: root.game.ruleSets.count > 0 ? qsTr("%n optional rule(s)", "", root.game.ruleSets.count) : qsTr("Base rules")
+                text: root.game.ruleSets.count > 0 ? qsTr("%n optional rule(s)", "", root.game.ruleSets.count) : qsTr("Choose rules")
                 onTapped: Nav.open("table/RuleSetsPage", {
                     game: root.game
                 })

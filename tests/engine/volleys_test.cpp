@@ -82,7 +82,7 @@ private slots:
         QTest::newRow("other pieces guard nothing") << "w:NxP@2:guarded/11 w:PxR@1/6"
                                                     << "NxP@2:guarded";
         QTest::newRow("the rest comes first") << "w:RxP@3/111 w:NxP@2/11 b:PxP@1/1 w:NxP@2/11"
-                                              << "(NxP@2) RxP@3";
+                                              << "RxP@3 (NxP@2)";
         QTest::newRow("and is not lost") << "w:RxP@3/111 w:NxP@2/11 b:PxP@1/1 w:NxP@2/11 b:PxP@1/1"
                                          << "NxP@2 RxP@3";
     }

@@ -1,2 +1,3 @@
 hiki_add_test(models hiki_models)
 hiki_add_test(board hiki_models)
+hiki_add_test(follow_taps hiki_models)

@@ -108,7 +108,8 @@ private slots:
         };
         QCOMPARE(marksAt("e7"), "Guarded: harder to hit.");
         QCOMPARE(marksAt("e8"), "Yellow squares show the last turn.");
-        QCOMPARE(marksAt("a1"), "Arrow: not used yet. On a square with ! it could well be hit.");
+        QCOMPARE(marksAt("a1"),
+                 "Arrow: not used yet. Moving to a square with ! would put this piece in danger.");
         QVERIFY_CONTAINS(marksAt("e1"), "The king is in danger: 50\u00a0%");
         QVERIFY_CONTAINS(marksAt("e1"), "Purple lines: who could strike it.");
     }

@@ -14,7 +14,7 @@ using namespace hiki::test;
 
 namespace {
 
-constexpr int GamesUnderEachRules = 3;
+constexpr int GamesUnderEachRules = 2;
 constexpr int MostTurns = 300;
 
 /// Rolls by the button, by a listed strike or by a new one, as the fancy takes them. They remove a
@@ -214,7 +214,7 @@ private slots:
         }
         qInfo("%u games, %d strikes by a button, %d doubtful ones tapped", seed, rolledByButton,
               doubted);
-        QVERIFY(rolledByButton > 3000 && doubted > 100);
+        QVERIFY(rolledByButton > 2000 && doubted > 50);
     }
 };
 

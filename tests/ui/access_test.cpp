@@ -189,9 +189,10 @@ private slots:
         driver.open("4k3/p7/8/8/8/8/8/RN2K3 w - - rules=rook arrow=a1");
         driver.play("b1c3 e8e7");
         QVERIFY(driver.says("Nb1–c3"));
-        driver.tapAll({"menu", "settings", "language/2", "back", "strike a1xa7:arrow"});
+        driver.tapAll(
+            {"menu", "settings", "language/2", "back", "strike a1xa7", "strike a1xa7:arrow"});
         QVERIFY(driver.says("Rb1–c3"));
-        QCOMPARE(driver.text("roll"), "Heitä");
+        QCOMPARE(driver.text("roll"), "Heitä tämä lyönti · 50\u00a0%");
         QVERIFY2(driver.text("reason").contains("nuoli"), qPrintable(driver.text("reason")));
         QCOMPARE(Wording::percent(1.0 / 216), "0,5\u00a0%");
     }

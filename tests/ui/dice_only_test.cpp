@@ -173,7 +173,7 @@ private slots:
         driver.dice.append("4");
         driver.tap("whiteList/rollAll");
         QCOMPARE(driver.text("whiteList/rollAll"), "Roll 1 more strike");
-        QCOMPARE(driver.text("blackList/note"), "Victim moved?");
+        QCOMPARE(driver.text("blackList/note"), "The victim may have moved. Tap to roll anyway.");
         driver.tap("remove RxP@3");
         QVERIFY(!driver.shows("whiteList/rollAll"));
     }
@@ -200,7 +200,7 @@ private slots:
         QCOMPARE(driver.text("instruction"),
                  "Take the white pawn.\nYour pawn moves to its square.");
         driver.call("b:PxR@1/6");
-        QVERIFY_CONTAINS(driver.text("instruction"), "promoted");
+        QVERIFY_CONTAINS(driver.text("instruction"), "promote it");
         driver.tapAll({"menu", "armies", "promote queen"});
         QCOMPARE(driver.text("black-queen/left"), "2");
         QCOMPARE(driver.text("black-pawn/left"), "7");
@@ -214,7 +214,7 @@ private slots:
         driver.call("w:RxP@3/111 w:NxB@2/11 b:PxR@1/6");
         driver.dice.append("22");
         driver.tap("whiteList/rollAll");
-        QCOMPARE(driver.text("whiteList/note"), "Striker taken?");
+        QCOMPARE(driver.text("whiteList/note"), "The striker may be gone. Tap to roll anyway.");
         driver.dice.append("222");
         driver.tap("listed RxP@3");
         QCOMPARE(driver.board().game().events().size(), 5);

@@ -238,7 +238,7 @@ private slots:
         driver.tapAt(driver.centreOfSquare("d5"), 150ms);
         QCOMPARE(driver.board().game().events().size(), 1);
         driver.tap("strike d1xd5");
-        driver.tap("strike d1xd5", 150ms);
+        driver.tap("roll", 150ms);
         QCOMPARE(driver.dice.left(), "");
     }
 

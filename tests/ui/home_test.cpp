@@ -40,9 +40,9 @@ private slots:
         Driver driver;
         driver.tapAll({"diceOnly", "choosePlayers"});
         driver.type("whiteName/field", "Lumi");
-        driver.tap("start");
+        driver.tap("saveNames");
         driver.call("w:PxP@1/1");
-        driver.tap("newGame");
+        driver.tapAll({"menu", "names"});
         QCOMPARE(driver.text("recentNames/0"), "Lumi");
     }
 

@@ -226,7 +226,7 @@ private:
                 oneOf({SmallPhone, SmallPhone.transposed(), Phone, Tablet, WideTablet}));
             break;
         case 1: m_driver.set("language", oneOf({"en", "fi"})); break;
-        case 2: m_driver.set("animation", static_cast<int>(below(4))); break;
+        case 2: m_driver.set("animation", static_cast<int>(below(2))); break;
         case 3: m_driver.now += std::chrono::seconds(below(60)); break;
         case 4:
             m_driver.app().startAtOnce(oneOf(

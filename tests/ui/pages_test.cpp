@@ -92,13 +92,15 @@ private slots:
         QTRY_COMPARE(driver.app().game(), game);
     }
 
-    void aNewGameFindsThePageAsNew() {
+    void aRematchKeepsTheBoardTurnedAndANewGameDoesNot() {
         Driver driver;
         driver.open("8/8/8/4k3/4K3/8/8/8 w - -");
         const QPoint corner = driver.centreOfSquare("a1");
         driver.tapAll({"menu", "turnBoard"});
         driver.play("e4xe5/6");
         driver.tap("rematch");
+        QVERIFY(driver.centreOfSquare("a1") != corner);
+        driver.open("8/8/8/4k3/4K3/8/8/8 w - -");
         QCOMPARE(driver.centreOfSquare("a1"), corner);
         QVERIFY(driver.board().isInFront());
     }

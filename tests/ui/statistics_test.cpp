@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(gamesBehind(driver, "distances/entry0"), 2);
         QCOMPARE(driver.text("rareHits/entry0"), "Aino: 1 in 54");
         browse(driver, {"rareHits/entry0"});
-        QCOMPARE(driver.text("stepTitle"), "2. Distance 3+");
+        QCOMPARE(driver.text("stepTitle"), "2. 3+ squares");
 
         browse(driver, {"back", "filter", "player Lumi", "done"});
         QVERIFY(!driver.shows("realDice/entry0"));

@@ -98,7 +98,7 @@ private slots:
         driver.dice.append("1");
         driver.tapAll(
             {"diceOnly", "white-rook", "black-pawn", "arrow", "white-rook", "black-pawn"});
-        QCOMPARE(driver.find("arrow")->property("label"), "Arrow\n1 left");
+        QCOMPARE(driver.find("arrow")->property("label"), "Arrow\n1 shot left");
         driver.tap("black-king");
         QVERIFY(!driver.shows("arrow"));
         driver.tapAll({"menu", "names"});

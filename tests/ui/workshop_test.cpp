@@ -54,7 +54,7 @@ private slots:
             driver.tap("start");
             driver.play("e2e4 d7d5 a2a3 e7e5 e4xd5/4");
             QVERIFY(!driver.board().game().strikeAt(4)->roll.hit());
-            driver.tapAll({"back", "diceOnly", "newGame", "ruleSet shield-wall", "start"});
+            driver.tapAll({"back", "diceOnly", "chooseRules", "ruleSet shield-wall", "start"});
             driver.call("w:PxP@1:shield-wall/4 b:PxP@1/4 w:QxK@1/6");
             QVERIFY(!driver.board().game().strikeAt(0)->roll.hit());
             QVERIFY(driver.board().game().strikeAt(1)->roll.hit());
@@ -163,11 +163,11 @@ private slots:
 
     void diceOnlyFollowsSidesAndDistances() {
         Driver driver;
-        driver.tapAll({"diceOnly", "newGame"});
+        driver.tapAll({"diceOnly", "chooseRules"});
         paste(driver, exampleText("little-sister").replace("[2, 7]", "[5, 7]"));
         driver.tapAll({"save", "start", "black-queen", "white-king"});
-        QVERIFY(driver.find("distance3")->isEnabled() && !driver.find("distance5")->isEnabled());
-        QVERIFY(!driver.shows("switch helped"));
+        QVERIFY(driver.shows("distance3") && !driver.shows("distance5"));
+        QVERIFY(!driver.shows("question helped"));
         driver.tap("cancelCall");
         driver.call("w:PxP@1/3 w:QxK@5/111");
         QVERIFY(driver.board().game().strikeAt(0)->roll.hit());

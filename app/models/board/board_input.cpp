@@ -193,7 +193,9 @@ BoardInputState BoardInput::stateOf(const BoardScene& scene) const {
         state.aim = Wording::capitalized(row->description);
         state.reason = row->reason;
         state.aimedRow = static_cast<int>(row - m_strikes.rows().begin());
-        state.rollText = tr("Roll only this · %1").arg(row->odds);
+        state.rollText = (m_plan.strikers.size() > 1 ? tr("Roll this one first · %1")
+                                                     : tr("Roll this strike · %1"))
+                             .arg(row->odds);
     } else if (!strikes.empty()) {
         state.rollText = PlanRows::button(rules, m_position, strikes, m_moment.aids);
     }

@@ -22,7 +22,7 @@ QString MarkNotes::of(const BoardScene& scene, Square square, bool tellsRisk) {
         notes << (piece->color == scene.position.side ? tr("Purple lines: who could strike it.")
                                                       : tr("Purple lines: whom it could strike."));
     if (std::ranges::max(scene.dangers.values) > 0)
-        notes << tr("On a square with ! it could well be hit.");
+        notes << tr("Moving to a square with ! would put this piece in danger.");
     return joinedSentences(notes);
 }
 

@@ -66,7 +66,7 @@ StrikeRow PlanRows::holding(const Position& position, Square striker) {
         .art = Wording::art(piece),
         .from = Wording::square(striker),
         .description =
-            tr("%1 on %2 does not strike").arg(Wording::piece(piece), Wording::square(striker))};
+            tr("No strike with the %1 on %2").arg(Wording::piece(piece), Wording::square(striker))};
 }
 
 } // namespace hiki

@@ -30,6 +30,9 @@ StrikeRow commonPartOf(const Rules& rules, const StrikeFacts& facts, std::option
     QStringList parts;
     for (const Message& reason : reasons)
         parts << translated(reason);
+    if (need.dice > 1 && !facts.kind)
+        parts << QCoreApplication::translate("StrikeRow", "the distance adds %n die(s)", nullptr,
+                                             need.dice - 1);
     row.reason = QCoreApplication::translate("StrikeRow", "Needs %1: %2.")
                      .arg(Wording::need(need), parts.join("; "));
     row.description = describeStrike(rules, facts, onBoard) + ", " + row.odds + ". " + row.reason;

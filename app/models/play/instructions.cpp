@@ -143,7 +143,7 @@ QString Instructions::withNoBoard(const Rules& rules, const CalledStrike& strike
         const bool pawnAdvances = advancesOnHit(facts) && facts.striker == PieceType::Pawn;
         sentences << tr((advancesOnHit(facts) ? YoursMoves : YoursStays)[facts.striker]);
         if (pawnAdvances && facts.victim != PieceType::Pawn)
-            sentences << tr("On the last rank it is promoted.");
+            sentences << tr("If that is the last rank, promote it: Menu, Armies.");
         for (const HitChoice* choice : choicesAfterHit(rules, facts))
             sentences << translated(choice->offer);
     }

@@ -52,8 +52,9 @@ PromptModel::Prompt PromptModel::promptOf(const phase::Instructing& instructing)
     Prompt prompt{
         .title = Instructions::onBoard(game.rules(), game.positionAfter(instructing.event),
                                        std::get<PlayedAction>(game.events()[instructing.event])),
-        .answers = {
-            {.label = tr("Done"), .suggested = !goesOn, .command = command::ConfirmBoard{}}}};
+        .answers = {{.label = goesOn ? tr("Done, show my strikes") : tr("Done"),
+                     .suggested = !goesOn,
+                     .command = command::ConfirmBoard{}}}};
     if (goesOn) {
         QStringList strikes;
         for (const Action strike : rest.strikes)
@@ -68,6 +69,7 @@ PromptModel::Prompt PromptModel::promptOf(const phase::Instructing& instructing)
 PromptModel::Prompt PromptModel::promptOf(const phase::Restoring& restoring) const {
     return {
         .title = Instructions::restoring(restoring.realBoard, m_controller.game().position().board),
+        .text = tr("This follows the take-back."),
         .answers = {{.label = tr("Done"), .suggested = true, .command = command::ConfirmBoard{}}}};
 }
 
@@ -93,7 +95,7 @@ PromptModel::Prompt PromptModel::promptOf(const phase::Asking& asking) const {
     const int rolls = asking.takeBack.rolls;
     const QString cost =
         rolls > 0
-            ? tr("This takes back %n roll(s), and the game's record will count it.", nullptr, rolls)
+            ? tr("The game's record will show that %n roll(s) were taken back.", nullptr, rolls)
             : QString();
     const QString wish = rolls > 0 ? tr("%1 asks for a take-back", "of a roll")
                                    : tr("%1 asks for a take-back", "of a move");

@@ -11,16 +11,16 @@ namespace hiki {
 namespace {
 
 /// A house rule's clause can say in words what it asks, whatever it has been named.
-CallQuestionRow questionOf(const Rules& rules, const Merged<Condition>& condition, bool yes) {
+CallQuestionRow questionRowOf(const Rules& rules, const Merged<Condition>& condition, bool yes) {
     const RuleSet& ruleSet =
         *rules.ruleSets()[std::ranges::find(rules.ids(), condition.ruleSet) - rules.ids().begin()];
-    QString state = translated(condition.name);
-    if (!ruleSet.houseRule.empty()) {
-        const HouseRule rule = parseHouseRule(QString::fromStdString(ruleSet.houseRule));
-        state = translated(stateOf(rule.clauses[*findById(rule.clauses, condition.id)]));
-    }
-    return {QString::fromStdString(condition.id), StrikeCall::tr("Is the victim %1?").arg(state),
-            ruleSet.houseRule.empty() ? translated(ruleSet.rule) : QString(), yes};
+    const QString key = QString::fromStdString(condition.id);
+    if (ruleSet.houseRule.empty())
+        return {key, StrikeCall::tr("Is the victim %1?").arg(translated(condition.name)),
+                translated(ruleSet.rule), yes};
+    const HouseRule rule = parseHouseRule(QString::fromStdString(ruleSet.houseRule));
+    return {
+        key, translated(questionOf(rule.clauses[*findById(rule.clauses, condition.id)])), {}, yes};
 }
 
 } // namespace
@@ -121,7 +121,7 @@ std::vector<CallQuestionRow> StrikeCall::questionsOf(const Volleys& volleys) con
             m_ways.rows(), [&](const CallWayRow& row) { return row.facts.isIn(condition.scope); });
         if (condition.holds && way != m_ways.rows().end() &&
             canHold(rules, condition, way->facts.struckPiece(), volleys))
-            rows.push_back(questionOf(rules, condition, m_states[index]));
+            rows.push_back(questionRowOf(rules, condition, m_states[index]));
     }
     return rows;
 }
@@ -136,7 +136,7 @@ CallWayRow StrikeCall::rowOf(const StrikeFacts& way, bool namesDistance,
     if (namesDistance)
         label << Wording::distance(rules, way.distance);
     if (const auto token = tokenUsedBy(rules, way))
-        label << tr("%n left", nullptr, volleys.army(way.side).tokens[*token]);
+        label << tr("%n shot(s) left", nullptr, volleys.army(way.side).tokens[*token]);
     const std::string name = (way.kind ? rules.strikeKinds()[*way.kind].id : "distance") +
                              (namesDistance ? std::to_string(way.distance) : "");
     return {QString::fromStdString(name),

@@ -50,11 +50,13 @@ ListedRow StrikeListModel::rowOf(const ListedStrike& strike, bool isLeftOut) con
         if (facts.conditions[index])
             way << translated(rules.conditions()[index].name);
     }
-    const std::array doubts{tr("Striker taken?"), tr("Victim taken?"), tr("Victim moved?"),
-                            tr("Striker used?"), tr("Odds changed?")};
-    const QString note = strike.doubt ? doubts[indexOf(*strike.doubt)]
-                         : isLeftOut  ? tr("Rolled this turn")
-                                      : QString();
+    const std::array doubts{tr("The striker may be gone."), tr("The victim may be gone."),
+                            tr("The victim may have moved."), tr("The striker may have struck."),
+                            tr("The odds may have changed.")};
+    const QString note = strike.doubt
+                             ? doubts[indexOf(*strike.doubt)] + ' ' + tr("Tap to roll anyway.")
+                         : isLeftOut ? tr("Rolled this turn")
+                                     : QString();
     return {.name = QString::fromStdString(formatFacts(rules, facts)),
             .pieces = Wording::capitalized(translated(nameOf(facts.striker))) + "\u00a0→ " +
                       translated(nameOf(facts.victim)),
