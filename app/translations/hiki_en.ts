@@ -4,13 +4,6 @@
 <context>
     <name>Advice</name>
     <message numerus="yes">
-        <source>%n piece(s) can strike, %1 to hit.</source>
-        <translation>
-            <numerusform>%n piece can strike, %1 to hit.</numerusform>
-            <numerusform>%n pieces can strike, %1 to hit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It leaves the %2 on %3 to %n striker(s): %1.</source>
         <translation>
             <numerusform>It leaves the %2 on %3 to %n striker: %1.</numerusform>
@@ -22,6 +15,13 @@
         <translation>
             <numerusform>%n piece could have struck, %1 to hit.</numerusform>
             <numerusform>%n pieces could have struck, %1 to hit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This strike hits with a chance of %1, and the whole volley of %n with %2.</source>
+        <translation>
+            <numerusform>This strike hits with a chance of %1, and the whole volley of %n with %2.</numerusform>
+            <numerusform>This strike hits with a chance of %1, and the whole volley of %n with %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -27,13 +27,6 @@
         <source>The king can be felled now: %1.</source>
         <translation>Kuningas voi kaatua heti: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n piece(s) can strike, %1 to hit.</source>
-        <translation>
-            <numerusform>%n nappula voi lyödä, osuman todennäköisyys %1.</numerusform>
-            <numerusform>%n nappulaa voi lyödä, osuman todennäköisyys %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The %2 falls to it with a chance of %1.</source>
         <translation>Kohteena oleva %2 kaatuu todennäköisyydellä %1.</translation>
@@ -67,6 +60,13 @@
     <message>
         <source>Its odds were %1, and the better strike&apos;s %2.</source>
         <translation>Sen todennäköisyys oli %1, paremman lyönnin %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This strike hits with a chance of %1, and the whole volley of %n with %2.</source>
+        <translation>
+            <numerusform>Tämä lyönti osuu todennäköisyydellä %1, ja koko %n lyönnin vuoro todennäköisyydellä %2.</numerusform>
+            <numerusform>Tämä lyönti osuu todennäköisyydellä %1, ja koko %n lyönnin vuoro todennäköisyydellä %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -124,8 +124,12 @@
         <translation>Tietokonetta vastaan</translation>
     </message>
     <message>
-        <source>You take the side that is to play</source>
-        <translation>Pelaat vuorossa olevilla nappuloilla</translation>
+        <source>You play White</source>
+        <translation>Pelaat valkeilla</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>Pelaat mustilla</translation>
     </message>
 </context>
 <context>
@@ -883,11 +887,11 @@
     </message>
     <message>
         <source>Erase a die</source>
-        <translation>Poista noppa</translation>
+        <translation>Peru viimeisin</translation>
     </message>
     <message>
         <source>You rolled %1. Tap the next die.</source>
-        <translation>Heitit %1. Napauta seuraavaa noppaa.</translation>
+        <translation>Tähän asti: %1. Napauta seuraavaa silmälukua.</translation>
     </message>
 </context>
 <context>
@@ -1803,51 +1807,51 @@
     </message>
     <message>
         <source>Take the white pawn.</source>
-        <translation>Ota valkea sotilas.</translation>
+        <translation>Poista valkea sotilas.</translation>
     </message>
     <message>
         <source>Take the white knight.</source>
-        <translation>Ota valkea ratsu.</translation>
+        <translation>Poista valkea ratsu.</translation>
     </message>
     <message>
         <source>Take the white bishop.</source>
-        <translation>Ota valkea lähetti.</translation>
+        <translation>Poista valkea lähetti.</translation>
     </message>
     <message>
         <source>Take the white rook.</source>
-        <translation>Ota valkea torni.</translation>
+        <translation>Poista valkea torni.</translation>
     </message>
     <message>
         <source>Take the white queen.</source>
-        <translation>Ota valkea daami.</translation>
+        <translation>Poista valkea daami.</translation>
     </message>
     <message>
         <source>Take the white king.</source>
-        <translation>Ota valkea kuningas.</translation>
+        <translation>Poista valkea kuningas.</translation>
     </message>
     <message>
         <source>Take the black pawn.</source>
-        <translation>Ota musta sotilas.</translation>
+        <translation>Poista musta sotilas.</translation>
     </message>
     <message>
         <source>Take the black knight.</source>
-        <translation>Ota musta ratsu.</translation>
+        <translation>Poista musta ratsu.</translation>
     </message>
     <message>
         <source>Take the black bishop.</source>
-        <translation>Ota musta lähetti.</translation>
+        <translation>Poista musta lähetti.</translation>
     </message>
     <message>
         <source>Take the black rook.</source>
-        <translation>Ota musta torni.</translation>
+        <translation>Poista musta torni.</translation>
     </message>
     <message>
         <source>Take the black queen.</source>
-        <translation>Ota musta daami.</translation>
+        <translation>Poista musta daami.</translation>
     </message>
     <message>
         <source>Take the black king.</source>
-        <translation>Ota musta kuningas.</translation>
+        <translation>Poista musta kuningas.</translation>
     </message>
     <message>
         <source>Put the white pawn back on %1.</source>
@@ -1903,7 +1907,7 @@
     </message>
     <message>
         <source>If that is the last rank, promote it: Menu, Armies.</source>
-        <translation>Jos se on viimeinen rivi, korota: Valikko, Joukot.</translation>
+        <translation>Jos ruutu on viimeisellä rivillä, korota valikon kohdassa Joukot.</translation>
     </message>
 </context>
 <context>
@@ -3176,7 +3180,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <name>StrikeList</name>
     <message>
         <source>A strike that misses waits here for the next turn.</source>
-        <translation>Hudit jäävät tähän. Voit yrittää uudelleen ensi vuorolla.</translation>
+        <translation>Hudit jäävät tähän. Voit yrittää uudelleen seuraavalla vuorolla.</translation>
     </message>
     <message>
         <source>Tap one to roll it</source>
@@ -3226,7 +3230,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Either move, or strike. Tap a strike to change it.</source>
-        <translation>Joko siirrä tai lyö. Vaihda lyöntiä napauttamalla.</translation>
+        <translation>Joko siirrä tai lyö. Muuta lyöntiä sen riviltä.</translation>
     </message>
     <message>
         <source>Show all strikes</source>
@@ -3241,7 +3245,15 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>No strike from %1</source>
-        <translation>Älä lyö ruudusta %1</translation>
+        <translation>%1 jättää lyömättä</translation>
+    </message>
+    <message>
+        <source>the distance adds a die</source>
+        <translation>etäisyys lisää yhden nopan</translation>
+    </message>
+    <message>
+        <source>the distance adds two dice</source>
+        <translation>etäisyys lisää kaksi noppaa</translation>
     </message>
 </context>
 <context>
@@ -5439,7 +5451,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>What does the pawn become?</source>
-        <translation>Valitse, mihin sotilas korotetaan</translation>
+        <translation>Valitse korotusnappula</translation>
     </message>
     <message>
         <source>A hit! What does the striker do?</source>
@@ -5893,7 +5905,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Tap to roll anyway.</source>
-        <translation>Napauta, jos heität silti.</translation>
+        <translation>Napauta, jos haluat silti heittää.</translation>
     </message>
 </context>
 <context>

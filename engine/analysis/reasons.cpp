@@ -68,7 +68,7 @@ public:
             return atKing;
         if (const auto volley = strikesThatAreOn(StrikesAreOn);
             volley && volley->count > 1 && !usesToken(m_rules, strike))
-            return volley;
+            return Reason{StrikesAreOn, volley->chance, oddsOf(strike), volley->count};
         if (oddsOf(strike) < LeastChanceOfAHit)
             return std::nullopt;
         return Reason{HitsPiece, oddsOf(strike), 0, 0, m_board.typeAt(strike.victim())};

@@ -17,7 +17,7 @@ struct Reason {
         ThreatensKing,
         /// The volley fells the king with `chance`.
         StrikesKing,
-        /// `count` pieces can strike, and some hit with `chance`.
+        /// `count` pieces can strike, and some hit with `chance`. This strike does with `other`.
         StrikesAreOn,
         /// The strike hits the `piece` with `chance`.
         HitsPiece,

@@ -9,11 +9,11 @@
     </message>
     <message>
         <source>Once you strike, every piece that can strike must. It is for those who like a wilder game: a hit may drag a piece where you would never put it.</source>
-        <translation>Kun kerran lyöt, jokaisen lyömään pystyvän nappulan on lyötävä. Sopii hurjempaa peliä kaipaaville: osuma voi viedä nappulan paikkaan, johon et sitä itse siirtäisi.</translation>
+        <translation>Jos lyöt yhdelläkin nappulalla, jokaisen lyömään pystyvän nappulan on lyötävä. Sopii hurjempaa peliä kaipaaville: osuma voi viedä nappulan paikkaan, johon et sitä itse siirtäisi.</translation>
     </message>
     <message>
         <source>Once you strike, every piece that can strike must. Begin with the pawn on d5.</source>
-        <translation>Kun kerran lyöt, jokaisen lyömään pystyvän nappulan on lyötävä. Aloita sotilaasta d5.</translation>
+        <translation>Jos lyöt yhdelläkin nappulalla, jokaisen lyömään pystyvän nappulan on lyötävä. Aloita sotilaasta d5.</translation>
     </message>
     <message>
         <source>You cannot end the turn yet. Strike the pawn on g5, although a hit takes you among three others.</source>

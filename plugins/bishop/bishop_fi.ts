@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>A piece next to its own bishop is guarded: the die must show one more to hit it.</source>
-        <translation>Samanvärisen lähetin vieressä oleva on suojattu: osumaan tarvitaan yksi silmä enemmän.</translation>
+        <translation>Samanvärisen lähetin vieressä oleva nappula on suojattu: silmäluvun on oltava yhden suurempi.</translation>
     </message>
     <message>
         <source>Two bishops guard no better than one, and a 6 is always enough.</source>

@@ -141,7 +141,7 @@ StudyPage {
             sheet: sequel
             iconName: "computer"
             text: qsTr("Against the computer")
-            detail: qsTr("You take the side that is to play")
+            detail: sequel.visible && root.analysis.personPlaysWhite(sequel.before) ? qsTr("You play White") : qsTr("You play Black")
             onPicked: App.playOn(root.analysis, sequel.before, true)
         }
     }

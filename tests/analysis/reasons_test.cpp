@@ -66,7 +66,8 @@ Reason expectedOf(const Rules& rules, const Position& position, const Reason& to
         const Tries tries = triesOf(rules, position, [&](Action strike) {
             return !strike.kind() || !rules.tokenUsedBy(*strike.kind());
         });
-        return {told.kind, tries.chance, 0, tries.strikers};
+        return {told.kind, tries.chance, told.kind == StrikesAreOn ? odds(action) : 0,
+                tries.strikers};
     }
     case HitsPiece: return {told.kind, odds(action), 0, 0, position.board.typeAt(action.victim())};
     case ExposesKing: return {told.kind, risk(after(action)), risk(after(better))};

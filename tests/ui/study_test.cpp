@@ -91,6 +91,20 @@ private slots:
         QVERIFY(!driver.board().header().isRated());
     }
 
+    void whoTriesABetterMoveKeepsTheirSideAndName() {
+        Driver driver;
+        addGames(driver, shyKings("a"));
+        browse(driver, {"history", "game0"});
+        driver.tapSquare("e4");
+        awaitThought(driver);
+        driver.tapSquare("e3");
+        driver.tapAll({"playOn", "playFrom/1"});
+        QVERIFY(driver.says("You play White"));
+        driver.tap("againstComputer");
+        QCOMPARE(driver.board().header().names[Color::White], "Aino");
+        QVERIFY(driver.board().header().computerLevels[Color::Black] > 0);
+    }
+
     void aMistakeIsFailedSolvedAndBroughtBack() {
         Driver driver;
         addGames(driver, shyKings("a"));

@@ -43,7 +43,10 @@ QString Advice::sentenceOf(const std::optional<Reason>& reason) {
         return tr("It takes the chance that the %3 falls from %1 to %2.").arg(other, chance, piece);
     case ThreatensKing: return tr("It threatens the king: %1 if nothing is done.").arg(chance);
     case StrikesKing: return tr("The king can be felled now: %1.").arg(chance);
-    case StrikesAreOn: return tr("%n piece(s) can strike, %1 to hit.", nullptr, count).arg(chance);
+    case StrikesAreOn:
+        return tr("This strike hits with a chance of %1, and the whole volley of %n with %2.",
+                  nullptr, count)
+            .arg(other, chance);
     case HitsPiece: return tr("The %2 falls to it with a chance of %1.").arg(chance, piece);
     case ExposesKing:
         return tr("It leaves the king at a risk of %1, and the better move at %2.")

@@ -55,7 +55,7 @@ void BoardInput::tapStrike(int row) {
                        : *std::ranges::find(all, m_plan.strikers[row], &Action::from));
     }
     m_targets[aimed()->from()] = strike;
-    if (strike.isStrike())
+    if (strike.isStrike() && strike != aimed())
         aim(strike);
     else
         cancel();

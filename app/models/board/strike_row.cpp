@@ -31,8 +31,9 @@ StrikeRow commonPartOf(const Rules& rules, const StrikeFacts& facts, std::option
     for (const Message& reason : reasons)
         parts << translated(reason);
     if (need.dice > 1 && !facts.kind)
-        parts << QCoreApplication::translate("StrikeRow", "the distance adds %n die(s)", nullptr,
-                                             need.dice - 1);
+        parts << (need.dice == 2
+                      ? QCoreApplication::translate("StrikeRow", "the distance adds a die")
+                      : QCoreApplication::translate("StrikeRow", "the distance adds two dice"));
     row.reason = QCoreApplication::translate("StrikeRow", "Needs %1: %2.")
                      .arg(Wording::need(need), parts.join("; "));
     row.description = describeStrike(rules, facts, onBoard) + ", " + row.odds + ". " + row.reason;

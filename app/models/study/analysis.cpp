@@ -23,8 +23,8 @@ std::optional<EventRow> lastRowOf(const Game& game) {
 } // namespace
 
 Analysis::Analysis(DiceSource& dice, Exploration start, GameSetup players)
-    : m_dice(dice), m_players(std::move(players)) {
-    connect(&m_study, &StudyBoard::moved, this, &Analysis::think);
+    : m_dice(dice), m_players(std::move(players)), m_eventCount(start.game().events().size()) {
+    connect(&m_study, &StudyBoard::moved, this, &Analysis::followBoard);
     connect(&m_study, &StudyBoard::strikeConfirmed, this, &Analysis::roll);
     m_study.open(std::move(start));
 }
@@ -46,18 +46,26 @@ void Analysis::takeCandidate(int index) {
         m_study.take(m_candidates.rows()[index].action);
 }
 
-GameSetup Analysis::sequel(bool beforeLastAction, bool againstComputer) const {
+Setup Analysis::startOfSequel(bool beforeLastAction) const {
     const Exploration& line = m_study.exploration();
+    return beforeLastAction || isOver() ? line.beforeLastAction() : line.now();
+}
+
+bool Analysis::personPlaysWhite(bool beforeLastAction) const {
+    return m_triedFor.value_or(startOfSequel(beforeLastAction).position.side) == Color::White;
+}
+
+GameSetup Analysis::sequel(bool beforeLastAction, bool againstComputer) const {
     GameSetup setup{.mode = m_players.mode == Mode::Screen ? Mode::Screen : Mode::FollowBoard,
-                    .start = beforeLastAction || isOver() ? line.beforeLastAction() : line.now(),
+                    .start = startOfSequel(beforeLastAction),
                     .rated = false};
     const ByColor<int>& levels = m_players.computerLevels;
     for (const Color side : Colors)
         setup.names[side] = levels[side] == 0 ? m_players.names[side] : "";
     if (againstComputer) {
-        const Color person = setup.start.position.side;
+        const Color person = colorOf(personPlaysWhite(beforeLastAction));
         const int level = std::ranges::max(levels.values);
-        // The only person of the old game takes over whichever side is to play.
+        // The only person of the old game takes over that side.
         if (levels[person] > 0)
             setup.names[person] = setup.names[opponentOf(person)];
         setup.names[opponentOf(person)].clear();
@@ -91,6 +99,14 @@ Job<Analysis::Findings> Analysis::findingsIn(Setup now, bool isChoosing) {
     for (const Color king : Colors)
         findings.risks[king] = co_await riskTo(king, *now.rules, now.position);
     co_return findings;
+}
+
+void Analysis::followBoard() {
+    const Game& game = m_study.game();
+    const std::size_t before = std::exchange(m_eventCount, game.events().size());
+    if (!m_triedFor && m_eventCount > before)
+        m_triedFor = game.positionAfter(before).side;
+    think();
 }
 
 void Analysis::think() {

@@ -48,7 +48,9 @@ public:
     Q_INVOKABLE void roll();
     Q_INVOKABLE void takeCandidate(int index);
 
-    /// Against the computer, the person has the side that is to play.
+    /// Against the computer, the person has the side that they first tried an action for, or with
+    /// none, the side that is to play.
+    Q_INVOKABLE bool personPlaysWhite(bool beforeLastAction) const;
     GameSetup sequel(bool beforeLastAction, bool againstComputer) const;
 
     StudyBoard* study() { return &m_study; }
@@ -69,12 +71,16 @@ private:
     };
 
     static Job<Findings> findingsIn(Setup now, bool isChoosing);
+    Setup startOfSequel(bool beforeLastAction) const;
+    void followBoard();
     void think();
     void show(const Findings& findings);
 
     DiceSource& m_dice;
     GameSetup m_players;
     StudyBoard m_study;
+    std::size_t m_eventCount;
+    std::optional<Color> m_triedFor;
     double m_whiteChance = 0.5;
     QString m_risks;
     Rows<CandidateRow> m_candidates;
