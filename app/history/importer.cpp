@@ -8,7 +8,7 @@ namespace hiki::history {
 namespace {
 
 /// About ten games, or a few milliseconds with the lock held.
-constexpr std::size_t BatchWeight = 2500;
+constexpr std::size_t BatchWeight = 1500;
 constexpr std::size_t WeightOfAGame = 50;
 constexpr std::size_t MostOfferedRules = 1000;
 

@@ -9,6 +9,7 @@ namespace {
 
 /// With the step that runs over, it leaves half of a frame for drawing.
 constexpr std::chrono::milliseconds Slice{6};
+constexpr std::chrono::milliseconds Frame{16};
 
 } // namespace
 
@@ -23,7 +24,13 @@ Runner::Runner() : QObject(QCoreApplication::instance()) {
     m_timer.callOnTimeout(this, &Runner::work);
 }
 
+void Runner::waitForAFrame() {
+    if (!isIdle())
+        m_timer.start(Frame);
+}
+
 void Runner::work() {
+    m_timer.setInterval(0);
     for (const QDeadlineTimer end(Slice, Qt::PreciseTimer); !isIdle() && !end.hasExpired();) {
         const auto next = std::ranges::min_element(m_tasks, {}, &Task::m_priority);
         Task* task = *next;
@@ -44,7 +51,8 @@ void Task::run(Job<Reply> job, Failed failed) {
     cancel();
     m_running = std::make_shared<Running>(Running{std::move(job), std::move(failed)});
     Runner::instance().m_tasks.push_back(this);
-    Runner::instance().m_timer.start();
+    if (QTimer& timer = Runner::instance().m_timer; !timer.isActive())
+        timer.start(0);
 }
 
 void Task::step() {

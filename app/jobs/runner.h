@@ -21,6 +21,8 @@ public:
     static Runner& instance();
 
     bool isIdle() const { return m_tasks.empty(); }
+    /// Leaves the thread to the frame that answers a tap.
+    void waitForAFrame();
 
 signals:
     /// A job has thrown, and its task has no place of its own to say so.

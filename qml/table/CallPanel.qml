@@ -19,6 +19,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredHeight: 0
+        contentItem.visible: root.call.state.hasVictim
         margin: 0
         spacing: Theme.tight
         widest: Theme.pageWidth

@@ -1,7 +1,5 @@
 import QtQuick
-import QtQuick.Layouts
 import Hiki
-import Hiki.Models
 
 // A strike that missed: a tap rolls it again, and the cross removes it.
 Item {

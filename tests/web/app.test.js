@@ -112,9 +112,9 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
         await device.reload();
         await tab.tap("startAtOnce@twoPlayers");
         await move(tab, "e2e4");
-        await tab.tap("menu", "resign", "answer0", "evening");
+        await tab.tap("menu", "resign", "answer1", "evening");
         await tab.type("eveningName", "Sauna");
-        await tab.tap("save");
+        await tab.tap("saveNames");
         await device.reload();
         await tab.read("Sauna");
         await tab.tap("history", "more1", "editNote");

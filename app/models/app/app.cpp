@@ -157,10 +157,14 @@ void App::applyCorrection(GameModel* game) {
 
 void App::open(GameRecord record) {
     auto* game = new GameModel(m_services, std::move(record));
-    const auto note = [game] { open_game::note(game->controller()); };
     m_savedGames.forgetLeftOpen();
-    note();
-    connect(game, &GameModel::changed, this, note);
+    open_game::note(game->controller());
+    // It is noted until its first action, and from its result on.
+    connect(game, &GameModel::changed, this, [game, wasUnderWay = false]() mutable {
+        const bool isUnderWay = open_game::isUnderWay(game->controller());
+        if (!std::exchange(wasUnderWay, isUnderWay) || !isUnderWay)
+            open_game::note(game->controller());
+    });
     connect(game, &GameModel::styleChanged, this, [this, game] {
         game->disconnect(this);
         open(game->controller().record());

@@ -8,7 +8,7 @@ namespace hiki::open_game {
 
 void note(const Controller& controller) {
     const QString id = QString::fromStdString(controller.header().id);
-    if (controller.isBegun() && controller.header().result == Result::Unfinished)
+    if (isUnderWay(controller))
         return forget(id);
     const GameRecord& record = controller.record();
     const QStringList game = controller.isBegun() ? QStringList{id}

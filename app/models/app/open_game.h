@@ -8,6 +8,10 @@
 
 namespace hiki::open_game {
 
+inline bool isUnderWay(const Controller& controller) {
+    return controller.isBegun() && controller.header().result == Result::Unfinished;
+}
+
 void note(const Controller& controller);
 void forget(const QString& id);
 /// The game that was noted when the app was closed.

@@ -1,5 +1,7 @@
 #include "app/models/app/tap_guard.h"
 
+#include "app/jobs/runner.h"
+
 #include <QLineF>
 #include <QPointerEvent>
 
@@ -41,6 +43,7 @@ bool TapGuard::eventFilter(QObject* /*watched*/, QEvent* event) {
         if (point.state() == QEventPoint::Pressed) {
             press(point.position(), pointer->timestamp());
         } else if (point.state() == QEventPoint::Released) {
+            Runner::instance().waitForAFrame();
             m_place = point.position();
             m_releasedAt = m_now();
             m_releaseStamp = pointer->timestamp();
@@ -50,6 +53,7 @@ bool TapGuard::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void TapGuard::press(std::optional<QPointF> place, quint64 stamp) {
+    Runner::instance().waitForAFrame();
     m_cancelled = false;
     m_pressedAt = m_now();
     const bool doubled = !std::exchange(m_anotherExpected, false) && place && m_place &&

@@ -32,8 +32,8 @@ void DiceInput::refresh() {
     m_armies.refresh();
     m_whiteList.show(lists);
     m_blackList.show(lists);
-    m_state = stateOf(m_controller, lists);
-    emit changed();
+    if (std::exchange(m_state, stateOf(m_controller, lists)) != m_state)
+        emit changed();
 }
 
 } // namespace hiki

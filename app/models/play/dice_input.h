@@ -18,6 +18,8 @@ public:
     HIKI_ROLE(QString, instruction)
     /// Whether that roll is shown. It is not while own dice are being entered.
     HIKI_ROLE(bool, showsRoll)
+
+    bool operator==(const DiceInputState&) const = default;
 };
 
 /// A game with no board.

@@ -10,6 +10,7 @@ StrikeRow DicePad::rowOf(const Game& game, const phase::EnteringDice& entering) 
 }
 
 void DicePad::refresh() {
+    const DicePadState before = m_state;
     m_state = {};
     if (const auto* entering = std::get_if<phase::EnteringDice>(&m_controller.phase())) {
         const StrikeRow row = rowOf(m_controller.game(), *entering);
@@ -22,7 +23,8 @@ void DicePad::refresh() {
                    .facesText = Wording::faces(entering->faces),
                    .needsSeveral = std::ssize(entering->faces) + 1 < row.targets.size()};
     }
-    emit changed();
+    if (m_state != before)
+        emit changed();
 }
 
 } // namespace hiki

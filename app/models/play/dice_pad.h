@@ -21,6 +21,8 @@ public:
     HIKI_ROLE(QString, facesText)
     /// Whether the next face is not the last.
     HIKI_ROLE(bool, needsSeveral)
+
+    bool operator==(const DicePadState&) const = default;
 };
 
 /// Where players who roll their own dice say what came up.

@@ -93,7 +93,8 @@ void GameModel::refresh() {
         emit styleChanged();
         return;
     }
-    m_state = stateOf(m_controller, m_services.settings.faceToFace());
+    const GameState before =
+        std::exchange(m_state, stateOf(m_controller, m_services.settings.faceToFace()));
     if (m_lesson)
         m_state.title = m_lesson->title();
     if (m_state.hasBoard)
@@ -109,6 +110,8 @@ void GameModel::refresh() {
     if (m_lesson)
         m_lesson->refresh();
     showTimes();
+    if (m_state != before)
+        emit stateChanged();
     emit changed();
 }
 

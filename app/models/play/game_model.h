@@ -19,7 +19,7 @@ class GameModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("App starts games.")
-    Q_PROPERTY(hiki::GameState state READ state NOTIFY changed)
+    Q_PROPERTY(hiki::GameState state READ state NOTIFY stateChanged)
     Q_PROPERTY(hiki::BoardInput* board READ board CONSTANT)
     Q_PROPERTY(hiki::GameView* view READ view CONSTANT)
     Q_PROPERTY(hiki::DiceInput* dice READ dice CONSTANT)
@@ -91,7 +91,9 @@ public:
     QString ruleSetNames() const;
 
 signals:
+    /// For every change of the game, whether or not `state` shows it.
     void changed();
+    void stateChanged();
     void visibilityChanged();
     /// It has gained or lost its board, and needs another page.
     void styleChanged();

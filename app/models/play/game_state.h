@@ -44,6 +44,8 @@ public:
     HIKI_ROLE(bool, canClaimDraw)
     HIKI_ROLE(bool, canCorrect)
     HIKI_ROLE(bool, canOverruleFlag)
+
+    bool operator==(const GameState&) const = default;
 };
 
 GameState stateOf(const Controller& controller, bool faceToFace);

@@ -29,6 +29,7 @@ std::vector<TakenRow> takenRowsOf(const std::vector<PieceType>& victims, Color o
 } // namespace
 
 void PlayerModel::show(const Controller& controller) {
+    const PlayerState before = m_state;
     const GameHeader& header = controller.header();
     const Position& position = controller.game().positionAfter(controller.shownCount());
     const Board& board = position.board;
@@ -47,7 +48,8 @@ void PlayerModel::show(const Controller& controller) {
                    halfPointsAfter(controller.notes().series, header.result)[m_color])};
     m_taken.set(takenRowsOf(tally.victims, opponentOf(m_color)));
     watchRisk(controller.game().sharedRules(), isOnBoard ? std::optional(position) : std::nullopt);
-    emit changed();
+    if (m_state != before)
+        emit changed();
 }
 
 void PlayerModel::watchRisk(const SharedRules& rules, const std::optional<Position>& position) {

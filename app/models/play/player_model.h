@@ -33,6 +33,8 @@ public:
     HIKI_ROLE(double, expectedHits)
     /// The points of the games in a row, as "2½".
     HIKI_ROLE(QString, score)
+
+    bool operator==(const PlayerState&) const = default;
 };
 
 /// One side of a game, as far as the game has been shown.

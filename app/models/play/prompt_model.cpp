@@ -12,6 +12,7 @@ void PromptModel::answer(int index) {
 }
 
 void PromptModel::refresh() {
+    const PromptState before = m_state;
     Prompt next = std::visit([this](const auto& phase) { return this->promptOf(phase); },
                              m_controller.phase());
     const auto* asking = std::get_if<phase::Asking>(&m_controller.phase());
@@ -32,7 +33,8 @@ void PromptModel::refresh() {
     // The last answers stay in the rows, so no button is destroyed while it handles its tap.
     if (m_state.active)
         m_answers.set(std::move(next.answers));
-    emit changed();
+    if (m_state != before)
+        emit changed();
 }
 
 PromptModel::Prompt PromptModel::promptOf(const phase::Choosing& choosing) const {

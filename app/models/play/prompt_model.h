@@ -32,6 +32,8 @@ public:
     HIKI_ROLE(QString, waitingText)
     /// Whether that player has asked it, and so may withdraw it.
     HIKI_ROLE(bool, withdrawable)
+
+    bool operator==(const PromptState&) const = default;
 };
 
 /// The words and the answers of a phase that asks something of a player.

@@ -75,8 +75,8 @@ RollState RollModel::stateOf(const Controller& controller) {
 }
 
 void RollModel::show(const Controller& controller) {
-    m_state = stateOf(controller);
-    emit changed();
+    if (std::exchange(m_state, stateOf(controller)) != m_state)
+        emit changed();
 }
 
 } // namespace hiki

@@ -37,6 +37,8 @@ public:
     HIKI_ROLE(QString, stake)
     /// The two pieces' squares, if that try is shown on the board.
     HIKI_ROLE(QList<int>, duel)
+
+    bool operator==(const RollState&) const = default;
 };
 
 /// The roll that is being shown. It has already been made and saved: this is only its picture.

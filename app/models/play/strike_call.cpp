@@ -46,7 +46,7 @@ void StrikeCall::toggle(const QString& condition) {
 }
 
 void StrikeCall::roll(int way) {
-    if (way >= 0 && way < m_ways.rowCount())
+    if (m_victim && way >= 0 && way < m_ways.rowCount())
         m_controller.handle(command::Call{m_ways.rows()[way].facts});
 }
 
@@ -68,8 +68,17 @@ void StrikeCall::show() {
     const Volleys volleys(m_controller.game(), m_controller.shownCount());
     for (const Color color : Colors)
         m_pieces[color].set(piecesOf(color, volleys));
-    const std::vector<StrikeFacts> ways =
-        m_victim ? waysAt(*m_victim, volleys) : std::vector<StrikeFacts>();
+    if (m_victim)
+        showWays(*m_victim, volleys);
+    m_state = {m_striker.has_value(), m_victim.has_value(),
+               !m_striker  ? tr("New strike: tap the striker")
+               : !m_victim ? tr("Now tap its victim")
+                           : tr("Tap how far it is, to roll")};
+    emit changed();
+}
+
+void StrikeCall::showWays(PieceType victim, const Volleys& volleys) {
+    const std::vector<StrikeFacts> ways = waysAt(victim, volleys);
     std::vector<CallWayRow> rows;
     rows.reserve(ways.size());
     for (const StrikeFacts& way : ways)
@@ -77,10 +86,6 @@ void StrikeCall::show() {
             way, !way.kind || std::ranges::count(ways, way.kind, &StrikeFacts::kind) > 1, volleys));
     m_ways.set(std::move(rows));
     m_questions.set(questionsOf(volleys));
-    m_state = {m_striker.has_value(), !m_striker  ? tr("New strike: tap the striker")
-                                      : !m_victim ? tr("Now tap its victim")
-                                                  : tr("Tap how far it is, to roll")};
-    emit changed();
 }
 
 std::vector<StrikeFacts> StrikeCall::waysAt(PieceType victim, const Volleys& volleys) const {

@@ -49,6 +49,7 @@ struct StrikeCallState {
 
 public:
     HIKI_ROLE(bool, hasStriker)
+    HIKI_ROLE(bool, hasVictim)
     /// What to tap next.
     HIKI_ROLE(QString, guide)
 };
@@ -61,7 +62,7 @@ class StrikeCall : public QObject {
     Q_PROPERTY(hiki::StrikeCallState state READ state NOTIFY changed)
     Q_PROPERTY(hiki::RowModel* whitePieces READ whitePieces CONSTANT)
     Q_PROPERTY(hiki::RowModel* blackPieces READ blackPieces CONSTANT)
-    /// These two are empty until there is a victim.
+    /// These two are of the last victim that was picked, so that their items are made only once.
     Q_PROPERTY(hiki::RowModel* questions READ questions CONSTANT)
     Q_PROPERTY(hiki::RowModel* ways READ ways CONSTANT)
 
@@ -89,6 +90,7 @@ signals:
 
 private:
     void show();
+    void showWays(PieceType victim, const Volleys& volleys);
     std::vector<StrikeFacts> waysAt(PieceType victim, const Volleys& volleys) const;
     std::vector<CallPieceRow> piecesOf(Color color, const Volleys& volleys) const;
     std::vector<CallQuestionRow> questionsOf(const Volleys& volleys) const;

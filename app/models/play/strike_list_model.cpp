@@ -19,6 +19,7 @@ void StrikeListModel::remove(int row) {
 }
 
 void StrikeListModel::show(const StrikeLists& lists) {
+    const StrikeListState before = m_state;
     const bool struckLast = lists.volleys().side() == m_side;
     const bool goesOn = struckLast && !lists.rest().empty();
     std::vector<ListedRow> rows;
@@ -33,7 +34,8 @@ void StrikeListModel::show(const StrikeLists& lists) {
                          : struckLast ? tr("Next turn: roll %n strike(s)", nullptr, count)
                                       : tr("Roll %n strike(s)", nullptr, count);
     }
-    emit changed();
+    if (m_state != before)
+        emit changed();
 }
 
 void StrikeListModel::send(const Command& command) {

@@ -30,6 +30,8 @@ public:
     HIKI_ROLE(QString, button)
     /// Whether it is this side that is expected to strike next.
     HIKI_ROLE(bool, isDue)
+
+    bool operator==(const StrikeListState&) const = default;
 };
 
 /// One side's strikes that can be rolled again, in a game with no board.
