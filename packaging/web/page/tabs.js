@@ -5,6 +5,8 @@ import {element, showCover} from "./cover.js";
 const AnswerMs = 150;
 /** Set while a tab has work that it could not store. A phone may have frozen that tab. */
 const Unsaved = "hiki unsaved";
+/** Set in a tab as it is taken over from, since the new one is then too busy starting to answer. */
+const TakenOver = "hiki taken over";
 
 const channel = new BroadcastChannel("hiki");
 
@@ -15,7 +17,7 @@ async function otherTab() {
         channel.onmessage = event => event.data === "here" && resolve(true);
         setTimeout(resolve, AnswerMs);
     });
-    return localStorage.getItem(Unsaved) ? "unsavedElsewhere" : answered ? "elsewhere" : "";
+    return localStorage.getItem(Unsaved) ? "unsavedElsewhere" : answered || sessionStorage.getItem(TakenOver) ? "elsewhere" : "";
 }
 
 /** Settles when there is no other tab, or the player knows how it stands and takes over. */
@@ -26,6 +28,7 @@ export async function becomeTheOnlyTab() {
         showCover("progress");
     }
     localStorage.removeItem(Unsaved);
+    sessionStorage.removeItem(TakenOver);
 }
 
 /**
@@ -49,8 +52,10 @@ export function answerOtherTabs(store) {
         if (data === "anyone?")
             channel.postMessage("here");
         await store.whenStored();
-        if (data === "taken" && !store.failure && !await store.isOwner())
+        if (data === "taken" && !store.failure && !await store.isOwner()) {
+            sessionStorage.setItem(TakenOver, "1");
             location.reload();
+        }
     };
     channel.postMessage("taken");
 }
