@@ -56,6 +56,16 @@ T.ApplicationWindow {
         target: App
     }
 
+    Connections {
+        function onLinkOpened(link: string): void {
+            Nav.open("evening/LinkPage", {
+                link: link
+            });
+        }
+
+        target: App.device
+    }
+
     Shortcut {
         sequences: ["Esc", "Back", "Alt+Left"]
         enabled: stack.depth > 1

@@ -1,6 +1,7 @@
 pragma Singleton
 import QtQuick
 import QtQuick.Templates as T
+import Hiki.Models
 
 // How any page asks for another, by its path.
 QtObject {
@@ -14,6 +15,8 @@ QtObject {
     signal backUp()
     signal restore()
     signal startAfresh()
+    signal shareGame(gameId: string)
+    signal shareEvening(evening: EveningModel)
 
     function open(path: string, properties: var): void {
         stage.push(Qt.resolvedUrl(path + ".qml"), properties);

@@ -202,9 +202,10 @@ int stats(const Invocation& call) {
     if (call.isSet("json") && call.isSet("csv"))
         refuse("Give --json or --csv, not both.");
     return withDatabase(call, kindForReading(call), [&call](Database& database) {
+        const history::Statistics statistics = history::statisticsOf(database).finish();
         auto* format = call.isSet("json") ? statisticsJson : statisticsTable;
-        format = call.isSet("csv") ? history::statisticsCsv : format;
-        std::cout << format(history::statisticsOf(database).finish()).toStdString();
+        std::cout << (call.isSet("csv") ? history::statisticsCsv(statistics) : format(statistics))
+                         .toStdString();
         return ExitSuccess;
     });
 }

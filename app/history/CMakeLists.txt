@@ -7,16 +7,19 @@ add_library(hiki_history STATIC
     edits.cpp
     evenings.cpp
     filter.cpp
+    findings.cpp
     game_list.cpp
     game_saver.cpp
     games.cpp
     import_undo.cpp
     importer.cpp
+    link.cpp
     merge.cpp
     names.cpp
     players.cpp
     reviews.cpp
     schema.cpp
+    search.cpp
     shared_record.cpp
     statistics.cpp
     store.cpp
@@ -27,4 +30,4 @@ add_library(hiki_history STATIC
     versions.cpp
     whole_game.cpp
 )
-target_link_libraries(hiki_history PUBLIC hiki_record hiki_jobs PRIVATE Qt6::Sql)
+target_link_libraries(hiki_history PUBLIC hiki_analysis hiki_record hiki_jobs PRIVATE Qt6::Sql)

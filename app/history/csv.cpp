@@ -55,50 +55,67 @@ Cells cellsOf(const Faces& faces) {
     return cells;
 }
 
-QString rowOf(const char* kind, const QString& name, const QString& detail, const Cells& cells) {
-    static const QStringList columns = QString(Columns).split(',').mid(3);
-    QStringList row{kind, textCell(name), textCell(detail)};
-    for (const QString& column : columns)
-        row += cells.value(column);
-    return row.join(',') + "\r\n";
-}
+class Table {
+public:
+    explicit Table(bool decimalComma) : m_decimalComma(decimalComma) { addLine(m_columns); }
 
-QString rowsOf(const PlayerStatistics& stats, const QMap<PlayerId, QString>& names) {
+    void add(const char* kind, const QString& name, const QString& detail, const Cells& cells) {
+        QStringList row{kind, textCell(name), textCell(detail)};
+        for (const QString& column : m_columns.mid(row.size()))
+            row += cells.value(column).replace('.', m_decimalComma ? ',' : '.');
+        addLine(row);
+    }
+
+    QByteArray bytes() const { return m_text.toUtf8(); }
+
+private:
+    void addLine(const QStringList& cells) {
+        m_text += cells.join(m_decimalComma ? ';' : ',') + "\r\n";
+    }
+
+    bool m_decimalComma;
+    QStringList m_columns = QString(Columns).split(',');
+    QString m_text;
+};
+
+void addPlayer(Table& table, const PlayerStatistics& stats, const QMap<PlayerId, QString>& names) {
     const QString& name = stats.player.name;
     Cells cells = cellsOf(stats.score);
     cells.insert(cellsOf(stats.tally.total()));
     cells["rating"] = QString::number(qRound(stats.rating()));
-    QString text = rowOf("player", name, {}, cells);
+    table.add("player", name, {}, cells);
     for (const auto& [opponent, score] : stats.headToHead)
-        text += rowOf("head_to_head", name, names[opponent], cellsOf(score));
+        table.add("head_to_head", name, names[opponent], cellsOf(score));
     if (stats.againstComputer.games() > 0)
-        text += rowOf("against_computer", name, {}, cellsOf(stats.againstComputer));
+        table.add("against_computer", name, {}, cellsOf(stats.againstComputer));
     for (const PieceType type : PieceTypes) {
-        text += rowOf("piece", name, QString::fromStdString(nameOf(type).english()),
-                      cellsOf(stats.tally.byPiece[type]));
+        table.add("piece", name, QString::fromStdString(nameOf(type).english()),
+                  cellsOf(stats.tally.byPiece[type]));
     }
     for (int distance = 1; distance <= MostDice; ++distance)
-        text += rowOf("distance", name, QString::number(distance),
-                      cellsOf(stats.tally.byDistance[distance - 1]));
-    return text;
+        table.add("distance", name, QString::number(distance),
+                  cellsOf(stats.tally.byDistance[distance - 1]));
 }
 
 } // namespace
 
-QByteArray statisticsCsv(const Statistics& statistics) {
+QByteArray statisticsCsv(const Statistics& statistics, CsvStyle style) {
     Cells all = cellsOf(statistics.all);
     all.insert(cellsOf(statistics.tally.total()));
-    QString text = Columns + ("\r\n" + rowOf("all", {}, {}, all));
+    Table table(style.decimalComma);
+    table.add("all", {}, {}, all);
     for (const auto& [id, group] : statistics.byRuleSet)
-        text += rowOf("rule_set", id.section('#', 0, 0), {}, cellsOf(group));
-    text += rowOf("dice", "app", {}, cellsOf(statistics.tally.appDice));
-    text += rowOf("dice", "real", {}, cellsOf(statistics.tally.realDice));
+        table.add("rule_set", id.section('#', 0, 0), {}, cellsOf(group));
+    const PlayerStatistics* roller = statistics.find(style.dicePlayer);
+    const Tally& rolled = roller != nullptr ? roller->tally : statistics.tally;
+    table.add("dice", "app", {}, cellsOf(rolled.appDice));
+    table.add("dice", "real", {}, cellsOf(rolled.realDice));
     QMap<PlayerId, QString> names;
     for (const PlayerStatistics& stats : statistics.players)
         names[stats.player.id] = stats.player.name;
     for (const PlayerStatistics& stats : statistics.players)
-        text += rowsOf(stats, names);
-    return text.toUtf8();
+        addPlayer(table, stats, names);
+    return table.bytes();
 }
 
 } // namespace hiki::history

@@ -55,8 +55,8 @@ std::vector<Evening> listEvenings(Database& database) {
 }
 
 std::optional<Evening> eveningUnderWay(Database& database) {
-    const auto found = eveningsWhere(
-        database, QString("NOT ended AND %1 NOTNULL ORDER BY %1 DESC").arg(LastPlace));
+    const auto found =
+        eveningsWhere(database, QString("NOT ended ORDER BY %1 DESC").arg(LastPlace));
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
@@ -65,6 +65,13 @@ Evening loadEvening(Database& database, const std::string& id) {
     if (found.empty())
         throw InputError(Message::tr("That evening is not in the history."));
     return found.front();
+}
+
+void openEvening(Database& database, const Evening& evening) {
+    database.write([&] {
+        write(database, sharedFormOf(database, evening));
+        database.run("UPDATE evenings SET ended = uid <> ?", {QString::fromStdString(evening.id)});
+    });
 }
 
 void updateEvening(Database& database, const Evening& evening) {

@@ -13,6 +13,8 @@ std::vector<Evening> listEvenings(Database& database);
 std::optional<Evening> eveningUnderWay(Database& database);
 /// Throws InputError if there is no such evening.
 Evening loadEvening(Database& database, const std::string& id);
+/// Begins one that has no game yet, and ends all others.
+void openEvening(Database& database, const Evening& evening);
 /// Saves its players, its pairing and whether it has ended.
 void updateEvening(Database& database, const Evening& evening);
 

@@ -7,8 +7,6 @@ namespace hiki::history {
 namespace {
 
 constexpr const char* DayFormat = "yyyyMMdd";
-constexpr int MostSearchWords = 20;
-constexpr int LongestSearchWord = 100;
 
 /// Unknown digits count as 0.
 QString digitsOf(const std::string& text, int count) {
@@ -88,26 +86,6 @@ void selectStrikes(Selection& selection, const Filter& filter) {
                       values);
 }
 
-void selectWords(Selection& selection, const Filter& filter) {
-    const QString named = " IN (SELECT player_id FROM identities WHERE instr(search, ?))";
-    if (!filter.search.trimmed().isEmpty() && searchWordsOf(filter.search).trimmed().isEmpty())
-        selection.require("0", {});
-    for (const QString& typed :
-         filter.search.simplified().split(' ', Qt::SkipEmptyParts).mid(0, MostSearchWords)) {
-        const QString word = searchWordsOf(typed.left(LongestSearchWord));
-        QString condition =
-            "instr(' ' || g.search, ?) OR w.player_id" + named + " OR b.player_id" + named;
-        QVariantList values(3, word);
-        for (const auto& [id, name] : filter.ruleSetNames.asKeyValueRange()) {
-            if (searchWordsOf(name).contains(word)) {
-                condition += " OR instr(',' || g.rules || ',', ?)";
-                values << ',' + id + ',';
-            }
-        }
-        selection.require(condition, values);
-    }
-}
-
 } // namespace
 
 Place placeOf(const GameHeader& header) {
@@ -145,7 +123,8 @@ Selection::Selection(const Filter& filter, const QString& joins)
     selectRules(*this, filter);
     selectPeriod(*this, filter);
     selectStrikes(*this, filter);
-    selectWords(*this, filter);
+    for (const Label& word : conditionsFor(filter.search, filter.labels))
+        require(word.condition, word.values);
 }
 
 void Selection::require(const QString& condition, const QVariantList& itsValues) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/history/players.h"
+#include "app/history/search.h"
 #include "engine/game/record.h"
 
 #include <QDate>
@@ -19,10 +20,9 @@ enum class Fate : std::uint8_t { Won, Lost, Drew };
 
 /// Which games to list, count or export. Whatever is set must hold.
 struct Filter {
-    /// Each word begins a word of a name, the note, the event, the site or a rule set's name.
+    /// See conditionsFor().
     QString search;
-    /// By their ids, what the rule sets are called.
-    QMap<QString, QString> ruleSetNames;
+    std::vector<Label> labels;
 
     PlayerId player = 0;
     /// These three count only together with `player`.
@@ -60,6 +60,8 @@ struct Filter {
 
     bool ratedOnly = false;
     bool reviewedOnly = false;
+
+    bool picksByResult() const { return result || playerFate; }
 };
 
 /// A filter as SQL, over games `g` with their seats `w` and `b`.

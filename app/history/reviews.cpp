@@ -69,11 +69,12 @@ ByColor<ReviewSums> reviewSumsIn(Cursor& rows) {
     return sides;
 }
 
-std::vector<std::string> unreviewedGames(Database& database) {
+std::vector<std::string> unreviewedGames(Database& database, int newest) {
     Cursor rows = database.run(
-        "SELECT uid FROM games WHERE NOT deleted AND result <> 0 AND mode <> ? AND turns > 0 AND id "
-        "NOT IN (SELECT game_id FROM review_versions WHERE version = ?) ORDER BY place DESC",
-        {indexOf(Mode::DiceOnly), ReviewVersion});
+        "SELECT uid FROM (SELECT id, uid, place FROM games WHERE NOT deleted AND result <> 0 AND "
+        "mode <> ? AND turns > 0 ORDER BY place DESC LIMIT ?) WHERE NOT EXISTS "
+        "(SELECT 1 FROM review_versions WHERE game_id = id AND version = ?) ORDER BY place DESC",
+        {indexOf(Mode::DiceOnly), newest, ReviewVersion});
     std::vector<std::string> ids;
     while (rows.next())
         ids.push_back(rows.utf8());
@@ -85,8 +86,8 @@ std::vector<MistakePlace> worstMistakes(Database& database, PlayerId player, Pra
     Cursor rows = database.run(
         "SELECT uid, event FROM mistakes JOIN seats USING (game_id, color) "
         "JOIN review_versions USING (game_id) JOIN games ON id = game_id WHERE player_id = ? AND "
-        "practice = ? AND version = ? AND NOT deleted ORDER BY loss DESC, place, event LIMIT ?",
-        {player, indexOf(practice), ReviewVersion, limit});
+        "practice = ? AND version = ? AND loss >= ? AND NOT deleted ORDER BY loss DESC, place, event LIMIT ?",
+        {player, indexOf(practice), ReviewVersion, BadLoss, limit});
     std::vector<MistakePlace> places;
     while (rows.next())
         places.push_back({rows.utf8(), rows.integer()});

@@ -47,15 +47,15 @@ inline constexpr const char* ReviewColumns =
     "black_decisions, black_loss, black_rolls, black_luck";
 ByColor<ReviewSums> reviewSumsIn(Cursor& rows);
 
-/// The finished games with a board that have no review, the newest first.
-std::vector<std::string> unreviewedGames(Database& database);
+/// Those of the `newest` finished games with a board that have no review, the newest first.
+std::vector<std::string> unreviewedGames(Database& database, int newest);
 
 struct MistakePlace {
     std::string gameId;
     int event = 0;
 };
 
-/// A player's worst that stand so, from all their reviewed games.
+/// A player's worst that stand so, from all their reviewed games. Nuances are left out.
 std::vector<MistakePlace> worstMistakes(Database& database, PlayerId player, Practice practice,
                                         int limit);
 void setPractice(Database& database, const MistakePlace& place, Practice practice);

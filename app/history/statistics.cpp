@@ -1,4 +1,5 @@
 #include "app/history/statistics.h"
+#include "engine/analysis/review.h"
 
 namespace hiki::history {
 namespace {
@@ -147,7 +148,7 @@ private:
         stats.scoreAs[color].add(game.result, color);
         if (opponent != 0)
             stats.headToHead[opponent].add(game.result, color);
-        if (game.result != Result::Unfinished)
+        if (game.result != Result::Unfinished && !m_filter.picksByResult())
             extendStreak(stats, fateOf(game.result, color), game.place);
     }
 
@@ -179,12 +180,19 @@ private:
     }
 
     void readReview(const Place& /*place*/, Cursor& rows) {
-        for (const ReviewSums& side : reviewSumsIn(rows).values) {
+        const ByColor<ReviewSums> sides = reviewSumsIn(rows);
+        for (const Color color : Colors) {
+            const ReviewSums& side = sides[color];
+            const ReviewSums& other = sides[opponentOf(color)];
             const PlayerId player = rows.number();
             if (player == 0)
                 continue;
             ++m_players[player].reviewedGames;
-            m_players[player].luckPerGame.add(side.luck);
+            const Verdict asIfWhite = verdictOf({.loss = side.loss, .luck = side.luck},
+                                                {.loss = other.loss, .luck = other.luck});
+            m_players[player].playedBetter += asIfWhite.playedBetter == Edge::White ? 1 : 0;
+            m_players[player].rolledBetter += asIfWhite.rolledBetter == Edge::White ? 1 : 0;
+            m_players[player].luckPerGame.add(side.luck - other.luck);
             if (side.decisions > 0)
                 m_players[player].lossPerDecision.add(side.loss /
                                                       static_cast<double>(side.decisions));

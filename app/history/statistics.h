@@ -72,7 +72,8 @@ struct PlayerStatistics {
     /// From 1, and shared by equals.
     int rank = 0;
 
-    /// Scores and streaks are those against people, guests too: Company::People.
+    /// Scores and streaks are those against people, guests too: Company::People. Games that are
+    /// picked by their result have no streaks.
     Score score;
     ByColor<Score> scoreAs;
     Streak currentStreak;
@@ -88,7 +89,10 @@ struct PlayerStatistics {
     Tally tally;
     qint64 reviewedGames = 0;
     ReviewSums review;
-    /// A value for each reviewed game.
+    /// The reviewed games whose verdict is for this player.
+    qint64 playedBetter = 0;
+    qint64 rolledBetter = 0;
+    /// A value for each reviewed game. The opponent's lucky roll is this player's bad luck.
     Sample luckPerGame;
     Sample lossPerDecision;
 

@@ -2,6 +2,7 @@
 
 #include "app/history/checked_game.h"
 #include "app/history/importer.h"
+#include "app/history/link.h"
 #include "app/history/schema.h"
 #include "app/history/text_file.h"
 #include "app/jobs/runner.h"
@@ -21,19 +22,13 @@ constexpr int ExportsPerStep = 20;
 /// What every SQLite file begins with.
 constexpr QByteArrayView DatabaseSignature("SQLite format 3\0", 16);
 
-/// In a record's tag, the quotes of a house rule are escaped.
-bool isHouseRule(const std::string& text) {
-    static const QRegularExpression key(R"("clauses"\s*:)");
-    return text.find("clauses") != std::string::npos &&
-           text.find("[HouseRule") == std::string::npos &&
-           key.match(QString::fromStdString(text)).hasMatch();
-}
-
 Job<ImportReport> readRecords(Database& database, const Catalog& catalog, TextSource source,
                               ImportOptions options, std::function<double()> shareRead) {
     co_await database.verify();
     Importer importer(database, options);
     std::string start = source();
+    if (start.find("#hiki") != std::string::npos)
+        start = withLinkUnpacked(QString::fromStdString(start)).toStdString();
     if (isHouseRule(start)) {
         importer.report.belongings["rules"] = QJsonArray{QString::fromStdString(start)};
         co_return importer.report;
@@ -192,6 +187,14 @@ private:
 };
 
 } // namespace
+
+/// In a record's tag, the quotes of a house rule are escaped.
+bool isHouseRule(const std::string& text) {
+    static const QRegularExpression key(R"("clauses"\s*:)");
+    return text.find("clauses") != std::string::npos &&
+           text.find("[HouseRule") == std::string::npos &&
+           key.match(QString::fromStdString(text)).hasMatch();
+}
 
 Job<ImportReport> importGames(Database& database, const Catalog& catalog, TextSource source,
                               ImportOptions options) {

@@ -54,7 +54,9 @@ struct ImportOptions {
     bool isOwn = false;
 };
 
-/// Merges the games of a text, a few to a transaction, so that play can go on meanwhile.
+bool isHouseRule(const std::string& text);
+
+/// Merges the games of a text or a link, a few to a transaction, so that play can go on meanwhile.
 Job<ImportReport> importGames(Database& database, const Catalog& catalog, TextSource source,
                               ImportOptions options = {});
 /// The same for another history or a backup. Of a damaged one it takes every game that can be read.

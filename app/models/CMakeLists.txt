@@ -32,7 +32,11 @@ qt_add_qml_module(hiki_models
         common/settings.cpp common/settings.h
         common/wording.cpp common/wording.h
         evening/evening_model.cpp evening/evening_model.h
+        evening/link_preview.cpp evening/link_preview.h
+        evening/standing_rows.cpp evening/standing_rows.h
+        history/card_labels.cpp history/card_labels.h
         history/choice_list.cpp history/choice_list.h
+        history/ending.cpp history/ending.h
         history/import_questions.cpp history/import_questions.h
         history/game_editor.cpp history/game_editor.h
         history/game_filter.cpp history/game_filter.h
@@ -71,10 +75,12 @@ qt_add_qml_module(hiki_models
         statistics/card_maker.cpp statistics/card_maker.h
         statistics/chance_cards.cpp
         statistics/card.h
+        statistics/leaders.cpp statistics/leaders.h
         statistics/length_cards.cpp
         statistics/rating_cards.cpp
         statistics/result_cards.cpp
         statistics/statistics_model.cpp statistics/statistics_model.h
+        statistics/story_card.cpp
         study/analysis.cpp study/analysis.h
         study/practice.cpp study/practice.h
         study/review_queue.cpp study/review_queue.h

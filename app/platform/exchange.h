@@ -6,8 +6,8 @@
 #include <QObject>
 #include <QUrl>
 
-#include <functional>
 #include <QVariant>
+#include <functional>
 
 namespace hiki::exchange {
 
@@ -25,6 +25,8 @@ using Reply = std::function<void(Outcome outcome, const QString& cause)>;
 bool needsFreshTap();
 /// A page on plain HTTP has none.
 bool hasClipboard();
+/// What a link to the app begins with. Only the web app has one.
+QString siteAddress();
 
 /// Has a browser ask for a file to open, or give an address for a new one of that name. Elsewhere
 /// it gives false, since a dialog or a sheet asks.

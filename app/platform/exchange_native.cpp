@@ -34,6 +34,10 @@ bool hasClipboard() {
     return true;
 }
 
+QString siteAddress() {
+    return {};
+}
+
 bool askForFile(const QString& /*newName*/, QObject* /*receiver*/,
                 const std::function<void(const QUrl&)>& /*chosen*/) {
     return false;

@@ -34,6 +34,11 @@ bool hasClipboard() {
     return !browser::Value::global("navigator")["clipboard"].isUndefined();
 }
 
+QString siteAddress() {
+    const browser::Value location = browser::Value::global("location");
+    return browser::textOf(location["origin"]) + browser::textOf(location["pathname"]);
+}
+
 bool askForFile(const QString& newName, QObject* receiver,
                 const std::function<void(const QUrl&)>& chosen) {
     if (!newName.isEmpty()) {

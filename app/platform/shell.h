@@ -28,6 +28,7 @@ signals:
     void foregroundChanged(bool inForeground);
     /// The user has left it by the shell's own means.
     void fullScreenLeft();
+    void linkOpened(const QString& link);
 };
 
 } // namespace hiki

@@ -13,6 +13,10 @@ Shell::Shell() {
     browser::call("watchFullScreen",
                   browser::callback(
                       this, [this](const auto&) { emit fullScreenLeft(); }, true));
+    const auto open = [this](const browser::Value& link) {
+        emit linkOpened(browser::textOf(link));
+    };
+    browser::call("watchLinks", browser::callback(this, open, true));
     browser::connectKeyboard(this);
 }
 

@@ -4,13 +4,6 @@
 <context>
     <name>Advice</name>
     <message numerus="yes">
-        <source>It leaves the %2 on %3 to %n striker(s): %1.</source>
-        <translation>
-            <numerusform>It leaves the %2 on %3 to %n striker: %1.</numerusform>
-            <numerusform>It leaves the %2 on %3 to %n strikers: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n piece(s) could have struck, %1 to hit.</source>
         <translation>
             <numerusform>%n piece could have struck, %1 to hit.</numerusform>
@@ -24,16 +17,23 @@
             <numerusform>This strike hits with a chance of %1, and the whole volley of %n with %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This lets %n piece(s) strike at the king, %1 in all.</source>
+        <translation>
+            <numerusform>This lets %n piece strike at the king, %1.</numerusform>
+            <numerusform>This lets %n pieces strike at the king, %1 in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This leaves the %2 on %3 to %n striker(s), %1 to fall.</source>
+        <translation>
+            <numerusform>This leaves the %2 on %3 to %n striker, %1 to fall.</numerusform>
+            <numerusform>This leaves the %2 on %3 to %n strikers, %1 to fall.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CardMaker</name>
-    <message numerus="yes">
-        <source>%n reviewed game(s) · true mean from %1 to %2</source>
-        <translation>
-            <numerusform>%n reviewed game · true mean from %1 to %2</numerusform>
-            <numerusform>%n reviewed games · true mean from %1 to %2</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n reviewed game(s) · too few to tell</source>
         <translation>
@@ -77,10 +77,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) · true mean %1</source>
+        <source>%n reviewed game(s)</source>
         <translation>
-            <numerusform>%n game · true mean %1</numerusform>
-            <numerusform>%n games · true mean %1</numerusform>
+            <numerusform>%n reviewed game</numerusform>
+            <numerusform>%n reviewed games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n reviewed game(s), %1 played better than the opponent in %2, and rolled better in %3.</source>
+        <translation>
+            <numerusform>In %n reviewed game, %1 played better than the opponent in %2, and rolled better in %3.</numerusform>
+            <numerusform>In %n reviewed games, %1 played better than the opponent in %2, and rolled better in %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has won %2 of %n game(s).</source>
+        <translation>
+            <numerusform>%1 has won %2 of %n game.</numerusform>
+            <numerusform>%1 has won %2 of %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads, and has won %2 of %n game(s).</source>
+        <translation>
+            <numerusform>%1 leads, and has won %2 of %n game.</numerusform>
+            <numerusform>%1 leads, and has won %2 of %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in form, with %n win(s) in a row.</source>
+        <translation>
+            <numerusform>%1 is in form, with %n win in a row.</numerusform>
+            <numerusform>%1 is in form, with %n wins in a row.</numerusform>
         </translation>
     </message>
 </context>
@@ -140,6 +175,13 @@
             <numerusform>%n turns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%2: %n hit(s), %1 expected</source>
+        <translation>
+            <numerusform>%2: %n hit, %1 expected</numerusform>
+            <numerusform>%2: %n hits, %1 expected</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>HistoryMenu</name>
@@ -176,6 +218,16 @@
     </message>
 </context>
 <context>
+    <name>LinkPage</name>
+    <message numerus="yes">
+        <source>%n more game(s)</source>
+        <translation>
+            <numerusform>%n more game</numerusform>
+            <numerusform>%n more games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlanRows</name>
     <message numerus="yes">
         <source>Roll %n strike(s)</source>
@@ -196,12 +248,12 @@
     </message>
 </context>
 <context>
-    <name>ResultCard</name>
+    <name>Reviewer</name>
     <message numerus="yes">
-        <source>%2: %n hit(s), %1 expected</source>
+        <source>Reviewing the latest games: %n to go</source>
         <translation>
-            <numerusform>%2: %n hit, %1 expected</numerusform>
-            <numerusform>%2: %n hits, %1 expected</numerusform>
+            <numerusform>Reviewing the latest games: %n to go</numerusform>
+            <numerusform>Reviewing the latest games: %n to go</numerusform>
         </translation>
     </message>
 </context>
@@ -296,33 +348,6 @@
     </message>
 </context>
 <context>
-    <name>hiki::EveningModel</name>
-    <message numerus="yes">
-        <source>%2: %n hit(s), %1 expected</source>
-        <translation>
-            <numerusform>%2: %n hit, %1 expected</numerusform>
-            <numerusform>%2: %n hits, %1 expected</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>hiki::PracticeModel</name>
-    <message numerus="yes">
-        <source>%1, move %2. In the game: %3, which lost %n point(s).</source>
-        <translation>
-            <numerusform>%1, move %2. In the game: %3, which lost %n point.</numerusform>
-            <numerusform>%1, move %2. In the game: %3, which lost %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That loses %n point(s).</source>
-        <translation>
-            <numerusform>That loses %n point.</numerusform>
-            <numerusform>That loses %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>hiki::PromptModel</name>
     <message numerus="yes">
         <source>The game&apos;s record will show that %n roll(s) were taken back.</source>
@@ -346,54 +371,6 @@
         <translation>
             <numerusform>%n roll taken back</numerusform>
             <numerusform>%n rolls taken back</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>hiki::ReplayStep</name>
-    <message numerus="yes">
-        <source>Doubtful: it lost %n point(s).</source>
-        <translation>
-            <numerusform>Doubtful: it lost %n point.</numerusform>
-            <numerusform>Doubtful: it lost %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad: it lost %n point(s).</source>
-        <translation>
-            <numerusform>Bad: it lost %n point.</numerusform>
-            <numerusform>Bad: it lost %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Very bad: it lost %n point(s).</source>
-        <translation>
-            <numerusform>Very bad: it lost %n point.</numerusform>
-            <numerusform>Very bad: it lost %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lucky: the roll gave %n point(s).</source>
-        <translation>
-            <numerusform>Lucky: the roll gave %n point.</numerusform>
-            <numerusform>Lucky: the roll gave %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Unlucky: the roll cost %n point(s).</source>
-        <translation>
-            <numerusform>Unlucky: the roll cost %n point.</numerusform>
-            <numerusform>Unlucky: the roll cost %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>hiki::ReviewQueue</name>
-    <message numerus="yes">
-        <source>%n game(s) could not be reviewed: a rule set is missing, or a part was played with dice only.</source>
-        <translation>
-            <numerusform>%n game could not be reviewed: a rule set is missing, or a part was played with dice only.</numerusform>
-            <numerusform>%n games could not be reviewed: a rule set is missing, or a part was played with dice only.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fi_FI">
 <context>
+    <name>AboutPage</name>
+    <message>
+        <source>About</source>
+        <translation>Tietoja</translation>
+    </message>
+    <message>
+        <source>Hiki %1 is made with Qt (LGPL 3.0, and GPL 3.0 for its web platform), SQLite (public domain) and the font Inter (SIL Open Font License 1.1), and on the web DejaVu Sans (Bitstream Vera licence). It sends nothing anywhere.</source>
+        <translation>Hiki %1 käyttää Qt:tä (LGPL 3.0, selainalustan osalta GPL 3.0), SQLitea (public domain) ja Inter-fonttia (SIL Open Font License 1.1) sekä selaimessa DejaVu Sansia (Bitstream Vera -lisenssi). Se ei lähetä mitään minnekään.</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>end the turn</source>
@@ -32,21 +43,6 @@
         <translation>Kohteena oleva %2 kaatuu todennäköisyydellä %1.</translation>
     </message>
     <message>
-        <source>It leaves the king at a risk of %1, and the better move at %2.</source>
-        <translation>Sen jälkeen kuninkaan riski on %1, paremman siirron jälkeen %2.</translation>
-    </message>
-    <message>
-        <source>The king was at a risk of %1, which the better action takes to %2.</source>
-        <translation>Kuninkaan riski oli %1, ja paremman ratkaisun jälkeen se olisi %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves the %2 on %3 to %n striker(s): %1.</source>
-        <translation>
-            <numerusform>Ruudun %3 %2 jää %n lyöjän armoille: %1.</numerusform>
-            <numerusform>Ruudun %3 %2 jää %n lyöjän armoille: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The king could have been felled: %1.</source>
         <translation>Kuningas olisi voinut kaatua: %1.</translation>
     </message>
@@ -57,16 +53,42 @@
             <numerusform>%n nappulaa olisi voinut lyödä, osuman todennäköisyys %1.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Its odds were %1, and the better strike&apos;s %2.</source>
-        <translation>Sen todennäköisyys oli %1, paremman lyönnin %2.</translation>
-    </message>
     <message numerus="yes">
         <source>This strike hits with a chance of %1, and the whole volley of %n with %2.</source>
         <translation>
             <numerusform>Tämä lyönti osuu todennäköisyydellä %1, ja koko %n lyönnin vuoro todennäköisyydellä %2.</numerusform>
             <numerusform>Tämä lyönti osuu todennäköisyydellä %1, ja koko %n lyönnin vuoro todennäköisyydellä %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This lets the %2 strike at the king, %1.</source>
+        <translation>Nyt %2 pääsee lyömään kuningasta, %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This lets %n piece(s) strike at the king, %1 in all.</source>
+        <translation>
+            <numerusform>Nyt %n nappula pääsee lyömään kuningasta, %1.</numerusform>
+            <numerusform>Nyt %n nappulaa pääsee lyömään kuningasta, yhteensä %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This lets a volley reach the king, %1.</source>
+        <translation>Nyt lyönnit voivat yltää kuninkaaseen, %1.</translation>
+    </message>
+    <message>
+        <source>This leaves the king at a risk of %1, which a move would have cut to %2.</source>
+        <translation>Kuninkaan riskiksi jää %1, kun siirron jälkeen se olisi ollut %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This leaves the %2 on %3 to %n striker(s), %1 to fall.</source>
+        <translation>
+            <numerusform>Ruudun %3 %2 jää %n lyöjän armoille ja kaatuu todennäköisyydellä %1.</numerusform>
+            <numerusform>Ruudun %3 %2 jää %n lyöjän armoille ja kaatuu todennäköisyydellä %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This strike had a chance of %1, and a better one %2.</source>
+        <translation>Tämän lyönnin osumatodennäköisyys oli %1, paremman %2.</translation>
     </message>
 </context>
 <context>
@@ -273,13 +295,6 @@
     </message>
 </context>
 <context>
-    <name>BoardWay</name>
-    <message>
-        <source>Start at once: %1</source>
-        <translation>Aloita heti: %1</translation>
-    </message>
-</context>
-<context>
     <name>CallPanel</name>
     <message>
         <source>Cancel</source>
@@ -288,22 +303,6 @@
 </context>
 <context>
     <name>CardMaker</name>
-    <message>
-        <source>Too few rolls to tell.</source>
-        <translation>Heittoja on vielä liian vähän.</translation>
-    </message>
-    <message>
-        <source>These dice look fair. Fair dice fall at least this unevenly %1 of the time.</source>
-        <translation>Nopat näyttävät reiluilta. Reilut nopat antavat vähintään näin epätasaisen jakauman todennäköisyydellä %1.</translation>
-    </message>
-    <message>
-        <source>Uneven, but it happens. Fair dice fall at least this unevenly %1 of the time.</source>
-        <translation>Epätasaista, mutta sitä sattuu. Reilut nopat antavat vähintään näin epätasaisen jakauman todennäköisyydellä %1.</translation>
-    </message>
-    <message>
-        <source>These dice look suspect. Fair dice fall this unevenly less than once in a thousand times.</source>
-        <translation>Nopat näyttävät epäilyttäviltä. Reilut nopat antavat näin epätasaisen jakauman harvemmin kuin kerran tuhannesta.</translation>
-    </message>
     <message>
         <source>Real dice</source>
         <translation>Omat nopat</translation>
@@ -417,19 +416,8 @@
         <translation>Epätodennäköisimmät osumat</translation>
     </message>
     <message>
-        <source>1 in %1</source>
-        <translation>1 / %1</translation>
-    </message>
-    <message>
         <source>The long shots that hit will be listed here.</source>
         <translation>Osuneet kaukolyönnit tulevat näkyviin tähän.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n reviewed game(s) · true mean from %1 to %2</source>
-        <translation>
-            <numerusform>%n arvioitu peli · todellinen keskiarvo välillä %1 … %2</numerusform>
-            <numerusform>%n arvioitua peliä · todellinen keskiarvo välillä %1 … %2</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n reviewed game(s) · too few to tell</source>
@@ -445,30 +433,6 @@
     <message>
         <source>Luck</source>
         <translation>Tuuri</translation>
-    </message>
-    <message>
-        <source>Percentage points of winning chance that a player&apos;s own rolls gave in a game. In the long run it is 0 for everyone.</source>
-        <translation>Kuinka monta pistettä pelaajan omat heitot toivat voittomahdollisuuteen peliä kohti. Pitkän päälle luku on kaikilla 0.</translation>
-    </message>
-    <message>
-        <source>Luck and skill</source>
-        <translation>Tuuri ja taito</translation>
-    </message>
-    <message>
-        <source>Review a game in its replay, and its players&apos; luck and skill appear here.</source>
-        <translation>Kun avaat pelin historiasta ja pyydät siitä arvion, pelaajien tuuri ja taito tulevat näkyviin tähän.</translation>
-    </message>
-    <message>
-        <source>Choose a game to review</source>
-        <translation>Valitse arvioitava peli</translation>
-    </message>
-    <message>
-        <source>Skill: less is better</source>
-        <translation>Taito: pienempi on parempi</translation>
-    </message>
-    <message>
-        <source>Percentage points of winning chance lost in a decision, on average. The band shows where the true mean may lie.</source>
-        <translation>Kuinka monta pistettä voittomahdollisuudesta menetetään keskimäärin yhdessä ratkaisussa. Kaista näyttää, missä todellinen keskiarvo voi olla.</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in a row</source>
@@ -490,14 +454,6 @@
             <numerusform>%n tasapeli putkeen</numerusform>
             <numerusform>%n tasapeliä putkeen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 won, %2 drawn, %3 lost · true rate %4</source>
-        <translation>Voittoja %1, tasapelejä %2, tappioita %3 · todellinen osuus %4</translation>
-    </message>
-    <message>
-        <source>White %1, drawn %2, Black %3 · true rate %4</source>
-        <translation>Valkea %1, tasan %2, musta %3 · todellinen osuus %4</translation>
     </message>
     <message>
         <source>Games</source>
@@ -528,16 +484,8 @@
         <translation>Voittoja %1, tasapelejä %2, tappioita %3</translation>
     </message>
     <message>
-        <source>Win rate %1 · true rate %2</source>
-        <translation>Voitto-osuus %1 · todellinen osuus %2</translation>
-    </message>
-    <message>
         <source>Give the players names when you start a game, and they appear here.</source>
         <translation>Anna pelaajille nimet pelin alussa, niin he tulevat näkyviin tähän.</translation>
-    </message>
-    <message>
-        <source>Ranked by Elo rating; a question mark means fewer than ten rated games. The line under a bar shows where the true win rate may lie.</source>
-        <translation>Järjestys on Elo-vahvuusluvun mukainen; kysymysmerkki tarkoittaa, että laskettuja pelejä on alle kymmenen. Viiva palkin alla näyttää, missä todellinen voitto-osuus voi olla.</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -562,10 +510,6 @@
     <message>
         <source>Two named players appear here once they have finished a game.</source>
         <translation>Kaksi nimettyä pelaajaa tulee näkyviin tähän, kun he ovat pelanneet pelin loppuun.</translation>
-    </message>
-    <message>
-        <source>The line under a bar shows where the first player&apos;s true win rate may lie.</source>
-        <translation>Viiva palkin alla näyttää, missä ensin mainitun pelaajan todellinen voitto-osuus voi olla.</translation>
     </message>
     <message>
         <source>White against Black</source>
@@ -600,10 +544,6 @@
         <translation>Valkean voitot lisäsäännöittäin</translation>
     </message>
     <message>
-        <source>A game counts for each rule set that was on. The line under a bar shows where White&apos;s true win rate may lie.</source>
-        <translation>Peli lasketaan jokaiselle siinä käytetylle lisäsäännölle. Viiva palkin alla näyttää, missä valkean todellinen voitto-osuus voi olla.</translation>
-    </message>
-    <message>
         <source>Game length by rule set</source>
         <translation>Pelin pituus lisäsäännöittäin</translation>
     </message>
@@ -624,10 +564,6 @@
     <message>
         <source>This fills in as games with a board are finished.</source>
         <translation>Tämä täyttyy sitä mukaa kuin laudalla pelattuja pelejä päättyy.</translation>
-    </message>
-    <message>
-        <source>The dot is the mean. The band shows where the true mean may lie.</source>
-        <translation>Piste on keskiarvo. Kaista näyttää, missä todellinen keskiarvo voi olla.</translation>
     </message>
     <message>
         <source>Turns in a game</source>
@@ -686,27 +622,150 @@
         <translation>Tietokonetta vastaan</translation>
     </message>
     <message>
-        <source>The line under a bar shows where the true win rate may lie.</source>
-        <translation>Viiva palkin alla näyttää, missä todellinen voitto-osuus voi olla.</translation>
+        <source>Most wins in a row</source>
+        <translation>Pisin voittoputki</translation>
     </message>
     <message>
-        <source>Dice rolled: %1. Chance alone gives each face %2 of them, the band, 19 times in 20. The verdict is that of a chi-square test (χ² = %3).</source>
-        <translation>Noppia heitetty: %1. Pelkällä sattumalla kunkin silmäluvun määrä osuu 19 kertaa 20:stä kaistalle %2. Arvio perustuu khiin neliö -testiin (χ² = %3).</translation>
+        <source>Your own dice</source>
+        <translation>Omat nopat</translation>
     </message>
     <message>
-        <source>Expected %1, by chance %2 · %3</source>
-        <translation>Odotusarvo %1, sattumalla %2 · %3</translation>
+        <source>%1 have too few rolls to judge.</source>
+        <translation>%1: heittoja on vielä liian vähän arvioitavaksi.</translation>
+    </message>
+    <message>
+        <source>%1 look fair.</source>
+        <translation>%1 vaikuttavat reiluilta.</translation>
+    </message>
+    <message>
+        <source>%1 have fallen unevenly, as fair dice sometimes do.</source>
+        <translation>%1 ovat antaneet epätasaisesti, kuten reilutkin nopat joskus.</translation>
+    </message>
+    <message>
+        <source>%1 look suspect.</source>
+        <translation>%1 vaikuttavat epäilyttäviltä.</translation>
+    </message>
+    <message>
+        <source>Dice rolled: %1. Chance alone gives each face %2 of them, the band, 19 times in 20. Fair dice fall at least this unevenly %4 of the time, by a chi-square test (χ² = %3).</source>
+        <translation>Noppia on heitetty %1. Pelkkä sattuma antaa kullekin silmäluvulle %2 (kaista) 19 kertaa 20:stä. Khiin neliö -testin mukaan reilut nopat antavat vähintään näin epätasaisesti todennäköisyydellä %4 (χ² = %3).</translation>
+    </message>
+    <message>
+        <source>Expected %1 · %2</source>
+        <translation>Odotettu %1 · %2</translation>
+    </message>
+    <message>
+        <source>Chance alone gives %1</source>
+        <translation>Pelkkä sattuma antaa %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s) · true mean %1</source>
+        <source>%n reviewed game(s)</source>
         <translation>
-            <numerusform>%n peli · todellinen keskiarvo %1</numerusform>
-            <numerusform>%n peliä · todellinen keskiarvo %1</numerusform>
+            <numerusform>%n arvioitu peli</numerusform>
+            <numerusform>%n arvioitua peliä</numerusform>
         </translation>
     </message>
     <message>
-        <source>Most wins in a row</source>
-        <translation>Pisin voittoputki</translation>
+        <source>In the long run from %1 to %2</source>
+        <translation>Pitkän päälle %1 … %2</translation>
+    </message>
+    <message>
+        <source>The winning chances that the dice give a player in a game, on average.</source>
+        <translation>Kuinka paljon nopat keskimäärin muuttavat pelaajan voittomahdollisuuksia yhdessä pelissä.</translation>
+    </message>
+    <message>
+        <source>Both sides&apos; rolls count, so one player&apos;s luck is the other&apos;s bad luck. The band shows where the average may settle.</source>
+        <translation>Kummankin heitot lasketaan, joten toisen onni on toisen epäonni. Kaista näyttää, mihin keskiarvo voi asettua.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Virheet</translation>
+    </message>
+    <message>
+        <source>The winning chances that a player gives away in a decision. Less is better.</source>
+        <translation>Kuinka paljon voittomahdollisuuksia pelaaja hukkaa yhdessä ratkaisussa. Pienempi on parempi.</translation>
+    </message>
+    <message>
+        <source>The band shows where the average may settle.</source>
+        <translation>Kaista näyttää, mihin keskiarvo voi asettua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n peli</numerusform>
+            <numerusform>%n peliä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the long run %1</source>
+        <translation>Pitkän päälle %1</translation>
+    </message>
+    <message>
+        <source>Win rate %1, in the long run %2</source>
+        <translation>Voitto-osuus %1, pitkän päälle %2</translation>
+    </message>
+    <message>
+        <source>White %1, drawn %2, Black %3</source>
+        <translation>Valkea %1, tasan %2, musta %3</translation>
+    </message>
+    <message>
+        <source>The number is an Elo rating, which begins at 1500. A question mark means fewer than ten rated games, and such players come last. The line under a bar shows where the win rate may settle.</source>
+        <translation>Luku on Elo-vahvuusluku, joka on aluksi 1500. Kysymysmerkki tarkoittaa, että laskettuja pelejä on alle kymmenen, ja sellaiset pelaajat ovat listan lopussa. Palkin alla oleva viiva näyttää, mihin voitto-osuus voi asettua.</translation>
+    </message>
+    <message>
+        <source>The line under a bar shows where the win rate may settle.</source>
+        <translation>Palkin alla oleva viiva näyttää, mihin voitto-osuus voi asettua.</translation>
+    </message>
+    <message>
+        <source>A game counts for each rule set that was on. The line under a bar shows where White&apos;s win rate may settle.</source>
+        <translation>Peli lasketaan jokaiselle käytössä olleelle lisäsäännölle. Palkin alla oleva viiva näyttää, mihin valkean voitto-osuus voi asettua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n reviewed game(s), %1 played better than the opponent in %2, and rolled better in %3.</source>
+        <translation>
+            <numerusform>Arvioituja pelejä on %n. %1 pelasi vastustajaa paremmin %2 pelissä ja heitti paremmin %3 pelissä.</numerusform>
+            <numerusform>Arvioituja pelejä on %n. %1 pelasi vastustajaa paremmin %2 pelissä ja heitti paremmin %3 pelissä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So many wins are more than luck.</source>
+        <translation>Näin moni voitto ei ole pelkkää tuuria.</translation>
+    </message>
+    <message>
+        <source>A lead of this size can still be luck.</source>
+        <translation>Tämänkokoinen johto voi vielä olla tuuria.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has won %2 of %n game(s).</source>
+        <translation>
+            <numerusform>%1 on voittanut %2/%n peliä.</numerusform>
+            <numerusform>%1 on voittanut %2/%n peliä.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads, and has won %2 of %n game(s).</source>
+        <translation>
+            <numerusform>%1 johtaa ja on voittanut %2/%n peliä.</numerusform>
+            <numerusform>%1 johtaa ja on voittanut %2/%n peliä.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in form, with %n win(s) in a row.</source>
+        <translation>
+            <numerusform>%1 on vireessä: %n voitto.</numerusform>
+            <numerusform>%1 on vireessä: %n voittoa peräkkäin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s nemesis is %2, %3.</source>
+        <translation>%1 on kohdannut voittajansa: se on %2, %3.</translation>
+    </message>
+    <message>
+        <source>The luckiest hit is %1&apos;s, at %2.</source>
+        <translation>Onnekkaimman osuman heitti %1, todennäköisyydellä %2.</translation>
+    </message>
+    <message>
+        <source>Dice rolled: %1</source>
+        <translation>Noppia heitetty: %1</translation>
     </message>
 </context>
 <context>
@@ -725,6 +784,17 @@
     <message>
         <source>Ruling: %1</source>
         <translation>Tulkinta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChartCard</name>
+    <message>
+        <source>Less</source>
+        <translation>Piilota</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Lisätiedot</translation>
     </message>
 </context>
 <context>
@@ -820,6 +890,14 @@
     <message>
         <source>Random</source>
         <translation>Arvo väri</translation>
+    </message>
+    <message>
+        <source>Also in Follow the board</source>
+        <translation>Myös lautaa seurattaessa</translation>
+    </message>
+    <message>
+        <source>You move the computer&apos;s pieces for it</source>
+        <translation>Siirrät tietokoneen nappuloita sen puolesta</translation>
     </message>
 </context>
 <context>
@@ -1038,6 +1116,18 @@
         <source>Start from this board</source>
         <translation>Aloita tästä asemasta</translation>
     </message>
+    <message>
+        <source>Follow the board</source>
+        <translation>Seuraa lautaa</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Kaksi pelaajaa</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Tietokonetta vastaan</translation>
+    </message>
 </context>
 <context>
     <name>EveningPage</name>
@@ -1081,8 +1171,8 @@
         <translation>Aloita</translation>
     </message>
     <message>
-        <source>Share as a picture</source>
-        <translation>Jaa kuvana</translation>
+        <source>Share</source>
+        <translation>Jaa</translation>
     </message>
 </context>
 <context>
@@ -1090,6 +1180,37 @@
     <message>
         <source>The unlikeliest hit: %1</source>
         <translation>Epätodennäköisin osuma: %1</translation>
+    </message>
+</context>
+<context>
+    <name>EveningSheet</name>
+    <message>
+        <source>An evening of games</source>
+        <translation>Peli-ilta</translation>
+    </message>
+    <message>
+        <source>Hiki keeps the score and says who plays next. This game counts, and others can join.</source>
+        <translation>Hiki laskee pisteet ja kertoo, ketkä pelaavat seuraavaksi. Tämä peli lasketaan mukaan, ja muutkin voivat liittyä.</translation>
+    </message>
+    <message>
+        <source>Name the first two players. Others can join at any time.</source>
+        <translation>Nimeä kaksi ensimmäistä pelaajaa. Muut voivat liittyä milloin vain.</translation>
+    </message>
+    <message>
+        <source>Evening of %1</source>
+        <translation>Peli-ilta %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d.M.</translation>
+    </message>
+    <message>
+        <source>The evening&apos;s name</source>
+        <translation>Illan nimi</translation>
+    </message>
+    <message>
+        <source>Start the evening</source>
+        <translation>Aloita peli-ilta</translation>
     </message>
 </context>
 <context>
@@ -1288,43 +1409,23 @@
         <source>Change the rules</source>
         <translation>Vaihda sääntöjä</translation>
     </message>
+    <message>
+        <source>Start an evening</source>
+        <translation>Aloita peli-ilta</translation>
+    </message>
 </context>
 <context>
     <name>GamePicturePage</name>
     <message>
-        <source>Weighing every decision and roll…</source>
-        <translation>Punnitaan jokaista ratkaisua ja heittoa…</translation>
+        <source>Was it luck or skill? One moment…</source>
+        <translation>Tuuria vai taitoa? Hetkinen…</translation>
     </message>
 </context>
 <context>
     <name>GameReport</name>
     <message>
-        <source>Review the game</source>
-        <translation>Arvioi peli</translation>
-    </message>
-    <message>
-        <source>Was it luck or skill?</source>
-        <translation>Ratkaisiko tuuri vai taito?</translation>
-    </message>
-    <message>
-        <source>Weighing every decision and roll…</source>
-        <translation>Punnitaan jokaista ratkaisua ja heittoa…</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Keskeytä</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Käännekohdat</translation>
-    </message>
-    <message>
         <source>The game</source>
         <translation>Peli</translation>
-    </message>
-    <message>
-        <source>A point is a percentage point of winning chance.</source>
-        <translation>Piste on yksi prosenttiyksikkö voittomahdollisuudesta.</translation>
     </message>
     <message numerus="yes">
         <source>%1: learn from %n mistake(s)</source>
@@ -1332,6 +1433,10 @@
             <numerusform>%1: opi %n virheestä</numerusform>
             <numerusform>%1: opi %n virheestä</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Was it luck or skill? One moment…</source>
+        <translation>Tuuria vai taitoa? Hetkinen…</translation>
     </message>
 </context>
 <context>
@@ -1403,6 +1508,21 @@
     <message>
         <source>Turns not recorded</source>
         <translation>Vuoroja ei kirjattu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2: %n hit(s), %1 expected</source>
+        <translation>
+            <numerusform>%2: %n osuma, odotusarvo %1</numerusform>
+            <numerusform>%2: %n osumaa, odotusarvo %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Ystävyyspeli</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Peli-ilta</translation>
     </message>
 </context>
 <context>
@@ -1516,46 +1636,6 @@
 </context>
 <context>
     <name>HomePage</name>
-    <message>
-        <source>At the table</source>
-        <translation>Oikealla laudalla</translation>
-    </message>
-    <message>
-        <source>Dice only</source>
-        <translation>Vain nopat</translation>
-    </message>
-    <message>
-        <source>Three taps settle a strike</source>
-        <translation>Lyönti ratkeaa kolmella napautuksella</translation>
-    </message>
-    <message>
-        <source>Follow the board</source>
-        <translation>Seuraa lautaa</translation>
-    </message>
-    <message>
-        <source>Enter the moves, and Hiki finds every strike</source>
-        <translation>Syötä siirrot, niin Hiki löytää kaikki lyönnit</translation>
-    </message>
-    <message>
-        <source>On this screen</source>
-        <translation>Tällä näytöllä</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Kaksi pelaajaa</translation>
-    </message>
-    <message>
-        <source>Side by side or face to face</source>
-        <translation>Vierekkäin tai vastakkain</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Tietokonetta vastaan</translation>
-    </message>
-    <message>
-        <source>Five levels, with hints</source>
-        <translation>Viisi tasoa ja vihjeet</translation>
-    </message>
     <message>
         <source>History</source>
         <translation>Historia</translation>
@@ -1928,6 +2008,10 @@
         <source>Odds</source>
         <translation>Osumataulu</translation>
     </message>
+    <message>
+        <source>Invent a rule</source>
+        <translation>Keksi sääntö</translation>
+    </message>
 </context>
 <context>
     <name>LeaveQuestion</name>
@@ -1968,6 +2052,32 @@
     <message>
         <source>Each lesson is half a minute of play. The first six teach the game, and the rest one optional rule set each.</source>
         <translation>Jokainen oppitunti on puoli minuuttia peliä. Kuusi ensimmäistä opettaa itse pelin, ja lopuista kukin yhden lisäsäännön.</translation>
+    </message>
+</context>
+<context>
+    <name>LinkPage</name>
+    <message>
+        <source>A link</source>
+        <translation>Linkki</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more game(s)</source>
+        <translation>
+            <numerusform>%n peli lisää</numerusform>
+            <numerusform>%n peliä lisää</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is stored on this device until you keep it.</source>
+        <translation>Laitteelle ei tallennu mitään, ennen kuin otat tämän talteen.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Ota talteen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
     </message>
 </context>
 <context>
@@ -2049,30 +2159,6 @@
         <source>Save</source>
         <translation>Tallenna</translation>
     </message>
-    <message>
-        <source>Evening of %1</source>
-        <translation>Peli-ilta %1</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>d.M.</translation>
-    </message>
-    <message>
-        <source>An evening of games</source>
-        <translation>Peli-ilta</translation>
-    </message>
-    <message>
-        <source>Hiki keeps the score and says who plays next. This game counts, and others can join.</source>
-        <translation>Hiki laskee pisteet ja kertoo, ketkä pelaavat seuraavaksi. Tämä peli lasketaan mukaan, ja muutkin voivat liittyä.</translation>
-    </message>
-    <message>
-        <source>The evening&apos;s name</source>
-        <translation>Illan nimi</translation>
-    </message>
-    <message>
-        <source>Start the evening</source>
-        <translation>Aloita peli-ilta</translation>
-    </message>
 </context>
 <context>
     <name>NeedDice</name>
@@ -2084,28 +2170,12 @@
 <context>
     <name>NewGamePage</name>
     <message>
-        <source>Follow the board</source>
-        <translation>Seuraa lautaa</translation>
-    </message>
-    <message>
         <source>Against the computer</source>
         <translation>Tietokonetta vastaan</translation>
     </message>
     <message>
-        <source>Two players</source>
-        <translation>Kaksi pelaajaa</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Pelaajat</translation>
-    </message>
-    <message>
-        <source>Seating</source>
-        <translation>Istumajärjestys</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>Kello</translation>
     </message>
     <message>
         <source>Rule sets</source>
@@ -2116,12 +2186,12 @@
         <translation>Aseta asema</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Aloita</translation>
+        <source>Players and rules</source>
+        <translation>Pelaajat ja säännöt</translation>
     </message>
     <message>
-        <source>Dice only</source>
-        <translation>Vain nopat</translation>
+        <source>Done</source>
+        <translation>Valmis</translation>
     </message>
 </context>
 <context>
@@ -2165,6 +2235,10 @@
     <message>
         <source>The computer needs a board in the app.</source>
         <translation>Tietokonetta vastaan ei voi pelata pelkillä nopilla.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Vaihda</translation>
     </message>
 </context>
 <context>
@@ -2554,13 +2628,6 @@
         <source>Rematch</source>
         <translation>Uusintapeli</translation>
     </message>
-    <message numerus="yes">
-        <source>%2: %n hit(s), %1 expected</source>
-        <translation>
-            <numerusform>%2: %n osuma, odotusarvo %1</numerusform>
-            <numerusform>%2: %n osumaa, odotusarvo %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play on</source>
         <translation>Jatka peliä</translation>
@@ -2570,31 +2637,26 @@
         <translation>Seuraava peli</translation>
     </message>
     <message>
-        <source>Add names</source>
-        <translation>Lisää nimet</translation>
+        <source>Review</source>
+        <translation>Arvio</translation>
     </message>
     <message>
-        <source>Start an evening</source>
-        <translation>Aloita peli-ilta</translation>
+        <source>Share</source>
+        <translation>Jaa</translation>
+    </message>
+    <message>
+        <source>Was it luck or skill? One moment…</source>
+        <translation>Tuuria vai taitoa? Hetkinen…</translation>
     </message>
 </context>
 <context>
-    <name>ReviewAllRow</name>
-    <message>
-        <source>Stop reviewing</source>
-        <translation>Keskeytä arviointi</translation>
-    </message>
-    <message>
-        <source>Review all games</source>
-        <translation>Arvioi kaikki pelit</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 done</source>
-        <translation>%L1/%L2 valmiina</translation>
-    </message>
-    <message>
-        <source>In the background, while you do other things</source>
-        <translation>Taustalla, sillä aikaa kun teet muuta</translation>
+    <name>Reviewer</name>
+    <message numerus="yes">
+        <source>Reviewing the latest games: %n to go</source>
+        <translation>
+            <numerusform>Uusimpia pelejä arvioidaan: %n jäljellä</numerusform>
+            <numerusform>Uusimpia pelejä arvioidaan: %n jäljellä</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2793,6 +2855,17 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
+    <name>RulesPage</name>
+    <message>
+        <source>Rule sets</source>
+        <translation>Lisäsäännöt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+</context>
+<context>
     <name>SafekeepingCard</name>
     <message>
         <source>This copy is for trying Hiki, not for offline use. It opens only while the computer serves it.</source>
@@ -2979,12 +3052,35 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Tietoja</translation>
     </message>
     <message>
-        <source>Hiki %1 is made with Qt (LGPL 3.0, and GPL 3.0 for its web platform), SQLite (public domain) and the font Inter (SIL Open Font License 1.1), and on the web DejaVu Sans (Bitstream Vera licence). It sends nothing anywhere.</source>
-        <translation>Hiki %1 käyttää Qt:tä (LGPL 3.0, selainalustan osalta GPL 3.0), SQLitea (public domain) ja Inter-fonttia (SIL Open Font License 1.1) sekä selaimessa DejaVu Sansia (Bitstream Vera -lisenssi). Se ei lähetä mitään minnekään.</translation>
-    </message>
-    <message>
         <source>The chance that a plan hits, and dangerous squares</source>
         <translation>Lyöntien osumatodennäköisyys ja vaaralliset ruudut</translation>
+    </message>
+</context>
+<context>
+    <name>ShareSheet</name>
+    <message>
+        <source>Share</source>
+        <translation>Jaa</translation>
+    </message>
+    <message>
+        <source>Share as a link</source>
+        <translation>Jaa linkkinä</translation>
+    </message>
+    <message>
+        <source>It opens in any browser, and no server sees it</source>
+        <translation>Aukeaa selaimessa, eikä sisältö kulje palvelimelle</translation>
+    </message>
+    <message>
+        <source>Share as a picture</source>
+        <translation>Jaa kuvana</translation>
+    </message>
+    <message>
+        <source>Share as a file</source>
+        <translation>Jaa tiedostona</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Kopioi tekstinä</translation>
     </message>
 </context>
 <context>
@@ -2992,6 +3088,17 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Close</source>
         <translation>Sulje</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsCard</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Tilastot</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tilanne</translation>
     </message>
 </context>
 <context>
@@ -3152,14 +3259,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Muokkaa muistiinpanoa</translation>
     </message>
     <message>
-        <source>Copy the record</source>
-        <translation>Kopioi pöytäkirja</translation>
-    </message>
-    <message>
-        <source>Save the record to a file</source>
-        <translation>Tallenna pöytäkirja tiedostoon</translation>
-    </message>
-    <message>
         <source>Edit the game</source>
         <translation>Muokkaa peliä</translation>
     </message>
@@ -3172,8 +3271,8 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Kumoa muokkaus</translation>
     </message>
     <message>
-        <source>Share as a picture</source>
-        <translation>Jaa kuvana</translation>
+        <source>Share</source>
+        <translation>Jaa</translation>
     </message>
 </context>
 <context>
@@ -3390,12 +3489,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Varmuuskopio, pelien pöytäkirjoja tai kotisääntö. Mitään ei katoa eikä lisätä kahdesti.</translation>
     </message>
     <message>
-        <source>A record or a rule that you have copied</source>
-        <translation>Kopioimasi pöytäkirja tai sääntö</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Kumoa</translation>
+    </message>
+    <message>
+        <source>A link, a record or a rule that you have copied</source>
+        <translation>Kopioimasi linkki, pöytäkirja tai sääntö</translation>
     </message>
 </context>
 <context>
@@ -3526,16 +3625,20 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         </translation>
     </message>
     <message>
-        <source>Learn Hiki in five minutes</source>
-        <translation>Opi Hiki viidessä minuutissa</translation>
-    </message>
-    <message>
-        <source>If you know chess, you know half of it</source>
-        <translation>Jos osaat shakkia, osaat jo puolet</translation>
-    </message>
-    <message>
         <source>Standings, and who plays next</source>
         <translation>Pistetilanne ja seuraava peli</translation>
+    </message>
+    <message>
+        <source>Learn the rules</source>
+        <translation>Opettele säännöt</translation>
+    </message>
+    <message>
+        <source>Five minutes, if you know chess</source>
+        <translation>Viisi minuuttia, jos osaat shakkia</translation>
+    </message>
+    <message>
+        <source>I know the rules</source>
+        <translation>Osaan säännöt</translation>
     </message>
 </context>
 <context>
@@ -3543,6 +3646,69 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Withdraw</source>
         <translation>Peru pyyntö</translation>
+    </message>
+</context>
+<context>
+    <name>Ways</name>
+    <message>
+        <source>Add names</source>
+        <translation>Lisää nimet</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Vaihda</translation>
+    </message>
+    <message>
+        <source>Play at a real board</source>
+        <translation>Pelaa oikealla laudalla</translation>
+    </message>
+    <message>
+        <source>Dice only</source>
+        <translation>Vain nopat</translation>
+    </message>
+    <message>
+        <source>Three taps settle a strike</source>
+        <translation>Lyönti ratkeaa kolmella napautuksella</translation>
+    </message>
+    <message>
+        <source>Follow the board</source>
+        <translation>Seuraa lautaa</translation>
+    </message>
+    <message>
+        <source>Hiki finds every strike</source>
+        <translation>Hiki löytää kaikki lyönnit</translation>
+    </message>
+    <message>
+        <source>Play on this screen</source>
+        <translation>Pelaa tällä näytöllä</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Kaksi pelaajaa</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Vierekkäin</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>Vastakkain</translation>
+    </message>
+    <message>
+        <source>Pass the device</source>
+        <translation>Laite vuorotellen</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Tietokonetta vastaan</translation>
+    </message>
+    <message>
+        <source>An evening of games</source>
+        <translation>Peli-ilta</translation>
+    </message>
+    <message>
+        <source>Hiki keeps the score and says who plays next</source>
+        <translation>Hiki laskee pisteet ja kertoo seuraavan parin</translation>
     </message>
 </context>
 <context>
@@ -3716,6 +3882,18 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>%1 squares</source>
         <translation>%1 ruutua</translation>
     </message>
+    <message>
+        <source>1 in %1</source>
+        <translation>1 / %1</translation>
+    </message>
+    <message>
+        <source>Clock %1, delay %2</source>
+        <translation>Kello %1, viive %2</translation>
+    </message>
+    <message>
+        <source>Clock %1+%2</source>
+        <translation>Kello %1+%2</translation>
+    </message>
 </context>
 <context>
     <name>WorkshopMenu</name>
@@ -3746,6 +3924,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Delete</source>
         <translation>Poista</translation>
+    </message>
+    <message>
+        <source>Share as a link</source>
+        <translation>Jaa linkkinä</translation>
     </message>
 </context>
 <context>
@@ -3828,6 +4010,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>The kings&apos; risks: White %1, Black %2.</source>
         <translation>Kuninkaiden riskit: valkea %1, musta %2.</translation>
+    </message>
+    <message>
+        <source>The review&apos;s choice.</source>
+        <translation>Arvion valinta.</translation>
     </message>
 </context>
 <context>
@@ -3971,6 +4157,25 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>The king has fallen.</source>
         <translation>Kuningas on kaatunut.</translation>
     </message>
+    <message>
+        <source>The king fell to a strike with a chance of %1.</source>
+        <translation>Kuningas kaatui lyöntiin, jonka todennäköisyys oli %1.</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Hävisit</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::Ending</name>
+    <message>
+        <source>Unlikeliest hit: %1 → %2, %3</source>
+        <translation>Epätodennäköisin osuma: %1 → %2, %3</translation>
+    </message>
+    <message>
+        <source>Rating: %1, %2</source>
+        <translation>Vahvuusluvut: %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>hiki::EveningModel</name>
@@ -3997,17 +4202,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1 leads</source>
         <translation>%1 johtaa</translation>
-    </message>
-    <message numerus="yes">
-        <source>%2: %n hit(s), %1 expected</source>
-        <translation>
-            <numerusform>%2: %n osuma, odotusarvo %1</numerusform>
-            <numerusform>%2: %n osumaa, odotusarvo %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 points lost a decision</source>
-        <translation>menetti %1 pistettä ratkaisua kohden</translation>
     </message>
 </context>
 <context>
@@ -4082,17 +4276,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Hint: %1.</source>
         <translation>Vihje: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>hiki::HistoryList</name>
-    <message>
-        <source>Evening</source>
-        <translation>Peli-ilta</translation>
-    </message>
-    <message>
-        <source>Unrated</source>
-        <translation>Ystävyyspeli</translation>
     </message>
 </context>
 <context>
@@ -4196,6 +4379,25 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>In a game, one button rolls your whole plan, and stops at each hit so that you can look again. “End turn” leaves the rest unrolled.</source>
         <translation>Pelissä yksi painike heittää kaikki lyöntisi ja pysähtyy joka osumaan, jotta ehdit katsoa uudelleen. ”Lopeta vuoro” jättää loput heittämättä.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::LinkPreview</name>
+    <message>
+        <source>A shared house rule</source>
+        <translation>Jaettu kotisääntö</translation>
+    </message>
+    <message>
+        <source>Shared games</source>
+        <translation>Jaetut pelit</translation>
+    </message>
+    <message>
+        <source>A shared game</source>
+        <translation>Jaettu peli</translation>
+    </message>
+    <message>
+        <source>A shared evening</source>
+        <translation>Jaettu peli-ilta</translation>
     </message>
 </context>
 <context>
@@ -5364,6 +5566,29 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Is the victim in the far half of the board?</source>
         <translation>Onko kohde ylittänyt laudan keskiviivan?</translation>
     </message>
+    <message>
+        <source>This link holds more than the %1 kB that a link may. Ask for a file.</source>
+        <translation>Linkissä on enemmän kuin sallitut %1 kt. Pyydä se tiedostona.</translation>
+    </message>
+    <message>
+        <source>This link is from a newer Hiki. Update Hiki to open it.</source>
+        <translation>Linkki on tehty uudemmalla Hikillä. Päivitä Hiki, niin se aukeaa.</translation>
+    </message>
+    <message>
+        <source>This link is cut short or damaged. Copy all of it, or ask for a file.</source>
+        <translation>Linkki on katkennut tai vioittunut. Kopioi se kokonaan tai pyydä tiedosto.</translation>
+    </message>
+</context>
+<context>
+    <name>hiki::NewGameForm</name>
+    <message>
+        <source>You</source>
+        <translation>Sinä</translation>
+    </message>
+    <message>
+        <source>%1 and %2, colours by lot</source>
+        <translation>%1 ja %2, värit arvotaan</translation>
+    </message>
 </context>
 <context>
     <name>hiki::OddsTable</name>
@@ -5412,35 +5637,29 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Best: %1.</source>
         <translation>Paras: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1, move %2. In the game: %3, which lost %n point(s).</source>
-        <translation>
-            <numerusform>%1, %2. siirto. Pelissä: %3, mikä maksoi %n pisteen.</numerusform>
-            <numerusform>%1, %2. siirto. Pelissä: %3, mikä maksoi %n pistettä.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Right: that is the best action.</source>
-        <translation>Oikein! Se on paras ratkaisu.</translation>
-    </message>
-    <message>
-        <source>Good: that is within 2 points of the best.</source>
-        <translation>Hyvä! Se jää parhaasta alle 2 pistettä.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That loses %n point(s).</source>
-        <translation>
-            <numerusform>Se maksaa %n pisteen.</numerusform>
-            <numerusform>Se maksaa %n pistettä.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Try again.</source>
         <translation>Yritä uudelleen.</translation>
     </message>
     <message>
-        <source>Find a better action.</source>
-        <translation>Etsi parempi ratkaisu.</translation>
+        <source>Find something better.</source>
+        <translation>Keksi parempi.</translation>
+    </message>
+    <message>
+        <source>%1, move %2. In the game: %3. Your chances fell from %4 to %5.</source>
+        <translation>%1, siirto %2. Pelissä: %3. Voittomahdollisuutesi putosivat: %4 → %5.</translation>
+    </message>
+    <message>
+        <source>Right: that is the best.</source>
+        <translation>Oikein: tuo on paras.</translation>
+    </message>
+    <message>
+        <source>Good: that is about as good as the best.</source>
+        <translation>Hyvä: tuo on lähes yhtä hyvä kuin paras.</translation>
+    </message>
+    <message>
+        <source>That gives you %1, against %2 in the game.</source>
+        <translation>Näin mahdollisuutesi ovat %1, kun pelissä ne olivat %2.</translation>
     </message>
 </context>
 <context>
@@ -5631,10 +5850,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
             <numerusform>%n peruttua heittoa</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Unrated</source>
-        <translation>Ystävyyspeli</translation>
-    </message>
 </context>
 <context>
     <name>hiki::ReplayStep</name>
@@ -5645,41 +5860,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1 strikes at odds of %2.</source>
         <translation>%1 lyö, todennäköisyys %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Doubtful: it lost %n point(s).</source>
-        <translation>
-            <numerusform>Kyseenalainen: se maksoi %n pisteen.</numerusform>
-            <numerusform>Kyseenalainen: se maksoi %n pistettä.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bad: it lost %n point(s).</source>
-        <translation>
-            <numerusform>Huono: se maksoi %n pisteen.</numerusform>
-            <numerusform>Huono: se maksoi %n pistettä.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Very bad: it lost %n point(s).</source>
-        <translation>
-            <numerusform>Erittäin huono: se maksoi %n pisteen.</numerusform>
-            <numerusform>Erittäin huono: se maksoi %n pistettä.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lucky: the roll gave %n point(s).</source>
-        <translation>
-            <numerusform>Hyvä tuuri: heitto toi %n pisteen.</numerusform>
-            <numerusform>Hyvä tuuri: heitto toi %n pistettä.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Unlucky: the roll cost %n point(s).</source>
-        <translation>
-            <numerusform>Huono tuuri: heitto vei %n pisteen.</numerusform>
-            <numerusform>Huono tuuri: heitto vei %n pistettä.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Better: %1.</source>
@@ -5693,17 +5873,25 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>“%1”</source>
         <translation>”%1”</translation>
     </message>
+    <message>
+        <source>The roll raised %1&apos;s chances from %2 to %3.</source>
+        <translation>%1 heitti hyvin, ja voittomahdollisuudet nousivat: %2 → %3.</translation>
+    </message>
+    <message>
+        <source>The roll cut %1&apos;s chances from %2 to %3.</source>
+        <translation>%1 heitti huonosti, ja voittomahdollisuudet putosivat: %2 → %3.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s chances fell from %1 to %2.</source>
+        <translation>Tietokoneen voittomahdollisuudet putosivat: %1 → %2.</translation>
+    </message>
+    <message>
+        <source>Your chances fell from %1 to %2.</source>
+        <translation>Voittomahdollisuutesi putosivat: %1 → %2.</translation>
+    </message>
 </context>
 <context>
     <name>hiki::ReviewModel</name>
-    <message>
-        <source>Points from luck</source>
-        <translation>Pisteet tuurista</translation>
-    </message>
-    <message>
-        <source>Points lost by decisions</source>
-        <translation>Ratkaisuissa menetetyt pisteet</translation>
-    </message>
     <message>
         <source>Doubtful</source>
         <translation>Kyseenalainen</translation>
@@ -5736,19 +5924,13 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>%1 played better, %2 rolled better.</source>
         <translation>%1 pelasi paremmin, %2 heitti paremmin.</translation>
     </message>
-</context>
-<context>
-    <name>hiki::ReviewQueue</name>
     <message>
-        <source>Every finished game with a board is reviewed.</source>
-        <translation>Kaikki laudalla pelatut päättyneet pelit on arvioitu.</translation>
+        <source>Chances from own rolls</source>
+        <translation>Omien heittojen tuuri</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s) could not be reviewed: a rule set is missing, or a part was played with dice only.</source>
-        <translation>
-            <numerusform>%n peliä ei voitu arvioida: lisäsääntö puuttuu tai osa pelattiin pelkillä nopilla.</numerusform>
-            <numerusform>%n peliä ei voitu arvioida: lisäsääntö puuttuu tai osa pelattiin pelkillä nopilla.</numerusform>
-        </translation>
+    <message>
+        <source>Chances given away</source>
+        <translation>Hukatut mahdollisuudet</translation>
     </message>
 </context>
 <context>
@@ -6081,6 +6263,26 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
             <numerusform>%n peli on poistettu siellä, mutta on yhä täällä.</numerusform>
             <numerusform>%n peliä on poistettu siellä, mutta ne ovat yhä täällä.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Jaa</translation>
+    </message>
+    <message>
+        <source>The link is copied. Paste it into a message.</source>
+        <translation>Linkki on kopioitu. Liitä se viestiin.</translation>
+    </message>
+    <message>
+        <source>It is too much for a link, so it goes as a file.</source>
+        <translation>Tämä ei mahdu linkkiin, joten se lähtee tiedostona.</translation>
+    </message>
+    <message>
+        <source>The file is saved.</source>
+        <translation>Tiedosto on tallennettu.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Linkki</translation>
     </message>
 </context>
 <context>

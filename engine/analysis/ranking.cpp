@@ -20,21 +20,30 @@ void insertByScore(std::vector<RatedAction>& best, RatedAction rated, std::size_
 } // namespace
 
 Job<std::vector<RatedAction>> bestActions(const Rules& rules, const Position& position,
-                                          std::size_t count, Budget budget) {
+                                          std::size_t count, Budget budget,
+                                          std::optional<Action> favourite) {
     const ActionList legal(rules, position);
     std::vector<Action> actions(legal.begin(), legal.end());
     Search search(rules, calibratedNetwork(), budget);
     std::vector<RatedAction> best;
     for (int turns = 1; turns <= MostTurnsAhead && !search.isExhausted(); ++turns) {
         std::vector<RatedAction> deeper;
+        std::optional<RatedAction> kept;
         for (const Action action : actions) {
-            const auto toBeat =
-                static_cast<float>(deeper.size() < count ? -1 : deeper.back().score);
+            const bool isListed = deeper.size() < count || action == favourite;
+            const auto toBeat = static_cast<float>(isListed ? -1 : deeper.back().score);
             const float score =
                 co_await search.scoreOf(position, action, turns * TurnDepth, {toBeat, 1});
+            const RatedAction rated{action, std::clamp(score, 0.0F, 1.0F)};
             if (score > toBeat)
-                insertByScore(deeper, {action, std::clamp(score, 0.0F, 1.0F)}, count);
+                insertByScore(deeper, rated, count);
+            if (action == favourite)
+                kept = rated;
         }
+        if (kept && std::ranges::none_of(deeper, [&](RatedAction listed) {
+                return listed.action.bare() == kept->action.bare();
+            }))
+            deeper.back() = *kept;
         if (turns == 1 || !search.isExhausted())
             best = std::move(deeper);
         std::ranges::stable_partition(actions, [&](Action action) {

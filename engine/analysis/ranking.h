@@ -14,8 +14,10 @@ struct RatedAction {
 };
 
 /// The best few, the best first, all searched to the same depth. Of those that differ only in what
-/// is chosen after them, it gives the best. None if a king has fallen.
+/// is chosen after them, it gives the best. None if a king has fallen. A `favourite` that
+/// is not among them takes the last place.
 Job<std::vector<RatedAction>> bestActions(const Rules& rules, const Position& position,
-                                          std::size_t count, Budget budget);
+                                          std::size_t count, Budget budget,
+                                          std::optional<Action> favourite = {});
 
 } // namespace hiki

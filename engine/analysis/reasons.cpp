@@ -7,6 +7,8 @@
 #include "engine/rules/apply.h"
 #include "engine/rules/need.h"
 
+#include <cmath>
+
 namespace hiki {
 namespace {
 
@@ -16,6 +18,7 @@ constexpr std::uint64_t ReasonWork = 500;
 constexpr double LeastRiskChange = 0.025;
 constexpr double LeastChanceChange = 0.15;
 constexpr double LeastChanceOfAHit = 0.3;
+constexpr double SameChance = 1e-9;
 /// In pawns.
 constexpr double LeastWorthAtStake = 0.4;
 
@@ -92,7 +95,8 @@ public:
             return usesToken(m_rules, better) ? std::nullopt : strikesThatAreOn(SkipsStrikes);
         const auto risk = riskAfter(played);
         if (const auto avoided = riskAfter(better); dropsFrom(risk, avoided))
-            return Reason{ExposesKing, *risk, *avoided};
+            return withStrikers({ExposesKing, *risk, *avoided},
+                                applied(m_rules, m_position, played));
         return pieceLeftBy(played, better);
     }
 
@@ -108,6 +112,16 @@ private:
 
     std::optional<double> riskAfter(Action move) const {
         return kingChanceOf(m_rules, applied(m_rules, m_position, move), m_enemy);
+    }
+
+    Reason withStrikers(Reason exposed, const Position& after) const {
+        const Attack attack =
+            attackOn(m_rules, after, firstOf(after.board.pieces(m_side, PieceType::King)));
+        if (std::abs(attack.chance - exposed.chance) < SameChance) {
+            exposed.count = countOf(attack.strikers);
+            exposed.piece = after.board.typeAt(firstOf(attack.strikers));
+        }
+        return exposed;
     }
 
     std::optional<Reason> volleyAtKing(Action strike, Reason::Kind kind) const {
@@ -145,7 +159,7 @@ private:
                 attack.chance - attackOn(m_rules, atBest, placeAfter(better, start)).chance;
             if (matters(piece, added) && added * worthOf(piece) > mostAtStake) {
                 mostAtStake = added * worthOf(piece);
-                worst = {LeavesPiece, attack.chance, 0, attack.strikers, piece, square};
+                worst = {LeavesPiece, attack.chance, 0, countOf(attack.strikers), piece, square};
             }
         }
         return worst;

@@ -10,7 +10,6 @@ namespace hiki {
 namespace {
 
 constexpr double DoubtfulLoss = 0.02;
-constexpr double BadLoss = 0.04;
 constexpr double VeryBadLoss = 0.08;
 
 /// A game with more events a turn shares their work out, so that its time depends on its turns
@@ -160,14 +159,14 @@ Edge edgeOf(double whiteLead, double clearLead) {
     return whiteLead > 0 ? Edge::White : Edge::Black;
 }
 
+} // namespace
+
 Verdict verdictOf(const SideTotals& white, const SideTotals& black) {
     const double clearLoss =
         std::max(ClearDifference, ClearShareOfLoss * (white.loss + black.loss));
     return {edgeOf(black.loss - white.loss, clearLoss),
             edgeOf(white.luck - black.luck, ClearDifference)};
 }
-
-} // namespace
 
 Grade gradeOf(double loss) {
     if (loss < DoubtfulLoss)

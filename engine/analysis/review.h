@@ -18,6 +18,8 @@ inline constexpr std::uint64_t DefaultReviewPositions = 40'000;
 enum class Grade : std::uint8_t { Fine, Doubtful, Bad, VeryBad };
 
 Grade gradeOf(double loss);
+/// A smaller loss is a nuance, and not worth practising.
+inline constexpr double BadLoss = 0.04;
 
 struct EventReview {
     /// The side to play before the event.
@@ -34,6 +36,13 @@ struct EventReview {
     bool isRoll = false;
     /// For the side that rolled: (hit − odds) × (chance after a hit − chance after a miss).
     double luck = 0;
+
+    /// Its side's chances: with the best action, with the one played, and after its roll.
+    double chanceAtBest() const { return std::min(1.0, chanceAsPlayed() + loss); }
+    double chanceAsPlayed() const {
+        return std::max(0.0, std::min(chanceAfter() - luck, 1 - loss));
+    }
+    double chanceAfter() const { return side == Color::White ? whiteChance : 1 - whiteChance; }
 
     bool operator==(const EventReview&) const = default;
 };
@@ -55,6 +64,8 @@ struct Verdict {
 
     bool operator==(const Verdict&) const = default;
 };
+
+Verdict verdictOf(const SideTotals& white, const SideTotals& black);
 
 struct Review {
     /// White's, before the first event.

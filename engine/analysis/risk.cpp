@@ -195,7 +195,7 @@ Attack attackOn(const Rules& rules, const Position& position, Square victim) {
         strikers |= strike.victim() == victim ? bitOf(strike.from()) : 0;
         return strike.victim() == victim;
     });
-    return {chance, countOf(strikers)};
+    return {chance, strikers};
 }
 
 Job<Risk> riskTo(Color king, const Rules& rules, const Position& position) {

@@ -30,7 +30,7 @@ double chanceOfAnyHit(const Rules& rules, const Position& position);
 struct Attack {
     /// That the piece falls if each of the strikers tries its likeliest way at it.
     double chance = 0;
-    int strikers = 0;
+    Bitboard strikers = 0;
 };
 
 Attack attackOn(const Rules& rules, const Position& position, Square victim);

@@ -4,7 +4,8 @@ import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
-// A panel over the page, with a title and a column that scrolls.
+// A panel over the page, with a title and a column that scrolls. On a phone it rises from the
+// edge that its reader holds.
 T.Popup {
     id: root
 
@@ -13,12 +14,19 @@ T.Popup {
     property bool upsideDown: false
     property bool closesOnTapOutside: true
     property bool temporary: false
+    readonly property size room: Qt.size(parent?.width ?? 0, parent?.height ?? 0)
+    readonly property bool atEdge: room.width < Theme.sheetWidth + 2 * Theme.touch
+    property real sunk: 0
     default property alias items: column.items
 
     parent: Nav.stage
-    anchors.centerIn: parent
-    width: Math.min(Theme.sheetWidth, (parent?.width ?? 0) - 2 * Theme.gap)
-    height: Math.min(panel.implicitHeight, (parent?.height ?? 0) - 2 * Theme.gap)
+    x: (room.width - width) / 2
+    y: !atEdge ? (room.height - height) / 2 : upsideDown ? -sunk : room.height - height + sunk
+    width: atEdge ? room.width : Theme.sheetWidth
+    height: Math.min(panel.implicitHeight, room.height - 2 * Theme.gap)
+    // Its outer corners lie beyond the edge.
+    topInset: atEdge && upsideDown ? -Theme.radius : 0
+    bottomInset: atEdge && !upsideDown ? -Theme.radius : 0
     modal: true
     focus: true
     // Qt 6.4 takes the press of a double tap on a field for one outside, but not its release.
@@ -26,6 +34,15 @@ T.Popup {
     onClosed: {
         if (temporary)
             destroy();
+    }
+
+    NumberAnimation on sunk {
+        running: root.visible && duration > 0
+        from: Theme.margin
+        to: 0
+        duration: Theme.fade
+        easing.type: Easing.OutCubic
+        alwaysRunToEnd: true
     }
 
     T.Overlay.modal: Rectangle {

@@ -132,6 +132,7 @@ TitledPage {
 
                 ListRow {
                     objectName: "eveningGames"
+                    visible: stored.gameCount > 0
                     iconName: "history"
                     text: qsTr("%n game(s)", "", stored.gameCount)
                     onTapped: Nav.open("history/HistoryPage", {
@@ -140,12 +141,11 @@ TitledPage {
                 }
 
                 ListRow {
-                    objectName: "sharePicture"
-                    iconName: "picture"
-                    text: qsTr("Share as a picture")
-                    onTapped: Nav.open("evening/EveningPicturePage", {
-                        evening: stored
-                    })
+                    objectName: "share"
+                    visible: stored.gameCount > 0
+                    iconName: "export"
+                    text: qsTr("Share")
+                    onTapped: Nav.shareEvening(stored)
                 }
 
                 ListRow {

@@ -79,6 +79,21 @@ ColumnBox {
         onPicked: index => root.evening.mode = index
     }
 
+    ListRow {
+        objectName: "terms"
+        iconName: "puzzle"
+        text: root.evening.terms
+        onTapped: Nav.open("setup/RulesPage", {
+            choice: root.evening.rules
+        })
+
+        Label {
+            text: qsTr("Change")
+            color: Theme.accent
+            strong: true
+        }
+    }
+
     Notice {
         text: root.evening.canStart || root.evening.nextWhite === "" ? "" : qsTr("The computer needs a board in the app.")
     }

@@ -55,6 +55,17 @@ Sheet {
     }
 
     MenuRow {
+        objectName: "startEvening"
+        sheet: root
+        visible: root.game.state.over && !root.game.state.computerWon && !root.game.lesson && root.game.state.eveningId === ""
+        iconName: "flame"
+        text: qsTr("Start an evening")
+        onPicked: Nav.openSheet("evening/EveningSheet", root.page, {
+            game: root.game
+        })
+    }
+
+    MenuRow {
         objectName: "ruleSets"
         sheet: root
         visible: !root.game.state.hasBoard

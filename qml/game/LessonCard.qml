@@ -34,9 +34,7 @@ Card {
             primary: true
             iconName: "play"
             text: qsTr("Play a game")
-            onTapped: Nav.open("setup/NewGamePage", {
-                form: App.formFor(NewGameForm.AgainstComputer)
-            })
+            onTapped: Nav.home()
         }
 
         Button {

@@ -9,37 +9,37 @@ ConsoleCard {
     required property GameModel game
     readonly property bool large: height > 300 * Theme.textScale && width > 330
     readonly property bool roomy: height > 270 * Theme.textScale
-    readonly property string eveningId: visible ? game.state.eveningId : ""
+    readonly property string eveningId: game.state.eveningId
+    // What is told is read anew whenever this changes. It is empty while the card is out of sight.
+    readonly property string subject: visible && game.inFront ? [game.state.result, game.white.state.name, game.black.state.name, eveningId].join() : ""
 
-    function luckOf(player: PlayerModel): string {
-        // The name goes in last, since it may hold a "%1" of its own.
-        return qsTr("%2: %n hit(s), %1 expected", "", player.state.hits).arg(player.state.expectedHits.toLocaleString(Qt.locale(), "f", 1)).arg(player.state.name);
-    }
-
-    function showEvening(): void {
+    function refresh(): void {
+        if (subject === "" || !game.state.over)
+            return ending.close();
+        ending.open(game.state.gameId);
         if (eveningId !== "")
             evening.open(eveningId);
     }
 
+    component Line: Paragraph {
+        visible: text !== ""
+        horizontalAlignment: Text.AlignHCenter
+        size: root.large ? Theme.bodyText : Theme.smallText
+        lineHeight: 1.05
+    }
+
     border.width: 2
-    border.color: Theme.accent
-    onEveningIdChanged: showEvening()
-    Component.onCompleted: showEvening()
+    border.color: game.state.computerWon ? Theme.outline : Theme.accent
+    onSubjectChanged: refresh()
+    Component.onCompleted: refresh()
 
     buttons: [
-        CardButton {
-            objectName: "replay"
-            iconName: "history"
-            text: qsTr("Replay")
-            onTapped: Nav.open("history/ReplayPage", {
-                gameId: root.game.state.gameId
-            })
-        },
         // One button for both: Qt 6.4 misplaces one that appears while the card is resized.
         CardButton {
             objectName: root.eveningId === "" ? "rematch" : "evening"
+            Layout.preferredWidth: Theme.touch * 1.2
+            horizontalPadding: Theme.tight
             primary: true
-            iconName: root.eveningId === "" ? "rematch" : "people"
             text: root.eveningId === "" ? qsTr("Rematch") : qsTr("Next game")
             onTapped: {
                 if (root.eveningId === "") {
@@ -50,6 +50,21 @@ ConsoleCard {
                     });
                 }
             }
+        },
+        CardButton {
+            objectName: "replay"
+            horizontalPadding: Theme.tight
+            text: root.game.state.hasBoard ? qsTr("Review") : qsTr("Replay")
+            onTapped: Nav.open("history/ReplayPage", {
+                gameId: root.game.state.gameId,
+                atWorstMistake: root.game.state.hasBoard
+            })
+        },
+        CardButton {
+            objectName: "share"
+            horizontalPadding: Theme.tight
+            text: qsTr("Share")
+            onTapped: Nav.shareGame(root.game.state.gameId)
         }
     ]
 
@@ -58,14 +73,14 @@ ConsoleCard {
         horizontalAlignment: Text.AlignHCenter
         text: root.game.state.result
         size: root.large ? Theme.titleText * 1.4 : root.roomy ? Theme.titleText : Theme.headingText
-        color: Theme.accent
+        color: root.game.state.computerWon ? Theme.text : Theme.accent
         strong: true
     }
 
     Row {
         Layout.alignment: Qt.AlignHCenter
         Layout.margins: root.large ? Theme.gap : 0
-        visible: root.game.state.kingFell && root.game.state.hasBoard
+        visible: root.game.state.kingFell && root.game.state.hasBoard && root.height > 330 * Theme.textScale
         spacing: Theme.gap
         Accessible.role: Accessible.Graphic
         Accessible.name: root.game.roll.state.description
@@ -82,14 +97,14 @@ ConsoleCard {
             faces: root.game.roll.state.faces
             targets: root.game.roll.state.targets
             hit: true
-            size: root.large ? Math.min(60, root.width / 8) : root.roomy && root.width > 330 ? 40 : Theme.smallDie
+            size: Math.min(56, root.width / 9)
         }
     }
 
-    Paragraph {
-        visible: text !== ""
-        horizontalAlignment: Text.AlignHCenter
-        text: root.game.state.kingFell ? "" : root.game.state.resultReason
+    Line {
+        objectName: "how"
+        text: root.game.state.resultReason
+        muted: true
     }
 
     Button {
@@ -101,8 +116,43 @@ ConsoleCard {
         onTapped: root.game.overruleFlag()
     }
 
+    Ending {
+        id: ending
+    }
+
     EveningModel {
         id: evening
+    }
+
+    Line {
+        objectName: "score"
+        text: ending.state.score || (root.game.state.inSeries && !ending.busy ? root.game.white.state.name + "  " + root.game.white.state.score + " – " + root.game.black.state.score + "  " + root.game.black.state.name : "")
+        size: root.large ? Theme.headingText : Theme.bodyText
+        strong: true
+    }
+
+    Line {
+        objectName: "ratings"
+        text: ending.state.ratings
+        muted: true
+    }
+
+    Line {
+        objectName: "gameVerdict"
+        text: ending.state.verdict
+        size: root.large ? Theme.headingText : Theme.bodyText
+        strong: true
+    }
+
+    Line {
+        text: ending.state.reviewing ? qsTr("Was it luck or skill? One moment…") : ""
+        size: root.large ? Theme.headingText : Theme.bodyText
+        muted: true
+    }
+
+    Line {
+        objectName: "hits"
+        text: (ending.state.hits + "\n" + ending.state.rarestHit).trim()
     }
 
     Crosstable {
@@ -111,48 +161,5 @@ ConsoleCard {
         visible: root.eveningId !== ""
         standings: evening.standings
         showsMeetings: false
-    }
-
-    Paragraph {
-        visible: root.game.white.state.expectedHits + root.game.black.state.expectedHits > 0
-        horizontalAlignment: Text.AlignHCenter
-        text: root.luckOf(root.game.white) + "\n" + root.luckOf(root.game.black)
-        size: root.large ? Theme.bodyText : Theme.smallText
-        muted: true
-    }
-
-    Paragraph {
-        objectName: "score"
-        visible: root.game.state.inSeries && root.eveningId === ""
-        horizontalAlignment: Text.AlignHCenter
-        text: root.game.white.state.name + "  " + root.game.white.state.score + " – " + root.game.black.state.score + "  " + root.game.black.state.name
-        strong: true
-    }
-
-    RowLayout {
-        spacing: Theme.tight
-
-        CardButton {
-            objectName: "addNames"
-            visible: root.game.state.hasGuest
-            color: "transparent"
-            iconName: "edit"
-            text: qsTr("Add names")
-            onTapped: Nav.openSheet("setup/NamesSheet", root, {
-                game: root.game
-            })
-        }
-
-        CardButton {
-            objectName: "evening"
-            visible: root.eveningId === ""
-            color: "transparent"
-            iconName: "people"
-            text: qsTr("Start an evening")
-            onTapped: Nav.openSheet("setup/NamesSheet", root, {
-                game: root.game,
-                startsEvening: true
-            })
-        }
     }
 }

@@ -29,7 +29,7 @@ Item {
     Label {
         id: name
 
-        x: Theme.row
+        x: Theme.row * Theme.textScale
         width: root.width - 2 * x
         anchors.verticalCenter: parent.verticalCenter
         horizontalAlignment: Text.AlignHCenter

@@ -10,7 +10,7 @@ TitledPage {
     required property GameEditor editor
     required property string whiteName
     required property string blackName
-    readonly property NewGameForm names: App.formFor(NewGameForm.DiceOnly)
+    readonly property NewGameForm names: App.copyOfForm()
 
     function goBack(): void {
         leaving.leave();

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 
@@ -5,20 +6,22 @@ import Hiki
 Item {
     id: root
 
-    required property int index
+    required property int number
     required property string key
     required property string players
     required property string outcome
     required property bool finished
     required property string detail
     required property string occasion
+    required property list<string> ruleIcons
+    required property string ruleNames
     required property string note
     required property string placement
     required property string picture
     required property bool evening
+    property bool isNew: false
     readonly property int pictureSize: width < 380 ? 80 : 96
 
-    signal focused()
     signal menuWanted()
 
     component Line: Label {
@@ -37,16 +40,12 @@ Item {
         anchors.margins: Theme.tight
 
         Pressable {
-            objectName: "game" + root.index
+            objectName: "game" + root.number
             width: parent.width - (root.evening ? 0 : Theme.touch)
-            chosen: root.evening
+            chosen: root.evening || root.isNew
             height: parent.height
             text: root.players
-            Accessible.description: root.outcome + "\n" + root.detail + "\n" + root.occasion + "\n" + root.note
-            onVisualFocusChanged: {
-                if (visualFocus)
-                    root.focused();
-            }
+            Accessible.description: root.outcome + "\n" + root.detail + "\n" + root.occasion + "\n" + (root.ruleIcons.length > 0 ? root.ruleNames : "") + "\n" + root.note
             onTapped: root.evening ? Nav.open("evening/EveningPage", {
                 eveningId: root.key
             }) : Nav.open("history/ReplayPage", {
@@ -89,7 +88,28 @@ Item {
                 }
 
                 Line {
+                    height: Math.max(implicitHeight, icons.height)
+                    leftPadding: icons.width > 0 ? icons.width + Theme.gap : 0
                     text: root.occasion
+
+                    Row {
+                        id: icons
+
+                        objectName: "ruleIcons"
+                        spacing: Theme.tight
+
+                        Each {
+                            model: Math.min(root.ruleIcons.length, 7)
+
+                            Icon {
+                                required property int index
+
+                                name: root.ruleIcons[index] ?? ""
+                                color: Theme.muted
+                                size: Theme.smallIcon + 2
+                            }
+                        }
+                    }
                 }
 
                 Line {
@@ -109,7 +129,7 @@ Item {
         }
 
         IconButton {
-            objectName: "more" + root.index
+            objectName: "more" + root.number
             visible: !root.evening
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter

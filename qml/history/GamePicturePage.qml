@@ -9,16 +9,11 @@ PicturePage {
 
     required property string gameId
     readonly property Replay stored: Replay {
-        onGameChanged: {
-            step = steps.count;
-            // Luck and skill are the review's.
-            if (review.possible && !review.ready)
-                review.start();
-        }
+        onGameChanged: step = steps.count
     }
 
     ready: stored.found
-    status: stored.review.running ? qsTr("Weighing every decision and roll…") : stored.problem
+    status: stored.review.running ? qsTr("Was it luck or skill? One moment…") : stored.problem
     Component.onCompleted: stored.open(gameId, 0)
 
     Paragraph {

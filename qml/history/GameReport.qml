@@ -9,6 +9,8 @@ Card {
     id: root
 
     required property Replay replay
+    // Only the mistakes of a game in the history can be practised.
+    required property bool practises
     readonly property ReviewModel review: replay.review
 
     signal picked(step: int)
@@ -18,36 +20,16 @@ Card {
         anchors.fill: parent
         margin: Theme.gap + Theme.tight
 
-        ListRow {
-            objectName: "startReview"
-            visible: root.review.possible && !root.review.ready && !root.review.running
-            chosen: true
-            iconName: "chart"
-            text: qsTr("Review the game")
-            detail: qsTr("Was it luck or skill?")
-            onTapped: root.review.start()
-        }
-
-        GridBox {
+        ColumnBox {
             visible: root.review.running
-            columns: 2
-            columnSpacing: Theme.margin
 
-            ColumnBox {
-                Paragraph {
-                    text: qsTr("Weighing every decision and roll…")
-                    size: Theme.smallText
-                }
-
-                ProgressLine {
-                    progress: root.review.progress
-                }
+            Paragraph {
+                text: qsTr("Was it luck or skill? One moment…")
+                muted: true
             }
 
-            Button {
-                objectName: "stopReview"
-                text: qsTr("Stop")
-                onTapped: root.review.cancel()
+            ProgressLine {
+                progress: root.review.progress
             }
         }
 
@@ -62,6 +44,36 @@ Card {
         }
 
         Each {
+            model: root.review.turningPoints
+
+            ListRow {
+                id: point
+
+                required property int index
+                required property int step
+                required property int grade
+                required property string title
+                required detail
+
+                objectName: "turningPoint" + index
+                color: Theme.ground
+                text: title
+                chosen: step === root.replay.step
+                onTapped: root.picked(step)
+
+                GradeMark {
+                    grade: point.grade
+                }
+
+                Icon {
+                    visible: point.grade === 0
+                    name: "dice"
+                    color: Theme.muted
+                }
+            }
+        }
+
+        Each {
             model: 2
 
             ListRow {
@@ -69,7 +81,7 @@ Card {
                 readonly property int count: root.review.mistakes[index] ?? 0
 
                 objectName: "practise" + index
-                visible: count > 0
+                visible: count > 0 && root.practises
                 color: Theme.ground
                 iconName: "lesson"
                 text: qsTr("%1: learn from %n mistake(s)", "", count).arg(index === 0 ? root.replay.whiteName : root.replay.blackName)
@@ -120,41 +132,6 @@ Card {
         }
 
         Heading {
-            visible: root.review.turningPoints.count > 0
-            text: qsTr("Turning points")
-        }
-
-        Each {
-            model: root.review.turningPoints
-
-            ListRow {
-                id: point
-
-                required property int index
-                required property int step
-                required property int grade
-                required property string title
-                required detail
-
-                objectName: "turningPoint" + index
-                color: Theme.ground
-                text: title
-                chosen: step === root.replay.step
-                onTapped: root.picked(step)
-
-                GradeMark {
-                    grade: point.grade
-                }
-
-                Icon {
-                    visible: point.grade === 0
-                    name: "dice"
-                    color: Theme.muted
-                }
-            }
-        }
-
-        Heading {
             text: qsTr("The game")
         }
 
@@ -177,13 +154,6 @@ Card {
             objectName: "note"
             visible: text !== ""
             text: root.replay.note
-        }
-
-        Paragraph {
-            visible: root.review.ready
-            text: qsTr("A point is a percentage point of winning chance.")
-            size: Theme.smallText
-            muted: true
         }
     }
 }

@@ -61,8 +61,6 @@ Sheet {
         onPicked: root.flow.transfer.exportClipboard()
     }
 
-    ReviewAllRow {}
-
     MenuRow {
         objectName: "editPlayers"
         sheet: root

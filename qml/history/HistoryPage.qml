@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
@@ -12,6 +11,7 @@ TitledPage {
     property GameFilter basis
     // It follows the answers, not the filter, so that the search does not vanish as it is cleared.
     property bool blank: true
+    property string addedGame
     readonly property int inner: Math.min(width - 2 * Theme.margin + 2 * Theme.tight, Theme.pageWidth + 100)
 
     function refresh(): void {
@@ -55,6 +55,7 @@ TitledPage {
         id: historyList
 
         filter: gameFilter
+        columns: Math.max(1, Math.floor(root.inner / (380 * Theme.textScale)))
         onChanged: root.blank = historyList.total <= 0 && !gameFilter.narrows
         onDeletedChanged: undoBar.offer(deletedCount > 0 ? qsTr("%n game(s) deleted", "", deletedCount) : "")
         onRestarted: grid.positionViewAtBeginning()
@@ -120,10 +121,8 @@ TitledPage {
         }
     }
 
-    GridView {
+    List {
         id: grid
-
-        readonly property int columns: Math.max(1, Math.floor(width / (380 * Theme.textScale)))
 
         objectName: "games"
         anchors.top: head.bottom
@@ -131,31 +130,55 @@ TitledPage {
         anchors.horizontalCenter: parent.horizontalCenter
         width: root.inner
         bottomMargin: Theme.gap
-        cellWidth: Math.floor(width / columns)
-        cellHeight: Math.round(96 * Theme.textScale) + 3 * Theme.gap
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        currentIndex: -1
-        // For the same reason as in List.
-        cacheBuffer: 0
-        model: historyList.games
+        spacing: 0
+        model: historyList.lines
         onContentYChanged: {
             if (contentY + 3 * height > originY + contentHeight)
                 historyList.readMore();
         }
-        T.ScrollIndicator.vertical: ScrollMark {}
 
-        delegate: GameCard {
-            id: card
+        delegate: Item {
+            id: line
 
-            width: grid.cellWidth
-            height: grid.cellHeight
-            onFocused: grid.positionViewAtIndex(index, GridView.Contain)
-            onMenuWanted: {
-                gameMenu.gameId = card.key;
-                gameMenu.note = card.note;
-                gameMenu.title = card.players;
-                gameMenu.sheet.open();
+            required property string month
+            required property RowModel cards
+            readonly property int cardHeight: Math.round(96 * Theme.textScale) + 3 * Theme.gap
+
+            width: grid.width
+            height: row.y + cardHeight
+
+            Heading {
+                id: heading
+
+                objectName: "month"
+                visible: text !== ""
+                padding: Theme.gap
+                bottomPadding: Theme.tight
+                text: line.month
+            }
+
+            Row {
+                id: row
+
+                y: line.month === "" ? 0 : heading.implicitHeight
+
+                Each {
+                    model: line.cards
+
+                    GameCard {
+                        id: card
+
+                        width: Math.floor(grid.width / historyList.columns)
+                        height: line.cardHeight
+                        isNew: key === root.addedGame
+                        onMenuWanted: {
+                            gameMenu.gameId = card.key;
+                            gameMenu.note = card.note;
+                            gameMenu.title = card.players;
+                            gameMenu.sheet.open();
+                        }
+                    }
+                }
             }
         }
     }
@@ -196,6 +219,10 @@ TitledPage {
         gameId: ""
         note: ""
         onNoteSaved: historyList.refresh()
+        onAdded: gameId => {
+            root.addedGame = gameId;
+            grid.positionViewAtIndex(historyList.reach(gameId), ListView.Center);
+        }
         onEdited: {
             historyList.purgeRemovals();
             undoBar.offer(editor.undoable !== "" ? qsTr("The game was edited") : "");

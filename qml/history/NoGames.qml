@@ -34,9 +34,7 @@ EmptyNote {
         primary: true
         iconName: "play"
         text: qsTr("Play a game")
-        onTapped: Nav.open("setup/NewGamePage", {
-            form: App.formFor(NewGameForm.TwoPlayers)
-        })
+        onTapped: Nav.home()
     }
 
     Button {

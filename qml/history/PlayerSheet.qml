@@ -22,7 +22,8 @@ Sheet {
     PlayerEditor {
         id: editor
 
-        onRenamed: newName => {
+        onRenamed: (oldName, newName) => {
+            App.form.renamePlayer(oldName, newName);
             root.close();
             root.renamed(newName);
         }

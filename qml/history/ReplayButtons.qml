@@ -10,6 +10,8 @@ RowLayout {
     readonly property bool playing: clock.running
     readonly property bool atEnd: replay.step === replay.steps.count
 
+    signal stepped()
+
     function stop(): void {
         clock.stop();
     }
@@ -17,6 +19,7 @@ RowLayout {
     function go(step: int): void {
         stop();
         replay.step = step;
+        stepped();
     }
 
     function playOrPause(): void {
@@ -26,6 +29,7 @@ RowLayout {
         }
         replay.step = atEnd ? 0 : replay.step + 1;
         clock.running = !atEnd;
+        stepped();
     }
 
     component Key: IconButton {

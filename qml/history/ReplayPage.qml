@@ -5,20 +5,24 @@ import Hiki.Models
 Page {
     id: root
 
-    required property string gameId
+    // A game of the history, or else the record of one that is not there.
+    property string gameId
+    property string record
+    property bool atWorstMistake: false
     // The events to have played when it opens.
     property int eventCount: 0
     property bool flipped: false
 
     readonly property int barHeight: Theme.touch + Theme.tight
-    readonly property int cardHeight: (stored.review.ready && height > 700 ? 128 : roomy ? 104 : 96) * Theme.textScale
-    readonly property int timelineHeight: !stored.review.ready ? Theme.touch : roomy ? 96 : height > 700 ? 72 : Theme.touch
+    readonly property bool reviewed: stored.review.ready || stored.review.running
+    readonly property int cardHeight: (reviewed && height > 700 ? 128 : roomy ? 104 : 96) * Theme.textScale
+    readonly property int timelineHeight: !reviewed ? Theme.touch : roomy ? 96 : height > 700 ? 72 : Theme.touch
     // The height that the stage, if it lies above them, and the panel have between them.
     readonly property int spare: height - barHeight - cardHeight - timelineHeight - Theme.touch - 5 * Theme.gap
     readonly property int leastPanel: 200
     readonly property int stageWidth: wide ? Math.min((height - 2 * Theme.gap) * 8 / stored.board.ranks, width - (roomy ? 440 : 290)) : width
     readonly property int fullStage: Math.min(width * (stored.hasBoard ? stored.board.ranks / 8 : 0.55), spare - (roomy ? 260 : Theme.touch))
-    readonly property int stageHeight: wide ? height - 2 * Theme.gap : unfolded ? Math.min(fullStage, height * 0.42) : fullStage
+    readonly property int stageHeight: wide ? height - 2 * Theme.gap : unfolded ? Math.min(fullStage, height * (panel.tab === 0 ? 0.25 : 0.42)) : fullStage
     readonly property bool cramped: spare - (wide ? 0 : fullStage) < leastPanel
     // The column that holds all but the stage.
     readonly property int columnX: wide ? stageWidth + 2 * Theme.gap : Theme.gap
@@ -27,7 +31,7 @@ Page {
     readonly property bool unfolded: cramped && panel.unfolded
 
     function goBack(): void {
-        if (unfolded)
+        if (unfolded && panel.tab === 1)
             panel.unfolded = false;
         else
             Nav.back();
@@ -42,7 +46,15 @@ Page {
         });
     }
 
-    Component.onCompleted: stored.open(gameId, eventCount)
+    Component.onCompleted: {
+        if (record !== "")
+            stored.openRecord(record);
+        else if (atWorstMistake)
+            stored.openAtWorstMistake(gameId);
+        else
+            stored.open(gameId, eventCount);
+        panel.unfolded = stored.step === 0 && reviewed;
+    }
     Keys.onLeftPressed: buttons.go(stored.step - 1)
     Keys.onRightPressed: buttons.go(stored.step + 1)
     Keys.onSpacePressed: buttons.playOrPause()
@@ -76,7 +88,7 @@ Page {
 
         IconButton {
             objectName: "menu"
-            visible: stored.found
+            visible: stored.found && root.record === ""
             iconName: "menu"
             text: qsTr("Menu")
             onTapped: {
@@ -165,6 +177,7 @@ Page {
             height: (root.unfolded ? buttons.y : timeline.y) - Theme.gap - y
             replay: stored
             folding: root.cramped
+            practises: root.record === ""
             onPicked: step => buttons.go(step)
         }
 
@@ -187,6 +200,7 @@ Page {
             y: root.height - height - Theme.gap
             width: root.columnWidth
             replay: stored
+            onStepped: panel.foldReport()
         }
     }
 

@@ -9,6 +9,7 @@ Item {
     required property Replay replay
     // With no room of its own it is only its tabs, until one of them unfolds it upwards.
     required property bool folding
+    required property bool practises
     property bool unfolded: false
     property int tab: 0
     readonly property bool abreast: width >= 620 && !folding
@@ -17,8 +18,10 @@ Item {
 
     signal picked(step: int)
 
-    // The board shows a step of the list at once, but a turning point needs its card.
-    onPicked: unfolded = unfolded && tab === 1
+    // The board shows a step of the list at once, but any other step needs its card.
+    function foldReport(): void {
+        unfolded = unfolded && tab === 1;
+    }
 
     Segmented {
         objectName: "tabs"
@@ -30,8 +33,6 @@ Item {
         onPicked: index => {
             root.unfolded = root.folding && !(root.unfolded && index === root.tab);
             root.tab = index;
-            if (index === 0 && root.open && !root.replay.review.ready)
-                root.replay.review.start();
         }
     }
 
@@ -43,6 +44,7 @@ Item {
         height: root.height - root.tabsHeight
         visible: root.open && (root.abreast || root.tab === 0)
         replay: root.replay
+        practises: root.practises
         onPicked: step => root.picked(step)
     }
 

@@ -17,6 +17,7 @@ Item {
             blackName: blackName
         })
         onSaved: root.edited()
+        onAdded: gameId => root.added(gameId)
         onProblemChanged: {
             // The page for editing tells of its own.
             failure.text = root.visible ? problem : "";
@@ -26,6 +27,7 @@ Item {
     }
     default property alias rows: extra.items
 
+    signal added(gameId: string)
     signal edited()
     signal noteSaved(note: string)
 
@@ -66,30 +68,11 @@ Item {
             }
 
             MenuRow {
-                objectName: "sharePicture"
-                sheet: menu
-                iconName: "picture"
-                text: qsTr("Share as a picture")
-                onPicked: Nav.open("history/GamePicturePage", {
-                    gameId: root.gameId
-                })
-            }
-
-            MenuRow {
-                objectName: "copyGame"
-                sheet: menu
-                visible: App.device.hasClipboard
-                iconName: "copy"
-                text: qsTr("Copy the record")
-                onPicked: flow.transfer.exportClipboard()
-            }
-
-            MenuRow {
-                objectName: "saveGame"
+                objectName: "share"
                 sheet: menu
                 iconName: "export"
-                text: qsTr("Save the record to a file")
-                onPicked: flow.saveGames()
+                text: qsTr("Share")
+                onPicked: Nav.shareGame(root.gameId)
             }
 
             ColumnBox {
@@ -101,11 +84,6 @@ Item {
 
             gameId: root.gameId
             onSaved: note => root.noteSaved(note)
-        },
-        TransferFlow {
-            id: flow
-
-            transfer.gameId: root.gameId
         }
     ]
 }

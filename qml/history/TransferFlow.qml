@@ -138,7 +138,7 @@ Item {
             sheet: source
             iconName: "paste"
             text: qsTr("From the clipboard")
-            detail: qsTr("A record or a rule that you have copied")
+            detail: qsTr("A link, a record or a rule that you have copied")
             onPicked: root.transfer.importClipboard()
         }
     }

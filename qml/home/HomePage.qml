@@ -12,29 +12,35 @@ Page {
     function refresh(): void {
         App.savedGames.refresh();
         App.safekeeping.refresh();
+        leaders.refresh(roomy ? 5 : 3);
     }
 
-    onInFrontChanged: {
-        if (inFront)
-            refresh();
+    onInFrontChanged: inFront ? refresh() : leaders.cancel()
+
+    component Place: CardButton {
+        required property string path
+
+        Layout.preferredHeight: root.roomy ? Theme.row + Theme.margin : Theme.touch
+        onTapped: Nav.open(path, {})
     }
 
-    component Ways: GridBox {
-        Layout.fillHeight: false
-        columns: width >= 520 ? 2 : 1
+    Leaders {
+        id: leaders
     }
 
     ScrollColumn {
         anchors.fill: parent
-        widest: root.twoColumns ? Theme.pageWidth + 100 : Theme.readingWidth
-        centred: true
+        widest: root.twoColumns ? Theme.pageWidth + 100 : Theme.pageWidth
+        centred: root.roomy
 
         GridBox {
             columns: root.twoColumns ? 2 : 1
             columnSpacing: root.roomy ? Theme.wideGap * 2 : Theme.margin
+            rowSpacing: root.roomy ? Theme.margin : Theme.gap
 
             ColumnBox {
                 Layout.preferredWidth: root.roomy ? 2 : 3
+                Layout.alignment: Qt.AlignTop
 
                 Masthead {
                     large: root.roomy
@@ -47,84 +53,61 @@ Page {
                 SafekeepingCard {}
             }
 
-            ColumnBox {
+            Ways {
                 Layout.preferredWidth: 3
+                Layout.rowSpan: root.twoColumns ? 2 : 1
+                Layout.alignment: Qt.AlignTop
+                large: root.roomy
+            }
 
-                Heading {
-                    text: qsTr("At the table")
-                }
+            // The standings and the offer of lessons lead to their pages in place of a button.
+            ColumnBox {
+                Layout.preferredWidth: root.roomy ? 2 : 3
+                Layout.alignment: Qt.AlignBottom
 
-                Ways {
-                    Way {
-                        objectName: "diceOnly"
-                        large: root.roomy
-                        iconName: "dice"
-                        text: qsTr("Dice only")
-                        detail: qsTr("Three taps settle a strike")
-                        onTapped: App.startAtOnce(NewGameForm.DiceOnly)
-
-                        Item {
-                            width: Theme.touch
-                            height: Theme.touch
-
-                            Icon {
-                                anchors.centerIn: parent
-                                name: "play"
-                                color: Theme.accent
-                            }
-                        }
-                    }
-
-                    BoardWay {
-                        objectName: "followBoard"
-                        large: root.roomy
-                        iconName: "table"
-                        text: qsTr("Follow the board")
-                        detail: qsTr("Enter the moves, and Hiki finds every strike")
-                        way: NewGameForm.FollowBoard
-                    }
-                }
-
-                Heading {
-                    text: qsTr("On this screen")
-                }
-
-                Ways {
-                    BoardWay {
-                        objectName: "twoPlayers"
-                        large: root.roomy
-                        iconName: "people"
-                        text: qsTr("Two players")
-                        detail: qsTr("Side by side or face to face")
-                        way: NewGameForm.TwoPlayers
-                    }
-
-                    BoardWay {
-                        objectName: "computer"
-                        large: root.roomy
-                        iconName: "computer"
-                        text: qsTr("Against the computer")
-                        detail: qsTr("Five levels, with hints")
-                        way: NewGameForm.AgainstComputer
-                    }
+                StandingsCard {
+                    objectName: "statistics"
+                    visible: rows.count > 0
+                    rows: leaders.rows
+                    onTapped: Nav.open("statistics/StatisticsPage", {})
                 }
 
                 GridBox {
-                    Layout.topMargin: Theme.margin
                     columns: 2
 
-                    Each {
-                        model: 4
+                    Place {
+                        objectName: "history"
+                        path: "history/HistoryPage"
+                        iconName: "history"
+                        text: qsTr("History")
+                    }
 
-                        CardButton {
-                            required property int index
+                    Place {
+                        id: statistics
 
-                            objectName: ["history", "statistics", "learn", "settings"][index]
-                            Layout.preferredHeight: root.roomy ? Theme.row + Theme.gap : Theme.touch
-                            iconName: ["history", "chart", "book", "settings"][index]
-                            text: [qsTr("History"), qsTr("Statistics"), qsTr("Rules"), qsTr("Settings")][index]
-                            onTapped: Nav.open(["history/HistoryPage", "statistics/StatisticsPage", "learn/LearnPage", "settings/SettingsPage"][index], {})
-                        }
+                        objectName: "statistics"
+                        visible: leaders.rows.count === 0
+                        path: "statistics/StatisticsPage"
+                        iconName: "chart"
+                        text: qsTr("Statistics")
+                    }
+
+                    Place {
+                        id: rules
+
+                        objectName: "learn"
+                        visible: !App.lessons.offered
+                        path: "learn/LearnPage"
+                        iconName: "book"
+                        text: qsTr("Rules")
+                    }
+
+                    Place {
+                        objectName: "settings"
+                        Layout.columnSpan: statistics.visible === rules.visible ? 1 : 2
+                        path: "settings/SettingsPage"
+                        iconName: "settings"
+                        text: qsTr("Settings")
                     }
                 }
             }

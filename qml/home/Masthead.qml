@@ -11,7 +11,7 @@ RowLayout {
     spacing: Theme.margin
 
     Image {
-        sourceSize.width: root.large ? 112 : 64
+        sourceSize.width: root.large ? 112 : 52
         source: "../art/hiki.svg"
     }
 
@@ -20,7 +20,7 @@ RowLayout {
 
         Label {
             text: "Hiki"
-            size: root.large ? 56 : 34
+            size: root.large ? 56 : 28
             font.weight: Font.Black
         }
 

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
-// The games that wait to be continued, or with none, the way to the lessons.
+// The games that wait to be continued, and the offer of the lessons.
 ColumnBox {
     id: root
 
@@ -31,7 +31,7 @@ ColumnBox {
         large: root.large
         visible: App.savedGames.eveningId !== ""
         chosen: true
-        iconName: "people"
+        iconName: "flame"
         text: App.savedGames.eveningName
         detail: qsTr("Standings, and who plays next")
         onTapped: Nav.open("evening/EveningPage", {
@@ -103,14 +103,26 @@ ColumnBox {
         text: App.savedGames.refusal
     }
 
-    Way {
-        objectName: "firstLesson"
-        large: root.large
-        visible: root.count === 0 && !evening.visible
-        chosen: true
-        iconName: "lesson"
-        text: qsTr("Learn Hiki in five minutes")
-        detail: qsTr("If you know chess, you know half of it")
-        onTapped: Nav.open("learn/LearnPage", {})
+    RowLayout {
+        visible: App.lessons.offered
+        spacing: Theme.tight
+
+        Way {
+            objectName: "learn"
+            large: root.large
+            chosen: root.count === 0 && !evening.visible
+            iconName: "lesson"
+            text: qsTr("Learn the rules")
+            detail: qsTr("Five minutes, if you know chess")
+            onTapped: Nav.open("learn/LearnPage", {})
+        }
+
+        IconButton {
+            objectName: "dismissLessons"
+            iconName: "close"
+            ink: Theme.muted
+            text: qsTr("I know the rules")
+            onTapped: App.lessons.dismiss()
+        }
     }
 }

@@ -11,6 +11,17 @@ TitledPage {
     title: qsTr("Rules")
     T.StackView.onRemoved: App.ruleSets.leaveGame()
 
+    buttons: Button {
+        objectName: "workshop"
+        color: "transparent"
+        iconName: "hint"
+        text: qsTr("Invent a rule")
+        onTapped: Nav.open("workshop/WorkshopPage", {
+            choice: App.form.rules,
+            houseRule: ""
+        })
+    }
+
     Segmented {
         id: tabs
 

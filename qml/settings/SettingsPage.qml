@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
@@ -122,17 +123,13 @@ TitledPage {
                     onTapped: root.settings.riskWarning = !value
                 }
 
-                PluginList {}
-
-                Heading {
-                    text: qsTr("About")
-                }
-
-                Paragraph {
+                ListRow {
                     objectName: "about"
-                    text: qsTr("Hiki %1 is made with Qt (LGPL 3.0, and GPL 3.0 for its web platform), SQLite (public domain) and the font Inter (SIL Open Font License 1.1), and on the web DejaVu Sans (Bitstream Vera licence). It sends nothing anywhere.").arg(Qt.application.version)
-                    size: Theme.smallText
-                    muted: true
+                    Layout.topMargin: Theme.gap
+                    iconName: "book"
+                    text: qsTr("About")
+                    detail: "Hiki " + Qt.application.version
+                    onTapped: Nav.open("settings/AboutPage", {})
                 }
             }
         }

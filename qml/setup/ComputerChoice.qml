@@ -9,14 +9,9 @@ ColumnBox {
 
     NameField {
         art: root.form.soloPlaysWhite ? "white-king" : "black-king"
-        placeholder: qsTr("Your name")
+        placeholder: root.form.whiteName.trim() || qsTr("Your name")
         name: root.form.soloName
         onEdited: name => root.form.soloName = name
-    }
-
-    RecentNames {
-        chosen: [root.form.soloName]
-        onPicked: name => root.form.soloName = name === root.form.soloName ? "" : name
     }
 
     Segmented {
@@ -29,8 +24,10 @@ ColumnBox {
         }
     }
 
-    Heading {
+    Paragraph {
         text: qsTr("Level: %1").arg(root.form.levelName)
+        size: Theme.smallText
+        muted: true
     }
 
     Segmented {
@@ -38,5 +35,14 @@ ColumnBox {
         options: ["1", "2", "3", "4", "5"]
         current: root.form.level - 1
         onPicked: index => root.form.level = index + 1
+    }
+
+    Toggle {
+        objectName: "computerAtTheTable"
+        iconName: "table"
+        text: qsTr("Also in Follow the board")
+        detail: qsTr("You move the computer's pieces for it")
+        value: root.form.againstComputer
+        onTapped: root.form.againstComputer = !value
     }
 }

@@ -7,10 +7,10 @@ import Hiki.Models
 TitledPage {
     id: root
 
-    // It mends this game, or else starts one with the choices of this form.
+    // It mends this game, or else starts one in this way.
     property GameModel game
-    property NewGameForm form
-    readonly property bool midGame: !form
+    property int way: NewGameForm.TwoPlayers
+    readonly property bool midGame: !game
     readonly property BoardEditor editor: App.editor
 
     function accept(): void {
@@ -19,7 +19,7 @@ TitledPage {
             Nav.back();
             App.applyCorrection(mended);
         } else {
-            App.startEdited(form);
+            App.startEdited(way);
         }
     }
 
@@ -65,7 +65,7 @@ TitledPage {
         height: root.wide ? parent.height - 2 * y : Math.min(width * down / across, parent.height * 0.58)
         board: root.editor.board
         interactive: true
-        turns: root.midGame || root.form.way === NewGameForm.FollowBoard ? App.settings.tableTurns & 3 : 0
+        turns: root.midGame || root.way === NewGameForm.FollowBoard ? App.settings.tableTurns & 3 : 0
         onSquareTapped: square => root.editor.tapSquare(square)
         onDropped: (from, to) => root.editor.drop(from, to)
     }
@@ -108,6 +108,21 @@ TitledPage {
             options: [qsTr("White to play"), qsTr("Black to play")]
             current: root.editor.whiteToPlay ? 0 : 1
             onPicked: index => root.editor.whiteToPlay = index === 0
+        }
+
+        Segmented {
+            objectName: "way"
+            visible: !root.midGame
+            options: [qsTr("Follow the board"), qsTr("Two players"), qsTr("Against the computer")]
+            current: root.way - NewGameForm.FollowBoard
+            onPicked: index => root.way = NewGameForm.FollowBoard + index
+        }
+
+        Paragraph {
+            visible: !root.midGame
+            text: (root.way === NewGameForm.AgainstComputer || root.way === NewGameForm.FollowBoard && App.form.againstComputer ? App.form.soloPlayers : App.form.players) + " · " + App.form.terms
+            size: Theme.smallText
+            muted: true
         }
 
         Flow {
@@ -179,7 +194,7 @@ TitledPage {
                 iconName: "search"
                 text: qsTr("Analyse")
                 onTapped: Nav.open("study/AnalysisPage", {
-                    analysis: App.analysisOfEditor(root.form),
+                    analysis: App.analysisOfEditor(root.way),
                     flipped: false
                 })
             }

@@ -3,24 +3,28 @@ import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
+// The choices that every way to play starts with. Each counts at once.
 TitledPage {
     id: root
 
-    required property NewGameForm form
-    readonly property bool computer: form.againstComputer
-    readonly property bool hasBoard: form.way !== NewGameForm.DiceOnly
-    readonly property bool twoColumns: wide && width >= Theme.twoColumns
-
-    title: [qsTr("Dice only"), qsTr("Follow the board"), qsTr("Two players"), qsTr("Against the computer")][form.way]
+    title: qsTr("Players and rules")
     Component.onCompleted: App.savedGames.refresh()
+
+    buttons: Button {
+        objectName: "done"
+        enabled: !App.form.hasOnePlayerTwice
+        primary: true
+        text: qsTr("Done")
+        onTapped: Nav.back()
+    }
 
     ScrollColumn {
         anchors.fill: parent
-        anchors.bottomMargin: footer.height + Theme.margin
+        anchors.topMargin: Theme.tight
         widest: Theme.pageWidth
 
         GridBox {
-            columns: root.twoColumns ? 2 : 1
+            columns: root.width >= Theme.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap
 
             Half {
@@ -28,45 +32,22 @@ TitledPage {
                     text: qsTr("Players")
                 }
 
-                Segmented {
-                    objectName: "opponent"
-                    visible: root.form.way === NewGameForm.FollowBoard
-                    options: [qsTr("Two players"), qsTr("Against the computer")]
-                    current: root.computer ? 1 : 0
-                    onPicked: index => root.form.againstComputer = index === 1
+                PlayerNames {
+                    form: App.form
                 }
 
-                PlayerNames {
-                    form: root.form
-                    visible: !root.computer
+                SeatingChoice {}
+
+                ClockChoice {
+                    form: App.form
+                }
+
+                Heading {
+                    text: qsTr("Against the computer")
                 }
 
                 ComputerChoice {
-                    form: root.form
-                    visible: root.computer
-                }
-
-                Heading {
-                    visible: seating.visible
-                    text: qsTr("Seating")
-                }
-
-                SeatingChoice {
-                    id: seating
-
-                    visible: root.form.way === NewGameForm.TwoPlayers
-                }
-
-                Heading {
-                    visible: clock.visible
-                    text: qsTr("Clock")
-                }
-
-                ClockChoice {
-                    id: clock
-
-                    form: root.form
-                    visible: root.hasBoard
+                    form: App.form
                 }
             }
 
@@ -76,45 +57,19 @@ TitledPage {
                 }
 
                 RuleSetCards {
-                    choice: root.form.rules
+                    choice: App.form.rules
+                }
+
+                CardButton {
+                    objectName: "setUp"
+                    iconName: "edit"
+                    text: qsTr("Set up a position")
+                    onTapped: {
+                        App.editStart();
+                        Nav.open("setup/EditorPage", {});
+                    }
                 }
             }
-        }
-    }
-
-    RowLayout {
-        id: footer
-
-        enabled: !root.form.hasOnePlayerTwice
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.gap
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width - 2 * Theme.margin, Theme.readingWidth)
-        spacing: Theme.gap
-
-        CardButton {
-            objectName: "setUp"
-            visible: root.hasBoard
-            Layout.preferredHeight: Theme.row
-            iconName: "edit"
-            text: qsTr("Set up a position")
-            onTapped: {
-                App.editStartOf(root.form);
-                Nav.open("setup/EditorPage", {
-                    form: root.form
-                });
-            }
-        }
-
-        CardButton {
-            objectName: "start"
-            Layout.preferredWidth: Theme.touch * 1.5
-            Layout.preferredHeight: Theme.row
-            focus: true
-            primary: true
-            iconName: "play"
-            text: qsTr("Start")
-            onTapped: App.start(root.form)
         }
     }
 }

@@ -11,6 +11,23 @@ ColumnBox {
     property bool hasWhite: true
     property bool hasBlack: true
 
+    function show(game: GameModel): void {
+        hasWhite = !game.white.state.computer;
+        hasBlack = !game.black.state.computer;
+        form.whiteName = hasWhite ? game.white.state.typedName : game.white.state.name;
+        form.blackName = hasBlack ? game.black.state.typedName : game.black.state.name;
+        App.savedGames.refresh();
+    }
+
+    function giveTo(game: GameModel): void {
+        game.rename(hasWhite ? form.whiteName : "", hasBlack ? form.blackName : "");
+    }
+
+    function remember(): void {
+        App.form.whiteName = form.whiteName;
+        App.form.blackName = form.blackName;
+    }
+
     RowLayout {
         spacing: Theme.tight
 

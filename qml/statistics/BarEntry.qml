@@ -15,6 +15,8 @@ ChartEntry {
     required property real high
     required property bool uncertain
     required property bool unusual
+    required property string margin
+    required property bool detailed
     property alias barHeight: bar.height
     default property alias marks: bar.data
 
@@ -67,7 +69,7 @@ ChartEntry {
         Label {
             objectName: "detail"
             width: lines.width
-            text: root.detail
+            text: root.detail + (root.detailed && root.margin !== "" ? "\n" + root.margin : "")
             size: Theme.smallText
             muted: true
             Accessible.ignored: true

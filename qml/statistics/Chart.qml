@@ -4,6 +4,8 @@ import Hiki.Models
 // The base of what a card draws.
 Column {
     required property int kind
+    // Whether it shows how sure its numbers are.
+    property bool detailed: false
     property list<string> axis
     property list<string> dates
     // Of ChartRow.

@@ -15,6 +15,7 @@ Card {
     required property list<string> axis
     required property list<string> dates
     required property RowModel entries
+    property bool detailed: false
 
     signal followed(entry: int, point: int)
 
@@ -37,6 +38,8 @@ Card {
         width: root.width - 2 * x
 
         Words {
+            width: parent.width - (details.visible ? details.width - Theme.gap : 0)
+            height: Math.max(implicitHeight, Theme.touch - Theme.tight)
             text: root.title
             size: Theme.headingText
             strong: true
@@ -47,16 +50,17 @@ Card {
             objectName: "verdict"
             bottomPadding: Theme.gap
             text: root.verdict
-            muted: root.entries.count === 0
+            muted: true
         }
 
         Loader {
             width: column.width
             visible: root.entries.count > 0
             // In the order of ChartKind.
-            Component.onCompleted: setSource(["Tile", "Score", "Score", "Range", "Column", "Course", "Strike"][root.kind] + "Chart.qml", {
+            Component.onCompleted: setSource(["Tile", "Score", "Score", "Range", "Column", "Course", "Strike", "Sentence"][root.kind] + "Chart.qml", {
                 kind: root.kind,
                 entries: root.entries,
+                detailed: Qt.binding(() => root.detailed),
                 axis: Qt.binding(() => root.axis),
                 dates: Qt.binding(() => root.dates)
             })
@@ -64,9 +68,30 @@ Card {
         }
 
         Words {
-            text: root.note
+            text: root.detailed ? root.note : ""
             size: Theme.smallText
             muted: true
+        }
+    }
+
+    Pressable {
+        id: details
+
+        objectName: "details"
+        x: root.width - width
+        y: Theme.tight
+        visible: root.note !== ""
+        horizontalPadding: Theme.margin
+        color: "transparent"
+        text: root.detailed ? qsTr("Less") : qsTr("Details")
+        onTapped: root.detailed = !root.detailed
+
+        contentItem: Label {
+            text: details.text
+            size: Theme.smallText
+            color: Theme.accent
+            strong: true
+            Accessible.ignored: true
         }
     }
 }

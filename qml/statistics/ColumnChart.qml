@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 
-// Counts as columns, over a band for what chance alone gives.
+// Counts as columns, in detail over a band for what chance alone gives.
 Chart {
     id: root
 
@@ -31,6 +31,7 @@ Chart {
                     y: entry.floor - root.plotHeight * entry.high
                     width: entry.width
                     height: root.plotHeight * (entry.high - entry.low)
+                    visible: root.detailed
                     color: Theme.band
                 }
 

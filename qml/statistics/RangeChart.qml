@@ -2,10 +2,9 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 
-// A dot and a band for each entry, on one axis. A dot with too little behind it is hollow.
+// A dot for each entry, and in detail a band, on one axis. A dot with too little behind it is hollow.
 Chart {
     id: root
-
 
     Item {
         width: root.width
@@ -36,6 +35,7 @@ Chart {
             readonly property real span: availableWidth
 
             width: root.width
+            detailed: root.detailed
             barHeight: 18
             onTapped: root.followed(index, -1)
 
@@ -52,6 +52,7 @@ Chart {
                 width: Math.max(2, entry.span * (entry.high - entry.low))
                 height: 14
                 radius: 4
+                visible: root.detailed
                 color: Theme.band
                 opacity: entry.uncertain ? Theme.faintOpacity : 1
             }

@@ -3,7 +3,7 @@ import QtQuick
 import Hiki
 import Hiki.Models
 
-// Wins, draws and losses as one bar, over a line for the range of the true win rate.
+// Wins, draws and losses as one bar, and in detail a line for where the win rate may settle.
 Chart {
     id: root
 
@@ -25,7 +25,8 @@ Chart {
             readonly property real span: availableWidth
 
             width: root.width
-            barHeight: beside < 0 ? 0 : 22
+            detailed: root.detailed
+            barHeight: beside < 0 ? 0 : detailed ? 22 : 12
             onTapped: root.followed(index, -1)
 
             Item {
@@ -59,7 +60,7 @@ Chart {
                 y: 17
                 width: entry.span * (entry.high - entry.low)
                 height: 2
-                visible: entry.beside >= 0
+                visible: entry.beside >= 0 && root.detailed
                 color: Theme.muted
 
                 Each {

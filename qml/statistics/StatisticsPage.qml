@@ -48,14 +48,6 @@ TitledPage {
         }
     ]
 
-    Connections {
-        function onEnded(): void {
-            root.refresh();
-        }
-
-        target: App.reviewQueue
-    }
-
     GameFilter {
         id: gameFilter
 
@@ -138,8 +130,11 @@ TitledPage {
             statistics: statisticsModel
         }
 
-        ReviewAllRow {
-            visible: statisticsModel.games > 0 && statisticsModel.tab === 0
+        Reviewer {
+            id: reviewer
+
+            wanted: root.inFront
+            onReviewed: statisticsModel.refresh()
         }
     }
 
@@ -165,7 +160,10 @@ TitledPage {
         id: flow
 
         transfer.filter: gameFilter
-        onImported: root.refresh()
+        onImported: {
+            root.refresh();
+            reviewer.queue.refresh();
+        }
     }
 
     PlayerSheet {

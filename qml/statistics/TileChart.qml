@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Hiki
 
-// Single numbers, three abreast. One with no number is a plain way to some games.
+// Single numbers, three abreast.
 Chart {
     id: root
 
@@ -15,9 +15,8 @@ Chart {
             ChartEntry {
                 id: entry
 
-                width: value === "" ? root.width : Math.floor(root.width / 3)
+                width: Math.floor(root.width / 3)
                 height: Math.max(Theme.touch, lines.height + 2 * Theme.gap)
-                color: value === "" ? Theme.raised : "transparent"
                 onTapped: root.followed(index, -1)
 
                 Column {
@@ -29,7 +28,6 @@ Chart {
                     FittedLabel {
                         objectName: "value"
                         width: lines.width
-                        visible: text !== ""
                         horizontalAlignment: Text.AlignHCenter
                         text: entry.value
                         size: Theme.titleText
@@ -41,9 +39,8 @@ Chart {
                         width: lines.width
                         horizontalAlignment: Text.AlignHCenter
                         text: entry.label
-                        size: entry.value === "" ? Theme.bodyText : Theme.smallText
-                        muted: entry.value !== ""
-                        strong: entry.value === ""
+                        size: Theme.smallText
+                        muted: true
                         Accessible.ignored: true
                     }
                 }

@@ -76,15 +76,6 @@ StudyPage {
         muted: true
     }
 
-    Connections {
-        function onEnded(): void {
-            if (root.practice.count === 0)
-                root.begin();
-        }
-
-        target: App.reviewQueue
-    }
-
     data: EmptyNote {
         anchors.fill: parent
         anchors.topMargin: Theme.row
@@ -101,8 +92,9 @@ StudyPage {
             onTapped: root.begin()
         }
 
-        ReviewAllRow {
-            visible: root.practice.count === 0
+        Reviewer {
+            wanted: root.inFront && root.practice.stage === PracticeModel.Finished && root.practice.count === 0
+            onReviewed: root.begin()
         }
     }
 }

@@ -2,8 +2,19 @@ import QtQuick
 import Hiki
 import Hiki.Models
 
-// What may be needed over any page: a backup, a restore, or the news that some work has failed.
+// What may be needed over any page: sharing, a backup, a restore, or the news that some work has failed.
 Item {
+    id: root
+
+    function share(gameId: string, evening: EveningModel): void {
+        flow.transfer.gameId = gameId;
+        flow.transfer.filter = evening ? evening.games : null;
+        Nav.openSheet("window/ShareSheet", root, {
+            flow: flow,
+            evening: evening
+        });
+    }
+
     TransferFlow {
         id: flow
     }
@@ -31,6 +42,14 @@ Item {
 
         function onStartAfresh(): void {
             flow.transfer.startAfresh();
+        }
+
+        function onShareGame(gameId: string): void {
+            root.share(gameId, null);
+        }
+
+        function onShareEvening(evening: EveningModel): void {
+            root.share("", evening);
         }
 
         target: Nav

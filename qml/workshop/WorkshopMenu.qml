@@ -13,6 +13,15 @@ Sheet {
     title: workshop.name || qsTr("House rule")
 
     MenuRow {
+        objectName: "shareLink"
+        sheet: root
+        visible: App.device.makesLinks
+        iconName: "link"
+        text: qsTr("Share as a link")
+        onPicked: root.transferFlow.transfer.linkRule(root.workshop.fileName, root.workshop.text)
+    }
+
+    MenuRow {
         objectName: "saveRule"
         sheet: root
         iconName: "export"

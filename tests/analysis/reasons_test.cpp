@@ -1,88 +1,16 @@
-// Each figure of a reason is worked out anew here, the slow way, from the list of actions.
-
 #include "engine/analysis/match.h"
 #include "engine/analysis/ranking.h"
 #include "engine/analysis/reasons.h"
-#include "engine/analysis/risk.h"
 #include "engine/notation/action_text.h"
-#include "engine/rules/actions.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_house_rule.h"
+#include "tests/support/slow_reasons.h"
 #include "tests/support/suite.h"
 
 #include <set>
 
 using namespace hiki;
 using namespace hiki::test;
-
-namespace {
-
-struct Tries {
-    double chance = 0;
-    int strikers = 0;
-};
-
-/// Each piece makes the likeliest of its strikes that count.
-Tries triesOf(const Rules& rules, const Position& position,
-              const std::function<bool(Action)>& counts) {
-    std::map<Square, double> likeliest;
-    for (const Action strike : ActionList(rules, position)) {
-        if (strike.isStrike() && counts(strike)) {
-            double& chance = likeliest[strike.from()];
-            chance = std::max(chance, StrikeAssessor(rules, position).needOf(strike).chance());
-        }
-    }
-    double allMiss = 1;
-    for (const auto& [striker, chance] : likeliest)
-        allMiss *= 1 - chance;
-    return {1 - allMiss, static_cast<int>(likeliest.size())};
-}
-
-Tries triesAt(const Rules& rules, const Position& position, Square victim) {
-    return triesOf(rules, position, [victim](Action strike) { return strike.victim() == victim; });
-}
-
-/// What the reason must say. `action` is what it is about, and `better` its rival if it has one.
-Reason expectedOf(const Rules& rules, const Position& position, const Reason& told, Action action,
-                  Action better) {
-    using enum Reason::Kind;
-    const Position ifPassed = withTurnFor(position, opponentOf(position.side));
-    const auto after = [&](Action move) { return applied(rules, position, move); };
-    const auto risk = [&](const Position& attack) { return riskOf(rules, attack).finish().chance; };
-    const auto odds = [&](Action strike) {
-        return StrikeAssessor(rules, position).needOf(strike).chance();
-    };
-    switch (told.kind) {
-    case ShieldsKing: return {told.kind, risk(after(action)), risk(ifPassed)};
-    case SavesPiece:
-        return {told.kind, triesAt(rules, after(action), action.to()).chance,
-                triesAt(rules, ifPassed, action.from()).chance, 0,
-                position.board.typeAt(action.from())};
-    case ThreatensKing: return {told.kind, risk(withTurnFor(after(action), position.side))};
-    case StrikesKing:
-    case SparesKing: return {told.kind, risk(position)};
-    case StrikesAreOn:
-    case SkipsStrikes: {
-        const Tries tries = triesOf(rules, position, [&](Action strike) {
-            return !strike.kind() || !rules.tokenUsedBy(*strike.kind());
-        });
-        return {told.kind, tries.chance, told.kind == StrikesAreOn ? odds(action) : 0,
-                tries.strikers};
-    }
-    case HitsPiece: return {told.kind, odds(action), 0, 0, position.board.typeAt(action.victim())};
-    case ExposesKing: return {told.kind, risk(after(action)), risk(after(better))};
-    case IgnoresKing: return {told.kind, risk(ifPassed), risk(after(better))};
-    case LeavesPiece: {
-        const Tries tries = triesAt(rules, after(action), told.square);
-        return {told.kind, tries.chance, 0, tries.strikers,
-                after(action).board.typeAt(told.square)};
-    }
-    case LongerOdds: break;
-    }
-    return {told.kind, odds(action), odds(better)};
-}
-
-} // namespace
 
 class ReasonsTest : public QObject {
     Q_OBJECT

@@ -1,10 +1,10 @@
 # Any compiler builds them, so they never go stale; only run.sh links them with libFuzzer.
-foreach(name IN ITEMS house_rule position record)
+foreach(name IN ITEMS house_rule link position record)
     if(HIKI_SANITIZERS MATCHES "fuzzer")
         add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
         target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
     else()
         add_library(${name}_fuzzer OBJECT ${name}_fuzzer.cpp)
     endif()
-    target_link_libraries(${name}_fuzzer PRIVATE hiki_record hiki_test_support)
+    target_link_libraries(${name}_fuzzer PRIVATE hiki_history hiki_test_support)
 endforeach()

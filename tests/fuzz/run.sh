@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: tests/fuzz/run.sh house_rule|position|record [SECONDS]
+# Usage: tests/fuzz/run.sh house_rule|link|position|record [SECONDS]
 #
 # Fuzzes that reader under the sanitizers, for ten minutes by default. What it finds, and the corpus
 # that the next run goes on from, are in build/fuzz.
@@ -8,7 +8,7 @@
 source "$(dirname "$0")/../../packaging/common.sh"
 
 reader=${1:-}
-[[ $reader =~ ^(house_rule|position|record)$ ]] || fail "Usage: $0 house_rule|position|record [SECONDS]"
+[[ $reader =~ ^(house_rule|link|position|record)$ ]] || fail "Usage: $0 house_rule|link|position|record [SECONDS]"
 folder=$project/build/fuzz
 data=$project/tests/data
 
@@ -20,6 +20,8 @@ mkdir -p "$folder/$reader"
 cd "$folder/$reader"
 if [[ $reader == house_rule ]]; then
     cp "$data"/house-rules/*.json .
+elif [[ $reader == link ]]; then
+    grep -oh '#hiki1[^"]*' "$project/tests/history/link_test.cpp" | split -l 1
 elif [[ $reader == position ]]; then
     grep -o '"position": *"[^"]*' "$data/conformance/positions.jsonl" | cut -d '"' -f 4 | split -l 1
 else

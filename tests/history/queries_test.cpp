@@ -100,7 +100,8 @@ private slots:
                                             {"jousi", 1},
                                             {"vainu", 0}})
             QVERIFY2(countGames(database, {.search = search,
-                                           .ruleSetNames = {{"rook", "Tornin jousi"}}}) == count,
+                                           .labels = {Label::ofRuleSet("Tornin jousi", "rook")}}) ==
+                         count,
                      search);
     }
 

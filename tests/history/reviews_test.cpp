@@ -42,6 +42,14 @@ private slots:
         QCOMPARE(mistakesOfWhite(database, Practice::Failed), QList({2}));
     }
 
+    void aNuanceIsNotPractised() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        addReviewedGame(database);
+        database.run("UPDATE mistakes SET loss = 0.03 WHERE event = 0");
+        QCOMPARE(mistakesOfWhite(database, Practice::Untried), QList({2}));
+    }
+
     void aSecondReviewLeavesWhatHasBeenPractised() {
         const Scratch scratch;
         Database database(scratch.path);
@@ -55,11 +63,11 @@ private slots:
         const Scratch scratch;
         Database database(scratch.path);
         addReviewedGame(database);
-        QVERIFY(unreviewedGames(database).empty());
+        QVERIFY(unreviewedGames(database, 50).empty());
         database.run("DELETE FROM review_versions");
         QVERIFY(!loadReview(database, "a"));
         QVERIFY(mistakesOfWhite(database, Practice::Untried).isEmpty());
-        QCOMPARE(unreviewedGames(database).size(), 1);
+        QCOMPARE(unreviewedGames(database, 50).size(), 1);
     }
 
     void versionFourOpens() {

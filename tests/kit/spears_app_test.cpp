@@ -14,15 +14,15 @@ class SpearsAppTest : public QObject {
 private slots:
     void hasACardAndItsOwnFinnish() {
         Driver driver(Phone, "fi", {SPEARS_FOLDER});
-        driver.tapAll({"twoPlayers", "ruleSet spears"});
+        driver.tapAll({"lineup", "ruleSet spears"});
         QVERIFY(driver.says("Keihäät"));
-        driver.tap("start");
+        driver.tapAll({"done", "twoPlayers"});
         QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"spears"});
     }
 
     void isPlayedOnTheBoardAndCountedInTheStatistics() {
         Driver driver(Tablet, "en", {SPEARS_FOLDER});
-        driver.tapAll({"twoPlayers", "ruleSet spears", "start"});
+        driver.tapAll({"lineup", "ruleSet spears", "done", "twoPlayers"});
         driver.play("e2e4 e7e6 e4xe6:spear/5 end d7d6 d2d4 d6xd4:spear/2 end");
         driver.restart();
         driver.tap("continue0");

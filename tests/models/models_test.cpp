@@ -51,29 +51,29 @@ private slots:
         }
     }
 
-    void eachWayRemembersWhatItWasLastStartedWith() {
-        useSettings("[newGame]\nwhiteName=Lumi\n");
-        const auto whiteOf = [](NewGameForm::Way way) {
-            return NewGameForm(plugins(), way).property("whiteName");
-        };
-        NewGameForm form(plugins(), NewGameForm::DiceOnly);
-        form.setProperty("whiteName", "Aino");
-        QCOMPARE(whiteOf(NewGameForm::DiceOnly), "Lumi");
-        form.remember();
-        QCOMPARE(whiteOf(NewGameForm::DiceOnly), "Aino");
-        QCOMPARE(whiteOf(NewGameForm::TwoPlayers), "Lumi");
+    void joinsWhatEachWayHasRemembered() {
+        useSettings(
+            "[newGame]\nwhiteName=Lumi\n"
+            "[newGameDiceOnly]\nwhiteName=Aino\nblackName=Eero\nruleIds=knight, rook\nlevel=2\n"
+            "[newGameTwoPlayers]\nwhiteName=Åsa\nblackName=\nruleIds=@Invalid()\ntimed=true\n"
+            "[newGameAgainstComputer]\nwhiteName=Lumi\nsoloName=Otso\nlevel=4\nagainstComputer=true\ntimed=false\n");
+        for (int start = 0; start < 2; ++start) {
+            const NewGameForm form(plugins());
+            QCOMPARE(form.players(), "Åsa – Eero");
+            QCOMPARE(form.soloPlayers(), "Otso – Computer (Strong)");
+            QCOMPARE(form.terms(), "Light knight, Rook's arrow · Clock 10+5");
+            QCOMPARE(form.setup(NewGameForm::FollowBoard).computerLevels, ByColor<int>{});
+        }
     }
 
     void theColourCanBeDrawnAndTheComputerTimed() {
         useSettings("[newGame]\ntimed=true\n");
-        NewGameForm form(plugins(), NewGameForm::AgainstComputer);
-        QVERIFY(!form.setup().timeControl);
-        form.setProperty("timed", true);
+        NewGameForm form(plugins());
         form.setProperty("soloDrawsLots", true);
-        QVERIFY(form.setup().timeControl);
+        QVERIFY(form.setup(NewGameForm::AgainstComputer).timeControl);
         QSet<bool> colours;
         for (int game = 0; game < 64; ++game)
-            colours << (form.setup().computerLevels[Color::White] > 0);
+            colours << (form.setup(NewGameForm::AgainstComputer).computerLevels[Color::White] > 0);
         QCOMPARE(colours.size(), 2);
     }
 
@@ -98,7 +98,7 @@ private slots:
     void opensTheSettingsOfTheFirstRelease() {
         useSettings(readFile(dataPath("settings/version-1.ini")));
         const Settings settings;
-        const NewGameForm form(plugins(), NewGameForm::FollowBoard);
+        const NewGameForm form(plugins());
         const LessonList lessons(catalog());
         const QSettings file(dataPath("settings/version-1.ini"), QSettings::IniFormat);
         const QMap<QString, const QObject*> owners{
@@ -124,13 +124,10 @@ private slots:
         const Settings settings;
         QCOMPARE(settings.property("textSize").toInt(), Settings::NormalText);
         QVERIFY(!settings.sound());
-        const NewGameForm form(plugins(), NewGameForm::TwoPlayers);
+        const NewGameForm form(plugins());
         QCOMPARE(form.ruleIds(), QStringList{"rook"});
-        QCOMPARE(NewGameForm(plugins(), NewGameForm::AgainstComputer)
-                     .setup()
-                     .computerLevels[Color::Black],
-                 5);
-        QCOMPARE(form.setup().newRecord().header.tag("TimeControl"), "60+5");
+        QCOMPARE(form.setup(NewGameForm::AgainstComputer).computerLevels[Color::Black], 5);
+        QCOMPARE(form.setup(NewGameForm::TwoPlayers).newRecord().header.tag("TimeControl"), "60+5");
     }
 };
 

@@ -95,10 +95,11 @@ private slots:
     void playsAWholeGameByKeyboard() {
         const Game game = conformanceGame(36).game;
         Driver driver(WideTablet);
-        pressOn(driver, "twoPlayers");
+        pressOn(driver, "lineup");
         for (const QString& id : Wording::ids(game.rules()))
             pressOn(driver, "ruleSet " + id);
-        pressOn(driver, "start");
+        pressOn(driver, "done");
+        pressOn(driver, "twoPlayers");
         for (const Event& event : game.events())
             playByKeyboard(driver, std::get<PlayedAction>(event));
         QCOMPARE(driver.position(), textOf(game.rules(), game.position()));

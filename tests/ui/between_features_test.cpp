@@ -24,7 +24,7 @@ void renameBlack(Driver& driver, const QString& name) {
 }
 
 void inventShieldWall(Driver& driver) {
-    driver.tapAll({"twoPlayers", "invent", "start1", "save"});
+    driver.tapAll({"lineup", "invent", "start1", "save", "done", "twoPlayers"});
 }
 
 std::vector<std::string> ruleIdsOf(Driver& driver) {
@@ -100,7 +100,7 @@ private slots:
         Driver driver(screenSize());
         addGames(driver, conformanceRecords(1));
         browse(driver, {"history", "more0", "editGame"});
-        driver.app().startAtOnce(NewGameForm::TwoPlayers);
+        driver.app().start(NewGameForm::TwoPlayers);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         driver.tap("back");
         QVERIFY(driver.shows("twoPlayers"));
@@ -142,27 +142,26 @@ private slots:
     void aDeletedHouseRuleStaysInItsGameAndItsRematchOnly() {
         Driver driver(screenSize());
         inventShieldWall(driver);
-        driver.tap("start");
         driver.play("e2e4");
-        driver.tapAll({"back", "twoPlayers", "edit shield-wall", "menu", "deleteRule",
-                       "confirmDelete", "back", "continue0"});
+        driver.tapAll({"back", "lineup", "edit shield-wall", "menu", "deleteRule", "confirmDelete",
+                       "back", "continue0"});
         QCOMPARE(ruleIdsOf(driver), std::vector<std::string>{"shield-wall"});
         driver.tapAll({"menu", "resign", "answer1", "rematch"});
         QCOMPARE(ruleIdsOf(driver), std::vector<std::string>{"shield-wall"});
-        driver.tapAll({"back", "twoPlayers/startAtOnce"});
+        driver.tapAll({"back", "twoPlayers"});
         QVERIFY(ruleIdsOf(driver).empty());
     }
 
     void anEveningKeepsAHouseRuleThatIsDeleted() {
         Driver driver(screenSize());
         inventShieldWall(driver);
-        driver.tapAll({"start", "menu", "resign", "answer1", "evening"});
+        driver.tapAll({"menu", "resign", "answer1", "menu", "startEvening"});
         driver.type("whiteName/field", "Aino");
         driver.type("blackName/field", "Eero");
         browse(driver, {"saveNames"});
         driver.restart();
-        browse(driver, {"twoPlayers", "edit shield-wall", "menu", "deleteRule", "confirmDelete",
-                        "back", "continueEvening", "start"});
+        browse(driver, {"lineup", "edit shield-wall", "menu", "deleteRule", "confirmDelete", "back",
+                        "continueEvening", "start"});
         QCOMPARE(ruleIdsOf(driver), std::vector<std::string>{"shield-wall"});
     }
 
@@ -188,12 +187,9 @@ private slots:
         addGames(driver,
                  "[White \"Aino\"] [Black \"Eero\"] [FEN \"8/8/8/4k3/4K3/8/8/8 w - - 0 1\"]\n"
                  "1. e4d4 e5xd4/6 0-1\n\n");
-        const auto reviewAll = [&] {
-            driver.app().reviewQueue()->start();
-            return QTest::qWaitFor(
-                [&] { return !driver.app().reviewQueue()->property("running").toBool(); }, 60'000);
-        };
-        QVERIFY(reviewAll());
+        browse(driver, {"statistics"});
+        awaitReviews(driver);
+        browse(driver, {"back"});
         history::Database database(driver.application().store().path());
         database.run("UPDATE games SET rules = 'sauna'");
         browse(driver, {"statistics", "leaderboard/entry1", "practice"});
@@ -201,7 +197,9 @@ private slots:
         browse(driver, {"back", "back", "back", "history", "game0"});
         QVERIFY(driver.says("cannot be replayed") && !driver.shows("analyse"));
         database.run("UPDATE review_versions SET version = version - 1");
-        QVERIFY(reviewAll());
+        browse(driver, {"back", "back", "statistics"});
+        awaitReviews(driver);
+        QVERIFY(!driver.shows("skill") && !driver.shows("reviewing"));
     }
 
     void aPlayerOfAnEveningsGameIsSwappedInTheHistory() {

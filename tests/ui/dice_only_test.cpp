@@ -254,18 +254,18 @@ private slots:
         QVERIFY(!driver.board().state().busy);
     }
 
-    void namesAreOneTapAwayAndAreOfferedAtTheEnd() {
+    void namesAreOneTapAwayAndCanBeGivenAtTheEnd() {
         Driver driver;
         driver.tapAll({"diceOnly", "choosePlayers"});
         QVERIFY(driver.shows("whiteName"));
         driver.tap("close");
         driver.call("w:PxK@1/6");
-        driver.tap("addNames");
+        driver.tapAll({"menu", "names"});
         driver.type("whiteName/field", "Aino");
         driver.type("blackName/field", "Lumi");
         driver.tap("saveNames");
         QCOMPARE(driver.text("result"), "Aino wins");
-        QVERIFY(!driver.shows("addNames"));
+        QTRY_COMPARE(driver.text("score"), "Aino  1 – 0  Lumi");
     }
 
     void otherRulesAskForANewGameWithTheSamePlayersAndEvening() {

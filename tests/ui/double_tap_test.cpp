@@ -22,7 +22,7 @@ void timedGame(Driver& driver) {
 }
 
 void diceOnly(Driver& driver) {
-    driver.app().startAtOnce(NewGameForm::DiceOnly);
+    driver.app().start(NewGameForm::DiceOnly);
     driver.settle();
     driver.dice.append("1111");
     driver.tapAll(
@@ -277,7 +277,7 @@ private slots:
 
     void aSecondTapThatWaitedForTheFirstIsStillDoubled() {
         Driver driver;
-        driver.tapAll({"twoPlayers", "timed", "start"});
+        driver.tapAll({"lineup", "timed", "done", "twoPlayers"});
         driver.tap("menu");
         driver.touchDelay = 900ms;
         driver.tapAt({370, 20}, 1000ms);

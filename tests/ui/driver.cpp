@@ -1,6 +1,5 @@
 #include "tests/ui/driver.h"
 
-#include "app/models/common/remembered.h"
 #include "app/models/common/wording.h"
 #include "engine/board/names.h"
 #include "engine/notation/action_text.h"
@@ -148,7 +147,8 @@ void Driver::set(const char* setting, const QVariant& value) {
 }
 
 void Driver::remember(const char* choice, const QVariant& value) {
-    settingsFile().setValue(QString("newGame/") + choice, value);
+    if (!app().form()->setProperty(choice, value))
+        giveUp(QString("There is no choice %1.").arg(choice));
 }
 
 void Driver::reset() {
@@ -282,10 +282,8 @@ void Driver::settle() {
 
 GameModel& Driver::open(const QString& position, Mode mode, bool againstComputer) {
     const Catalog& found = m_application->plugins().catalog();
-    GameSetup setup =
-        NewGameForm(m_application->plugins(),
-                    againstComputer ? NewGameForm::AgainstComputer : NewGameForm::TwoPlayers)
-            .setup();
+    GameSetup setup = app().form()->setup(againstComputer ? NewGameForm::AgainstComputer
+                                                          : NewGameForm::TwoPlayers);
     setup.mode = mode;
     setup.start = parsePosition(found, position.toStdString());
     app().open(setup.newRecord());

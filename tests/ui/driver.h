@@ -42,7 +42,7 @@ public:
     QQuickWindow* window() const { return m_application->window(); }
     QString path(const QString& file) const { return m_folder.filePath(file); }
     void set(const char* setting, const QVariant& value);
-    /// Sets a choice that each way to play has until it is first started.
+    /// Sets a choice for new games.
     void remember(const char* choice, const QVariant& value);
     /// Goes home, and puts the settings back, which is quicker than a new Driver.
     void reset();

@@ -1,8 +1,11 @@
 // An evening of games, by touch.
 
+#include "app/history/link.h"
 #include "app/history/transfer.h"
 #include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
+
+#include <QClipboard>
 
 using namespace hiki;
 using namespace hiki::test;
@@ -32,6 +35,55 @@ private slots:
         startEvening(driver);
         browse(driver, {"player Lumi"});
         QCOMPARE(standingsOf(driver), "Aino 2, Väinö 0");
+    }
+
+    void beginsAtHomeAndChangesItsRulesOnItsPage() {
+        Driver driver;
+        driver.remember("ruleIds", QStringList{"rook"});
+        driver.tap("startEvening");
+        driver.type("whiteName/field", "Aino");
+        driver.type("blackName/field", "Lumi");
+        browse(driver, {"saveNames"});
+        driver.restart();
+        browse(driver, {"continueEvening"});
+        QCOMPARE(driver.text("terms"), "Rook's arrow");
+        browse(driver, {"terms", "ruleSet rook", "ruleSet tavern", "done"});
+        QCOMPARE(driver.text("terms"), "Tavern board");
+        browse(driver, {"start", "menu", "resign", "answer1", "evening"});
+        QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"tavern"});
+        QCOMPARE(driver.text("terms"), "Tavern board");
+        QCOMPARE(standingsOf(driver), "Lumi 1, Aino 0");
+    }
+
+    void aLinkShowsAnEveningAndStoresNothingUntilItIsKept() {
+        QString link;
+        {
+            Driver driver;
+            startEvening(driver);
+            browse(driver, {"share", "copyGame"});
+            link = history::linkTo(QGuiApplication::clipboard()->text().toUtf8(), {}).value();
+        }
+        Driver driver;
+        const auto stored = [&] {
+            return history::countGames(*driver.application().store().connection(), {});
+        };
+        const auto follow = [&](const QString& text) {
+            emit driver.app().device()->linkOpened(text);
+            awaitHistory(driver);
+        };
+        follow(link.chopped(20));
+        QVERIFY(driver.says("cut short") && !driver.shows("keep"));
+        driver.tap("leave");
+        follow(link);
+        QCOMPARE(standingsOf(driver), "Aino 2, Väinö 0");
+        browse(driver, {"game0", "next"});
+        QCOMPARE(driver.text("stageVerdict"), "HIT");
+        QCOMPARE(stored(), 0);
+        browse(driver, {"back", "keep"});
+        QVERIFY(driver.says("2 games added"));
+        QCOMPARE(stored(), 2);
+        browse(driver, {"undoImport", "done"});
+        QVERIFY(stored() == 0 && driver.shows("keep"));
     }
 
     void threeFriendsPlayAnEvening() {
@@ -104,11 +156,16 @@ private slots:
 
     void theComputerCanBeAPlayer() {
         Driver driver;
-        driver.tapAll({"computer/startAtOnce", "menu", "resign", "answer1", "evening"});
+        driver.tapAll({"computer", "menu", "resign", "answer1", "menu"});
+        QVERIFY(driver.text("result") == "You lost" && !driver.shows("startEvening"));
+        driver.tap("close");
+        driver.open("8/8/8/4k3/4K3/8/8/8 w - -", Mode::Screen, true);
+        driver.play("e4xe5/6");
+        driver.tapAll({"menu", "startEvening"});
         QVERIFY(!driver.find("saveNames")->isEnabled());
         driver.type("whiteName/field", "Aino");
         browse(driver, {"saveNames", "mode/2"});
-        QCOMPARE(standingsOf(driver), "Computer (Casual) 1, Aino 0");
+        QCOMPARE(standingsOf(driver), "Aino 1, Computer (Casual) 0");
         QVERIFY(!driver.find("start")->isEnabled());
         driver.tapAll({"mode/0", "start"});
         QCOMPARE(driver.board().header().computerLevels[Color::White], 2);
@@ -131,6 +188,7 @@ private slots:
         driver.tapAll({"diceOnly", "menu", "winner/0", "rematch", "menu", "names"});
         driver.type("blackName/field", "Lumi");
         driver.tapAll({"saveNames", "menu", "winner/2"});
+        awaitHistory(driver);
         QVERIFY(!driver.shows("score"));
     }
 };

@@ -24,12 +24,12 @@ private slots:
         QFETCH(const int, number);
         const GameRecord record = conformanceGame(number);
         Driver driver(size);
-        driver.tap("twoPlayers");
+        driver.tap("lineup");
         driver.type("whiteName/field", "<b>Väinö %1%2");
         driver.type("blackName/field", "Aino");
         for (const std::string& id : record.game.rules().ids())
             driver.tap("ruleSet " + QString::fromStdString(id));
-        driver.tap("start");
+        driver.tapAll({"done", "twoPlayers"});
         driver.play(record.game);
 
         // A record may have a choice after the king's fall, where the app asks for none.
@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(driver.board().game().positionAfter(last), record.game.positionAfter(last));
         QCOMPARE(driver.dice.left(), "");
         QCOMPARE(driver.text("result"), "Aino wins");
-        QVERIFY(driver.says("<b>Väinö %1%2: "));
+        QTRY_COMPARE(driver.text("score"), "<b>Väinö %1%2  0 – 1  Aino");
         const GameRecord kept = driver.application().store().load(driver.board().header().id);
         QCOMPARE(kept.header.result, Result::BlackWins);
 
@@ -151,7 +151,7 @@ private slots:
     void theComputerAnswersAndHintsAreCounted() {
         Driver driver;
         driver.dice.improvise(1);
-        driver.tapAll({"computer", "level/0", "start"});
+        driver.tapAll({"lineup", "level/0", "done", "computer"});
         driver.play("a2a3");
         QTRY_COMPARE(driver.board().game().position().moveNumber, 2);
         driver.settle();
@@ -165,7 +165,7 @@ private slots:
 
     void undoStopsTheComputer() {
         Driver driver;
-        driver.tapAll({"computer", "level/4", "start"});
+        driver.tapAll({"lineup", "level/4", "done", "computer"});
         driver.play("a2a3");
         QVERIFY(driver.board().controller().isIn<phase::Thinking>());
         driver.tap("undo");

@@ -138,7 +138,7 @@ private slots:
     void sharesAGameAndAnEveningAsPictures() {
         Driver driver;
         addGames(driver, typedRecord("corrected-before.pgn"));
-        browse(driver, {"history", "more0", "sharePicture"});
+        browse(driver, {"history", "more0", "share", "sharePicture"});
         QTRY_VERIFY_WITH_TIMEOUT(driver.says("Points from luck"), 30'000);
         browse(driver, {"savePicture"});
         chooseFile(driver, driver.path("game"));
@@ -148,7 +148,7 @@ private slots:
 
         driver.reset();
         startEvening(driver);
-        browse(driver, {"sharePicture", "copyPicture"});
+        browse(driver, {"share", "sharePicture", "copyPicture"});
         QVERIFY(driver.says("Aino: 1 hit, 0.5 expected"));
         QTRY_COMPARE(QGuiApplication::clipboard()->image().width(), 1080);
     }

@@ -1,5 +1,6 @@
 #include "tests/ui/history_scenes.h"
 
+#include "app/history/link.h"
 #include "app/history/transfer.h"
 #include "app/models/history/history_client.h"
 #include "app/models/history/stored_review.h"
@@ -52,7 +53,7 @@ void everyKind(Driver& driver, const QString& search, const QStringList& taps) {
 void reviewedReplay(Driver& driver) {
     addGames(driver, conformanceRecords(1));
     addReviews(driver);
-    browse(driver, {"history", "game0", "turningPoint2"});
+    browse(driver, {"history", "game0", "turningPoint1"});
     driver.find("report")->setProperty("contentY", 0);
 }
 
@@ -95,6 +96,16 @@ void awaitHistory(Driver& driver) {
     driver.settle();
 }
 
+void awaitReviews(Driver& driver) {
+    const auto isDone = [] {
+        QCoreApplication::processEvents();
+        return Runner::instance().isIdle();
+    };
+    if (!QTest::qWaitFor(isDone, 300'000))
+        throw std::runtime_error("The reviews never ended.");
+    driver.settle();
+}
+
 void browse(Driver& driver, const QStringList& paths) {
     for (const QString& path : paths) {
         driver.tap(path);
@@ -105,7 +116,7 @@ void browse(Driver& driver, const QStringList& paths) {
 void startEvening(Driver& driver) {
     driver.tap("diceOnly");
     driver.call("b:PxK@1/6");
-    driver.tapAll({"rematch", "menu", "winner/0", "evening"});
+    driver.tapAll({"rematch", "menu", "winner/0", "menu", "startEvening"});
     driver.type("eveningName", "Sauna");
     driver.type("whiteName/field", "Aino");
     driver.type("blackName/field", "Väinö");
@@ -177,6 +188,21 @@ std::vector<Scene> listScenes() {
              startEvening(driver);
              browse(driver, {"back", "back", "history"});
          }},
+        {"link",
+         [](Driver& driver) {
+             startEvening(driver);
+             browse(driver, {"share", "copyGame", "done"});
+             emit driver.app().device()->linkOpened(
+                 history::linkTo(QGuiApplication::clipboard()->text().toUtf8(), {}).value());
+             awaitHistory(driver);
+         }},
+        {"home-club",
+         [](Driver& driver) {
+             driver.remember("whiteName", "Aino");
+             driver.remember("blackName", "Lumi");
+             driver.tap("dismissLessons");
+             manyGames(driver, {"history", "back"});
+         }},
         {"history-import", faultyImport},
         {"history-merge",
          [](Driver& driver) {
@@ -194,9 +220,9 @@ std::vector<Scene> reportScenes() {
         {"replay-review", reviewedReplay},
         {"replay-report",
          [](Driver& driver) {
-             reviewedReplay(driver);
-             driver.resize(SmallPhone);
-             driver.tap("tabs/0");
+             addGames(driver, conformanceRecords(1));
+             addReviews(driver);
+             browse(driver, {"history", "game0"});
          }},
         {"analysis",
          [](Driver& driver) {
@@ -211,7 +237,8 @@ std::vector<Scene> reportScenes() {
          }},
         {"practice-empty",
          [](Driver& driver) {
-             fewGames(driver, {"statistics", "leaderboard/entry0", "practice"});
+             addGames(driver, "[White \"Aino\"]\n\nw:PxK@1/6 1-0\n");
+             browse(driver, {"statistics", "leaderboard/entry0", "practice"});
          }},
         {"replay-dice-only",
          [](Driver& driver) {
@@ -247,7 +274,7 @@ std::vector<Scene> reportScenes() {
          }},
         {"statistics-40-dice",
          [](Driver& driver) {
-             manyGames(driver, {"statistics", "tabs/3"});
+             manyGames(driver, {"statistics", "tabs/3", "appDice/details"});
          }},
         {"statistics-40-player",
          [](Driver& driver) {
@@ -265,6 +292,10 @@ std::vector<Scene> editScenes() {
         {"history-game-menu",
          [](Driver& driver) {
              fewGames(driver, {"history", "more0"});
+         }},
+        {"share",
+         [](Driver& driver) {
+             fewGames(driver, {"history", "more0", "share"});
          }},
         {"history-add",
          [](Driver& driver) {
@@ -293,12 +324,12 @@ std::vector<Scene> editScenes() {
          [](Driver& driver) {
              addGames(driver, conformanceRecords(1));
              addReviews(driver);
-             browse(driver, {"history", "more0", "sharePicture"});
+             browse(driver, {"history", "more0", "share", "sharePicture"});
          }},
         {"evening-picture",
          [](Driver& driver) {
              startEvening(driver);
-             browse(driver, {"sharePicture"});
+             browse(driver, {"share", "sharePicture"});
          }},
     };
 }

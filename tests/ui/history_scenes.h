@@ -13,6 +13,8 @@ QByteArray conformanceRecords(int count);
 
 /// Waits until the open pages have had their answers from the history.
 void awaitHistory(Driver& driver);
+/// Waits until the page in front has reviewed what it reviews by itself.
+void awaitReviews(Driver& driver);
 /// Taps each in turn, and waits for the history after each.
 void browse(Driver& driver, const QStringList& paths);
 

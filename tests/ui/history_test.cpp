@@ -53,7 +53,7 @@ private slots:
         Driver driver;
         browse(driver, {"history"});
         QVERIFY(driver.says("No games yet"));
-        driver.tapAll({"playFirst", "start"});
+        driver.tapAll({"playFirst", "twoPlayers"});
         driver.play("e2e4");
         browse(driver, {"back", "history"});
         QCOMPARE(driver.text("game0"), "White – Black");
@@ -141,14 +141,14 @@ private slots:
         Driver driver;
         addGames(driver, shortGames(150));
         browse(driver, {"history"});
-        const RowModel& games = *modelOf<HistoryList>(driver).games();
+        const std::vector<HistoryRow>& games = modelOf<HistoryList>(driver).games();
         QCOMPARE(listed(driver), 150);
-        QVERIFY(games.rowCount() < 150);
+        QVERIFY(games.size() < 150);
         for (int flick = 0; flick < 3; ++flick) {
             QMetaObject::invokeMethod(driver.find("games"), "positionViewAtEnd");
             awaitHistory(driver);
         }
-        QCOMPARE(games.rowCount(), 150);
+        QCOMPARE(games.size(), 150);
         browse(driver, {"game149", "back"});
         QCOMPARE(driver.text("game149"), "Player 0 – Black");
 
@@ -196,7 +196,7 @@ private slots:
 
     void saysThatADeleteFailed() {
         Driver driver;
-        driver.tap("twoPlayers/startAtOnce");
+        driver.tap("twoPlayers");
         driver.play("e2e4");
         history::Database(driver.application().store().path()).write([&] {
             driver.play("e7e5");
@@ -227,10 +227,53 @@ private slots:
         QTRY_COMPARE(rowsInFile(driver), 1);
     }
 
+    void findsEveryWordOfACard_data() {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("en") << "en";
+        QTest::newRow("fi") << "fi";
+    }
+
+    void findsEveryWordOfACard() {
+        QFETCH(const QString, language);
+        Driver driver(Phone, language);
+        addGames(driver, readFile(dataPath("records/every-kind.pgn")) +
+                             readFile(dataPath("records/version-2.pgn")));
+        browse(driver, {"history"});
+        const HistoryList& list = modelOf<HistoryList>(driver);
+        const std::vector<HistoryRow> cards = list.games();
+        for (const HistoryRow& card : cards) {
+            const QStringList shown{card.players,  card.outcome,   card.detail,
+                                    card.occasion, card.ruleNames, card.month};
+            for (const QString& words : card.evening ? QStringList() : shown) {
+                list.filter()->setSearch(words);
+                QVERIFY2(std::ranges::count(list.games(), card.key, &HistoryRow::key) == 1,
+                         qPrintable(words));
+            }
+        }
+        list.filter()->setSearch(Wording::computer(1).section(' ', 0, 0));
+        QVERIFY(list.total() > 0 && list.total() < 4);
+    }
+
+    void headsEachMonthAndShowsAGameThatIsAdded() {
+        Driver driver(WideTablet);
+        addGames(driver,
+                 QByteArray("[Date \"2026.03.05\"] [Rules \"rook\"] 1. e4 *\n\n").repeated(100));
+        browse(driver, {"history"});
+        QCOMPARE(driver.text("month"), "March 2026");
+        QVERIFY(driver.find("ruleIcons")->width() > 0);
+        driver.type("search", "rook");
+        browse(driver, {"menu", "addGame"});
+        driver.type("whiteName/field", "Louhi");
+        driver.type("date", "2025-01-09");
+        browse(driver, {"result/0", "save"});
+        QCOMPARE(driver.text("game100"), "Louhi – Black");
+        QVERIFY(driver.says("January 2025"));
+    }
+
     void leavesADeletedGameDeleted() {
         Driver driver;
         driver.remember("timed", true);
-        driver.tapAll({"twoPlayers", "start"});
+        driver.tap("twoPlayers");
         driver.play("e2e4 e7e5");
         browse(driver, {"back", "history", "more0", "delete"});
         driver.restart();
@@ -245,8 +288,7 @@ private slots:
         driver.type("newName", " %2  Lumikki ");
         browse(driver, {"apply"});
         QCOMPARE(driver.text("game0"), "Väinö – %2 Lumikki");
-        QCOMPARE(NewGameForm(plugins(), NewGameForm::TwoPlayers).property("whiteName"),
-                 "%2 Lumikki");
+        QCOMPARE(NewGameForm(plugins()).property("whiteName"), "%2 Lumikki");
 
         browse(driver, {"menu", "editPlayers", "%2 Lumikki"});
         // With the tap that typing begins with, this makes a double tap.
@@ -311,18 +353,18 @@ private slots:
         QCOMPARE(records.count("[Event "), 2);
         QCOMPARE(records.count("\"Lumi\""), 2);
 
-        browse(driver, {"done", "more0", "saveGame"});
+        browse(driver, {"done", "more0", "share", "saveGame"});
         chooseFile(driver, driver.path("lumi.pgn"));
         browse(driver, {"close"});
         QCOMPARE(QString::fromUtf8(readFile(driver.path("lumi.pgn"))), records);
-        browse(driver, {"more0", "saveGame"});
+        browse(driver, {"more0", "share", "saveGame"});
         chooseFile(driver, driver.path("lumi.pgn"));
         browse(driver, {"replaceFile"});
         QCOMPARE(readFile(driver.path("lumi.pgn")).count("[Event "), 1);
 
         browse(driver, {"done", "menu", "copyGames"});
         QCOMPARE(QGuiApplication::clipboard()->text(), records);
-        browse(driver, {"done", "more0", "copyGame"});
+        browse(driver, {"done", "more0", "share", "copyGame"});
         QVERIFY(records.endsWith(QGuiApplication::clipboard()->text()));
         QCOMPARE(QGuiApplication::clipboard()->text().count("[Event "), 1);
     }

@@ -30,10 +30,71 @@ private slots:
         QCOMPARE(driver.text("moreGames"), "180 more games");
         QVERIFY(driver.find("continue1")->height() < 150);
         QCOMPARE(layoutFaultsOf(*driver.window()), QStringList());
-        driver.tap("twoPlayers");
+        driver.tap("lineup");
         QCOMPARE(layoutFaultsOf(*driver.window()), QStringList());
         driver.tapAll({"back", "continue1", "menu", "resign"});
         QCOMPARE(layoutFaultsOf(*driver.window()), QStringList());
+    }
+
+    void aReturningPairStartsAnyWayInOneTap() {
+        Driver driver;
+        driver.tap("lineup");
+        driver.type("whiteName/field", "Aino");
+        driver.type("blackName/field", "Lumi");
+        driver.tapAll({"ruleSet rook", "timed", "back"});
+        for (const char* way : {"diceOnly", "followBoard", "twoPlayers", "computer"}) {
+            driver.restart();
+            QCOMPARE(driver.text("lineup"), "Aino – Lumi");
+            QVERIFY(driver.says("Rook's arrow · Clock 10+5") &&
+                    driver.says("Aino – Computer (Casual)"));
+            driver.tap(way);
+            const GameHeader& header = driver.board().header();
+            QCOMPARE(Wording::players(header),
+                     qstrcmp(way, "computer") == 0 ? "Aino – Computer (Casual)" : "Aino – Lumi");
+            QCOMPARE(header.tag("TimeControl"), header.mode == Mode::DiceOnly ? "" : "600+5");
+            QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"rook"});
+        }
+    }
+
+    void offersTheLessonsUntilTheyAreDoneOrDismissed() {
+        for (const bool dismisses : {true, false}) {
+            Driver driver;
+            driver.open("start");
+            driver.play("e2e4");
+            driver.restart();
+            QVERIFY(driver.shows("dismissLessons"));
+            if (dismisses)
+                driver.tap("dismissLessons");
+            for (int lesson = 0; !dismisses && lesson < LessonList::basicCount(); ++lesson)
+                driver.app().lessons()->markDone(lesson);
+            driver.restart();
+            QVERIFY(!driver.shows("dismissLessons"));
+            driver.tapAll({"learn", "workshop", "start1", "save", "back"});
+            QVERIFY(driver.says("Shield wall"));
+        }
+    }
+
+    void showsTheStandingsOnceThereAreAny() {
+        Driver driver;
+        awaitHistory(driver);
+        QVERIFY(!driver.shows("leader0"));
+        driver.remember("whiteName", "Aino");
+        driver.remember("blackName", "Lumi");
+        browse(driver, {"diceOnly", "menu", "winner/2", "back"});
+        QCOMPARE(driver.find("leader0")->property("name"), "Lumi");
+        QCOMPARE(driver.find("leader1")->property("rating"), "1484?");
+    }
+
+    void aMenuRisesFromTheBottomOfAPhone() {
+        Driver driver;
+        driver.tapAll({"diceOnly", "choosePlayers"});
+        const auto gapBelow = [&] {
+            const QQuickItem* button = driver.find("saveNames");
+            return driver.window()->height() - button->mapToScene({0, button->height()}).y();
+        };
+        QVERIFY(gapBelow() >= 0 && gapBelow() < 20);
+        driver.resize(Tablet);
+        QVERIFY(gapBelow() > 200);
     }
 
     void offersTheNamesOfTheGameJustPlayed() {
@@ -97,9 +158,9 @@ private slots:
 
     void aHouseRuleOutlivesARestart() {
         Driver driver;
-        driver.tapAll({"twoPlayers", "invent", "start1", "save", "start"});
+        driver.tapAll({"lineup", "invent", "start1", "save", "done", "twoPlayers"});
         driver.restart();
-        driver.tap("twoPlayers/startAtOnce");
+        driver.tap("twoPlayers");
         QCOMPARE(driver.board().rules().houseRules().size(), 1U);
     }
 
@@ -115,7 +176,7 @@ private slots:
 
     void theComputerPlaysOnTheClock() {
         Driver driver;
-        driver.tapAll({"computer", "level/0", "timed", "presets/0", "start"});
+        driver.tapAll({"lineup", "level/0", "timed", "presets/0", "done", "computer"});
         QVERIFY(driver.says("Computer (Beginner)"));
         driver.now += std::chrono::seconds(30);
         driver.play("a2a3");

@@ -12,11 +12,11 @@ using namespace std::chrono_literals;
 namespace {
 
 void startFaceToFace(Driver& driver) {
-    driver.tapAll({"twoPlayers", "seating/1", "start"});
+    driver.tapAll({"lineup", "seating/1", "done", "twoPlayers"});
 }
 
 void startTimed(Driver& driver) {
-    driver.tapAll({"twoPlayers", "timed", "presets/0", "start"});
+    driver.tapAll({"lineup", "timed", "presets/0", "done", "twoPlayers"});
     driver.play("e2e4");
 }
 
@@ -132,7 +132,7 @@ private slots:
     void aGameOutlivesTheItemsThatShowIt() {
         Driver driver(Tablet);
         startFaceToFace(driver);
-        driver.app().startAtOnce(NewGameForm::AgainstComputer);
+        driver.app().start(NewGameForm::AgainstComputer);
         driver.settle();
         QVERIFY(driver.shows("hint") && !driver.shows("farSeat"));
         driver.setFramesPerStep(0);
@@ -240,7 +240,7 @@ private slots:
 
     void aDragThatTheSystemTakesPlaysNothing() {
         Driver driver;
-        driver.tapAll({"twoPlayers", "start"});
+        driver.tap("twoPlayers");
         driver.touchTime += Deliberately;
         QTest::touchEvent(driver.window(), driver.touchScreen())
             .press(0, driver.centreOfSquare("e2"));

@@ -137,7 +137,7 @@ private slots:
         file.close();
         driver.restartOn(path);
         QTRY_VERIFY(driver.shows("notSaved"));
-        driver.tap("twoPlayers/startAtOnce");
+        driver.tap("twoPlayers");
         driver.play("e2e4");
         browse(driver, {"notSaved", "startAfresh"});
         QVERIFY_CONTAINS(driver.text("summary"), "3 games came back");

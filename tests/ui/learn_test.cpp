@@ -14,7 +14,7 @@ class LearnTest : public QObject {
 private slots:
     void everyLessonCanBePlayedThrough() {
         Driver driver;
-        driver.tapAll({"firstLesson", "lesson0"});
+        driver.tapAll({"learn", "lesson0"});
         driver.play("a2a3");
         QCOMPARE(driver.text("notice"), "This lesson asks for something else.");
         const int count = driver.app().lessons()->rows()->rowCount();
@@ -51,7 +51,7 @@ private slots:
             }
             QCOMPARE(driver.shows("playAGame"), index == 5 || index == 11);
         }
-        driver.tapAll({"playAGame", "start"});
+        driver.tapAll({"playAGame", "computer"});
         QVERIFY(driver.board().state().againstComputer);
     }
 

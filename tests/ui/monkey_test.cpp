@@ -229,10 +229,10 @@ private:
         case 2: m_driver.set("animation", static_cast<int>(below(2))); break;
         case 3: m_driver.now += std::chrono::seconds(below(60)); break;
         case 4:
-            m_driver.app().startAtOnce(oneOf(
+            m_driver.app().start(oneOf(
                 {NewGameForm::FollowBoard, NewGameForm::TwoPlayers, NewGameForm::AgainstComputer}));
             break;
-        case 5: m_driver.app().startAtOnce(NewGameForm::DiceOnly); break;
+        case 5: m_driver.app().start(NewGameForm::DiceOnly); break;
         case 6: QTest::qWait(static_cast<int>(below(10) == 0 ? below(800) : 0)); break;
         default: QTest::qWait(static_cast<int>(below(20)));
         }

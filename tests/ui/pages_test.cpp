@@ -21,7 +21,7 @@ private slots:
     void tapsFromAColdStartToTheFirstRoll() {
         QFETCH(const QString, way);
         Driver driver;
-        driver.tap(way + "/startAtOnce");
+        driver.tap(way);
         QCOMPARE(driver.board().state().atTheTable, way == "followBoard");
         driver.play("e2e4 d7d5");
         driver.dice.append("2");
@@ -32,9 +32,9 @@ private slots:
 
     void startsAtOnceWithTheChoicesOfLastTime() {
         Driver driver;
-        driver.tapAll({"computer", "level/3", "ruleSet tavern", "start"});
+        driver.tapAll({"lineup", "level/3", "ruleSet tavern", "done", "computer"});
         driver.restart();
-        driver.tap("computer/startAtOnce");
+        driver.tap("computer");
         QCOMPARE(driver.board().header().computerLevels[Color::Black], 4);
         QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"tavern"});
         QVERIFY(driver.says("Tavern board. The board has six ranks"));
@@ -59,21 +59,21 @@ private slots:
         QQmlIncubationController idle;
         Driver driver;
         driver.application().engine().setIncubationController(&idle);
-        driver.tapAll({"twoPlayers", "start"});
+        driver.tap("twoPlayers");
         QVERIFY(driver.shows("square63"));
     }
 
     void pagesThatAreOnlyLookedAtLeaveNoTrace() {
         Driver driver;
-        driver.tapAll({"diceOnly", "back", "twoPlayers/startAtOnce", "back", "learn", "lesson0"});
+        driver.tapAll({"diceOnly", "back", "twoPlayers", "back", "learn", "lesson0"});
         driver.restart();
-        QVERIFY(driver.shows("firstLesson"));
+        QVERIFY(driver.shows("learn"));
         QCOMPARE(driver.app().lessons()->property("done").toStringList(), QStringList());
     }
 
     void aPageThatIsLeftIsDestroyed() {
         Driver driver;
-        driver.tapAll({"twoPlayers/startAtOnce"});
+        driver.tap("twoPlayers");
         const QPointer<QQuickItem> game = &driver.page();
         driver.tapAll({"menu", "settings"});
         const QPointer<QQuickItem> settings = &driver.page();
@@ -84,7 +84,7 @@ private slots:
 
     void aGameIsTheAppsGameAgainAfterALesson() {
         Driver driver;
-        driver.tapAll({"twoPlayers/startAtOnce"});
+        driver.tap("twoPlayers");
         const GameModel* game = driver.app().game();
         driver.tapAll({"menu", "rules", "tabs/0", "lesson0"});
         QVERIFY(driver.board().lesson() != nullptr);

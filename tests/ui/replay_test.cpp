@@ -29,12 +29,6 @@ QPoint pointIn(Driver& driver, const QString& path, double share) {
     return item->mapToScene({item->width() * share, item->height() / 2}).toPoint();
 }
 
-void review(Driver& driver) {
-    driver.tap("startReview");
-    QVERIFY(QTest::qWaitFor([&] { return driver.shows("reviewVerdict"); }, 60'000));
-    awaitHistory(driver);
-}
-
 } // namespace
 
 class ReplayTest : public QObject {
@@ -99,7 +93,7 @@ private slots:
         driver.tap("tabs/0");
         QTRY_VERIFY_WITH_TIMEOUT(driver.shows("reviewVerdict"), 60'000);
         QVERIFY(driver.shows("stage"));
-        driver.tap("back");
+        driver.tap("next");
         QVERIFY(driver.shows("timeline"));
     }
 
@@ -156,7 +150,7 @@ private slots:
     void showsADiceOnlyGame() {
         Driver driver;
         openReplay(driver, "[Mode \"dice\"]\n\nw:RxP@3/626 b:PxK@1/6 0-1\n");
-        QVERIFY(!driver.shows("square0") && !driver.shows("startReview"));
+        QVERIFY(!driver.shows("square0") && Runner::instance().isIdle());
         driver.tap("next");
         QCOMPARE(driver.text("stageVerdict"), "MISS");
         driver.tap("next");
@@ -201,7 +195,7 @@ private slots:
     void reviewsAGameAndKeepsTheReview() {
         Driver driver(Tablet);
         Replay& replay = openReplay(driver, Blunder);
-        review(driver);
+        awaitReviews(driver);
         const QString verdict = "Väinö both played and rolled better.";
         QCOMPARE(driver.text("reviewVerdict"), verdict);
         const Review made = *replay.review()->review();
@@ -209,30 +203,69 @@ private slots:
         driver.restart();
         browse(driver, {"history", "game0", "turningPoint0"});
         QVERIFY(*modelOf<Replay>(driver).review()->review() == made);
-        QVERIFY_CONTAINS(driver.text("criticism"), "Very bad");
+        QVERIFY_CONTAINS(driver.text("criticism"),
+                         "Your chances fell from 67\u00a0% to 33\u00a0%.");
         QVERIFY_CONTAINS(driver.text("criticism"), "Better: white king on e4 strikes black king");
         const RowModel& arrows = *modelOf<Replay>(driver).board()->arrows();
         QCOMPARE(arrows.index(0).data(arrows.roleNames().key("style")), arrow_style::Advice);
         QCOMPARE(arrows.index(0).data(arrows.roleNames().key("to")), 36);
         driver.tapAt(pointIn(driver, "timeline", 0.98));
-        QVERIFY_CONTAINS(driver.text("luck"), "Lucky");
+        QVERIFY_CONTAINS(driver.text("luck"),
+                         "The roll raised Väinö's chances from 67\u00a0% to 100\u00a0%.");
         QCOMPARE(driver.text("chance"), "Black 100 %");
 
         browse(driver, {"back", "back", "statistics"});
         QVERIFY_CONTAINS(driver.text("luck/entry0"), "Väinö: +");
-        QCOMPARE(driver.text("skill/entry0/value"), "0.0");
+        QCOMPARE(driver.text("skill/entry0/value"), "0.0\u00a0%");
         QVERIFY_CONTAINS(driver.text("skill/entry1/detail"), "too few to tell");
     }
 
-    void stopsAReview() {
-        Driver driver(Tablet);
-        Replay& replay = openReplay(driver, conformanceRecords(2));
-        driver.tap("startReview");
-        QTRY_VERIFY_WITH_TIMEOUT(replay.review()->progress() > 0, 20'000);
-        driver.tap("stopReview");
-        QVERIFY(!replay.review()->isRunning() && !replay.review()->isReady());
-        browse(driver, {"startReview", "back", "game0"});
-        QVERIFY(driver.shows("startReview"));
+    void opensOnItsVerdictAndThreeTurningPoints() {
+        Driver driver;
+        openReplay(driver, conformanceRecords(1));
+        awaitReviews(driver);
+        QVERIFY(driver.shows("reviewVerdict") && driver.shows("turningPoint2") &&
+                !driver.shows("turningPoint3"));
+        QVERIFY(driver.says("Your chances fell from"));
+        driver.tap("back");
+        QVERIFY(driver.shows("games"));
+    }
+
+    void theEndOfAGameTellsItsStoryAndExplainsItsWorstMistake_data() {
+        QTest::addColumn<bool>("waits");
+        QTest::newRow("after the verdict") << true;
+        QTest::newRow("at once") << false;
+    }
+
+    void theEndOfAGameTellsItsStoryAndExplainsItsWorstMistake() {
+        QFETCH(const bool, waits);
+        Driver driver;
+        driver.remember("whiteName", "Aino");
+        driver.remember("blackName", "Ville");
+        driver.tapAll({"diceOnly", "menu", "winner/1", "back", "twoPlayers"});
+        driver.play("e2e4 d7d5 e1e2 d5d4 e2d3 d4xd3/6");
+        if (waits) {
+            awaitReviews(driver);
+            QCOMPARE(driver.text("result"), "Ville wins");
+            QCOMPARE(driver.text("how"), "The king fell to a strike with a chance of 50\u00a0%.");
+            QCOMPARE(driver.text("score"), "Aino  ½ – 1½  Ville");
+            QCOMPARE(driver.text("ratings"), "Rating: Aino 1484\u00a0(−16), Ville 1516\u00a0(+16)");
+            QCOMPARE(driver.text("gameVerdict"), "Ville both played and rolled better.");
+        }
+        driver.tap("replay");
+        awaitReviews(driver);
+        QCOMPARE(driver.text("stepTitle"), "3. Ke2–d3");
+        QVERIFY_CONTAINS(
+            driver.text("criticism"),
+            "This lets the black pawn strike at the king, 50\u00a0%. Your chances fell");
+    }
+
+    void theEndOfDiceOnlyTellsItsHits() {
+        Driver driver;
+        driver.tap("diceOnly");
+        driver.call("w:RxP@3/665 b:PxP@1/1 b:PxK@1/6");
+        QCOMPARE(driver.text("hits"), "White: 1 hit, 0.0 expected\nBlack: 1 hit, 1.0 expected\n"
+                                      "Unlikeliest hit: white rook → black pawn, 1 in 54");
     }
 
     void stopsAtAVolleyThatEndedTooSoon() {

@@ -152,7 +152,7 @@ private slots:
             driver.restart();
             driver.tap("continue0");
         }
-        QCOMPARE(driver.text("score"), "Väinö  0 – 2  Aino");
+        QTRY_COMPARE(driver.text("score"), "Väinö  0 – 2  Aino");
         QCOMPARE(driver.board().controller().notes().series.gameIds.size(), 1U);
         driver.press(Qt::Key_Escape);
         driver.restart();

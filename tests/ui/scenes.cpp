@@ -2,6 +2,7 @@
 
 #include "app/host/text.h"
 #include "engine/board/names.h"
+#include "tests/ui/history_scenes.h"
 
 namespace hiki::test {
 namespace {
@@ -72,19 +73,20 @@ std::vector<Scene> setUpScenes() {
         {"new-game",
          [](Driver& driver) {
              middlegame(driver);
-             driver.tapAll({"back", "twoPlayers", "group officers", "timed"});
+             driver.tapAll({"back", "lineup", "group officers", "timed"});
          }},
-        {"new-game-computer",
-         [](Driver& driver) {
-             driver.tapAll({"followBoard", "opponent/1"});
-         }},
+        {"evening-new", [](Driver& driver) { driver.tap("startEvening"); }},
         {"editor",
          [](Driver& driver) {
-             driver.tapAll({"twoPlayers", "ruleSet rook", "setUp"});
+             driver.tapAll({"lineup", "ruleSet rook", "setUp"});
              driver.tap("tool " + Wording::piece({Color::White, PieceType::Pawn}));
              driver.tapSquare("a8");
          }},
         {"settings", [](Driver& driver) { driver.tap("settings"); }},
+        {"about",
+         [](Driver& driver) {
+             driver.tapAll({"settings", "about"});
+         }},
         {"lessons", [](Driver& driver) { driver.tap("learn"); }},
         {"lesson",
          [](Driver& driver) {
@@ -104,20 +106,20 @@ std::vector<Scene> setUpScenes() {
          }},
         {"workshop-blank",
          [](Driver& driver) {
-             driver.tapAll({"twoPlayers", "invent"});
+             driver.tapAll({"lineup", "invent"});
          }},
         {"workshop",
          [](Driver& driver) {
-             driver.tapAll({"twoPlayers", "invent", "start1", "choice 3"});
+             driver.tapAll({"lineup", "invent", "start1", "choice 3"});
          }},
         {"workshop-shot",
          [](Driver& driver) {
              driver.tapAll(
-                 {"twoPlayers", "invent", "start0", "addSentence", "kind1", "sentence2/choice 4"});
+                 {"lineup", "invent", "start0", "addSentence", "kind1", "sentence2/choice 4"});
          }},
         {"house-rule-cards",
          [](Driver& driver) {
-             driver.tapAll({"twoPlayers", "invent", "start0", "save", "invent", "start2", "save",
+             driver.tapAll({"lineup", "invent", "start0", "save", "invent", "start2", "save",
                             "invent", "back"});
          }},
         {"dice-only-house-rules",
@@ -136,7 +138,7 @@ std::vector<Scene> boardScenes() {
     return {
         {"game-start",
          [](Driver& driver) {
-             driver.tapAll({"twoPlayers", "ruleSet tavern", "start"});
+             driver.tapAll({"lineup", "ruleSet tavern", "done", "twoPlayers"});
          }},
         {"game", middlegame},
         {"game-aim",
@@ -194,6 +196,11 @@ std::vector<Scene> boardScenes() {
              driver.play("h1h8 e8e7 h8e8 e7xe8/2 end e8xe7/4");
              driver.tap("rematch");
              driver.play("h1h8 e8e7 h8e8 e7xe8/2 end e8xe7/4");
+             awaitReviews(driver);
+         }},
+        {"game-lost",
+         [](Driver& driver) {
+             driver.tapAll({"computer", "menu", "resign", "answer1"});
          }},
         {"face-to-face", faceToFace},
         {"face-to-face-tavern",
@@ -212,10 +219,7 @@ std::vector<Scene> boardScenes() {
              faceToFace(driver);
              driver.tap("farSeat/undo");
          }},
-        {"computer",
-         [](Driver& driver) {
-             driver.tapAll({"computer", "start"});
-         }},
+        {"computer", [](Driver& driver) { driver.tap("computer"); }},
     };
 }
 
@@ -284,7 +288,7 @@ std::vector<Scene> diceOnlyScenes() {
         {"evening-start",
          [](Driver& driver) {
              diceOnly(driver);
-             driver.tapAll({"menu", "winner/0", "evening"});
+             driver.tapAll({"menu", "winner/0", "menu", "startEvening"});
          }},
         {"dice-only-stand-off", diceOnly},
         {"dice-only-first", [](Driver& driver) { driver.tap("diceOnly"); }},

@@ -111,6 +111,8 @@ private slots:
         addGames(driver, "[White \"Aino\"]\n\n1. e2e4 d7d5 2. e4xd5/6 1-0\n");
         browse(driver, {"statistics"});
         QCOMPARE(driver.text("leaderboard/entry0"), "Aino: 1500?");
+        QVERIFY(!driver.says("long run"));
+        driver.tap("leaderboard/details");
         QVERIFY_CONTAINS(driver.text("leaderboard/entry0/detail"), "21–\u2060"
                                                                    "100");
         QVERIFY(driver.find("leaderboard/entry0")->property("uncertain").toBool());
@@ -119,7 +121,7 @@ private slots:
         browse(driver, {"tabs/1"});
         QCOMPARE(driver.text("sides/verdict"), "Too few games to tell.");
         browse(driver, {"tabs/3"});
-        QCOMPARE(driver.text("appDice/verdict"), "Too few rolls to tell.");
+        QCOMPARE(driver.text("appDice/verdict"), "The app's dice have too few rolls to judge.");
         QVERIFY_CONTAINS(driver.text("hits/entry1/detail"), "too few to tell");
     }
 
@@ -140,6 +142,17 @@ private slots:
         QCOMPARE(driver.text("overview/entry5"), "Losses: 1");
         browse(driver, {"back"});
         QVERIFY(!driver.says("Lumi"));
+    }
+
+    void writesAPlayersDiceAsFinnishExcelReadsThem() {
+        Driver driver(Phone, "fi");
+        addGames(driver,
+                 "[White \"A. Aalto\"] [Black \"Lumi\"]\n\nw:PxP@1/2 b:PxP@1/1 w:PxK@1/6 1-0\n");
+        browse(driver, {"statistics", "filter", "player A. Aalto", "done", "exportStatistics"});
+        chooseFile(driver, driver.path("entries.csv"));
+        const QString csv = readFile(driver.path("entries.csv"));
+        QVERIFY_CONTAINS(csv, "player;\"A. Aalto\";\"\";1;1;0;0;0;1,0000;");
+        QVERIFY_CONTAINS(csv, "dice;\"app\";\"\";;;;;;;;;;;;;;0;1;0;0;0;1;0,");
     }
 
     void exportsTheFilteredStatisticsAsCsv() {

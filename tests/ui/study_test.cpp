@@ -1,6 +1,7 @@
-// The analysis board, practice and Review all, at phone size.
+// The analysis board, practice and the reviews of the statistics, at phone size.
 
 #include "app/history/reviews.h"
+#include "engine/record/writer.h"
 #include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
 
@@ -29,12 +30,6 @@ void tryAction(Driver& driver, const QString& from, const QString& to) {
     if (driver.shows("tryStrike"))
         driver.tap("tryStrike");
     QVERIFY(QTest::qWaitFor([&] { return !driver.says("Thinking…"); }, 60'000));
-    awaitHistory(driver);
-}
-
-void awaitReviews(Driver& driver) {
-    QVERIFY(QTest::qWaitFor(
-        [&] { return !driver.app().reviewQueue()->property("running").toBool(); }, 300'000));
     awaitHistory(driver);
 }
 
@@ -78,7 +73,7 @@ private slots:
 
     void asksForAPromotionAndPlaysOnAgainstTheComputer() {
         Driver driver;
-        driver.tapAll({"twoPlayers", "setUp"});
+        driver.tapAll({"lineup", "setUp"});
         driver.app().editor()->readText("7k/P7/8/8/8/8/8/K7 w - - 0 1");
         driver.tap("analyse");
         driver.tapSquare("a7");
@@ -108,15 +103,18 @@ private slots:
     void aMistakeIsFailedSolvedAndBroughtBack() {
         Driver driver;
         addGames(driver, shyKings("a"));
-        browse(driver, {"history", "game0", "tabs/0"});
+        browse(driver, {"history", "game0"});
         QTRY_VERIFY_WITH_TIMEOUT(driver.shows("practise0"), 60'000);
         QCOMPARE(driver.text("practise0"), "Aino: learn from 2 mistakes");
         browse(driver, {"practise0"});
-        QVERIFY(driver.says("Mistake 1 of 2") && driver.says("Find a better action"));
+        QVERIFY(driver.says("Mistake 1 of 2") && driver.says("Find something better"));
         tryAction(driver, "e4", "e3");
-        QVERIFY_CONTAINS(driver.text("feedback"), "That loses 17 points. The king could have been");
+        QVERIFY_CONTAINS(
+            driver.text("feedback"),
+            "The king could have been felled: 50\u00a0%. That gives you 50\u00a0%, against 33\u00a0% in the game.");
         tryAction(driver, "e4", "e5");
         QVERIFY_CONTAINS(driver.text("feedback"), "Right");
+        QVERIFY_CONTAINS(driver.text("feedback"), "That gives you 67\u00a0%, against");
         driver.tap("nextMistake");
         tryAction(driver, "d4", "d5");
         driver.tap("nextMistake");
@@ -130,41 +128,64 @@ private slots:
         QVERIFY(driver.says("Mistake 1 of 1") && driver.says("move 1."));
         browse(driver, {"reveal"});
         QVERIFY_CONTAINS(driver.text("feedback"), "Best: white king on e4 strikes");
-        QVERIFY(!driver.says("Find a better action"));
+        QVERIFY(!driver.says("Find something better"));
         browse(driver, {"nextMistake", "practiseMore"});
         tryAction(driver, "e4", "e5");
         browse(driver, {"nextMistake", "practiseMore"});
         QVERIFY(driver.says("No mistakes to practise"));
     }
 
-    void reviewAllStopsAndIsNotTriedAgainAtAStart() {
+    void theStatisticsReviewTheNewestFiftyWhileTheyAreOpen() {
         Driver driver;
-        addGames(driver, conformanceRecords(3) + shyKings("a") + "w:PxK@1/6 1-0\n");
-        const auto done = [&] { return driver.app().reviewQueue()->property("done").toInt(); };
-        browse(driver, {"history", "menu"});
-        driver.tapAll({"reviewAll", "reviewAll"});
-        QCOMPARE(driver.text("reviewAll"), "Review all games");
-        driver.tap("reviewAll");
-        QTRY_VERIFY_WITH_TIMEOUT(done() >= 1, 300'000);
+        QByteArray records = "w:PxK@1/6 1-0\n\n";
+        for (int game = 0; game < 52; ++game)
+            records += shyKings(QByteArray::number(game));
+        addGames(driver, records);
         driver.restart();
-        QVERIFY(!driver.app().reviewQueue()->isRunning());
-        driver.app().reviewQueue()->start();
         awaitReviews(driver);
-        history::Database database(driver.application().store().path());
-        QVERIFY(history::unreviewedGames(database).empty());
-        QVERIFY(gamesIn(driver, {.reviewedOnly = true}) >= 3);
+        QCOMPARE(gamesIn(driver, {.reviewedOnly = true}), 0);
+        browse(driver, {"statistics"});
+        awaitReviews(driver);
+        QCOMPARE(gamesIn(driver, {.reviewedOnly = true}), 50);
+        QVERIFY(driver.says("In 50 reviewed games"));
+    }
+
+    void nothingIsReviewedDuringAGame() {
+        Driver driver;
+        addGames(driver, conformanceRecords(10));
+        browse(driver, {"statistics"});
+        QTRY_VERIFY(driver.shows("reviewing"));
+        driver.tapAll({"back", "twoPlayers"});
+        const qint64 reviewed = gamesIn(driver, {.reviewedOnly = true});
+        awaitReviews(driver);
+        QVERIFY(reviewed < 10);
+        QCOMPARE(gamesIn(driver, {.reviewedOnly = true}), reviewed);
+    }
+
+    void theAnalysisListsTheReviewsChoice() {
+        Driver driver(WideTablet);
+        addGames(driver, QByteArray::fromStdString(writeRecord(conformanceGame(36))));
+        browse(driver, {"history", "game0"});
+        awaitReviews(driver);
+        auto& replay = modelOf<Replay>(driver);
+        while (!replay.shown()->property("title").toString().startsWith("9. d2") &&
+               replay.step() < replay.steps()->rowCount())
+            replay.setStep(replay.step() + 1);
+        QVERIFY(replay.betterAction());
+        driver.tapAll({"analyse", "undo"});
+        awaitThought(driver);
+        QVERIFY(driver.says("The review's choice."));
     }
 
     void anOlderReviewIsLeftOutAndRedone() {
         Driver driver;
         addGames(driver, shyKings("a"));
-        driver.app().reviewQueue()->start();
+        browse(driver, {"history", "game0"});
         awaitReviews(driver);
         history::Database(driver.application().store().path())
             .run("UPDATE review_versions SET version = version - 1");
-        browse(driver, {"statistics"});
-        QVERIFY(driver.shows("noReviews") && !driver.shows("skill"));
-        driver.tap("reviewAll");
+        QCOMPARE(gamesIn(driver, {.reviewedOnly = true}), 0);
+        browse(driver, {"back", "back", "statistics"});
         awaitReviews(driver);
         QVERIFY(driver.shows("skill"));
     }
@@ -177,8 +198,7 @@ private slots:
         driver.tap("continue0");
         driver.play("a3a4");
         QCOMPARE(driver.board().game().events().size(), 1U);
-        driver.tap("back");
-        driver.app().reviewQueue()->start();
+        browse(driver, {"back", "statistics"});
         awaitReviews(driver);
         QCOMPARE(gamesIn(driver, {.reviewedOnly = true}), 1);
     }

@@ -141,8 +141,8 @@ private slots:
                        "ruleSets", "ruleSet tavern", "start", "keepGame", "back", "diceOnly"});
         QCOMPARE(driver.board().header().names[Color::White], "Aino");
         QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"rook"});
-        driver.tapAll({"back", "twoPlayers/startAtOnce"});
-        QCOMPARE(Wording::ids(driver.board().rules()), QStringList());
+        driver.tapAll({"back", "twoPlayers"});
+        QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"rook"});
     }
 
     void thePlayersOverruleAFallenFlag() {
@@ -181,7 +181,7 @@ private slots:
         const Game game = conformanceGame(number).game;
         Driver driver;
         driver.remember("ruleIds", Wording::ids(game.rules()));
-        driver.tapAll({"followBoard", "start"});
+        driver.tap("followBoard");
         driver.play(game);
         QCOMPARE(driver.board().game().position(), game.position());
         QCOMPARE(driver.text("result"), "White wins");
@@ -189,7 +189,7 @@ private slots:
 
     void followsAGameWithRealDiceAndACorrection() {
         Driver driver;
-        driver.tapAll({"followBoard", "start"});
+        driver.tap("followBoard");
         driver.play("e2e4 d7d5 e4xd5/2");
         driver.tap("realDice");
         driver.play("d5xe4/6");
@@ -245,7 +245,7 @@ private slots:
 
     void takesMovesOnABoardSeenFromTheSide() {
         Driver driver;
-        driver.tapAll({"followBoard", "start", "menu", "turnBoard"});
+        driver.tapAll({"followBoard", "menu", "turnBoard"});
         QCOMPARE(driver.centreOfSquare("e2").y(), driver.centreOfSquare("e4").y());
         driver.drag("e2", "e4");
         QCOMPARE(driver.board().game().events().size(), 1);
@@ -308,7 +308,7 @@ private slots:
         Driver driver;
         driver.remember("ruleIds", QStringList{"tavern"});
         driver.remember("timed", true);
-        driver.tap("followBoard/startAtOnce");
+        driver.tap("followBoard");
         QVERIFY(
             driver.says("Use ranks 1 to 6 of your board. Black's pieces start on ranks 6 and 5."));
         QVERIFY(driver.find("time")->property("size").toInt() >= 40);
@@ -364,7 +364,7 @@ private slots:
 
     void theEditorPastesAndExplains() {
         Driver driver;
-        driver.tapAll({"followBoard", "setUp", "tool white pawn"});
+        driver.tapAll({"lineup", "setUp", "way/0", "tool white pawn"});
         driver.tapSquare("a8");
         QCOMPARE(driver.text("problem"), "The pawn on a8 is on its last rank.");
         QVERIFY(!driver.find("accept")->isEnabled());

@@ -11,7 +11,7 @@ namespace {
 
 /// Begins a game in the driver's window, and plays on in it from another.
 std::string playOnElsewhere(Driver& driver) {
-    driver.tap("twoPlayers/startAtOnce");
+    driver.tap("twoPlayers");
     driver.play("e2e4");
     history::Store other(driver.application().store().path(), catalog());
     GameRecord record = other.resume(driver.board().header().id);

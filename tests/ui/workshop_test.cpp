@@ -40,7 +40,7 @@ private slots:
         QString records;
         {
             Driver driver;
-            driver.tapAll({"twoPlayers", "invent", "kind0", choice(Victims), "option pawn",
+            driver.tapAll({"lineup", "invent", "kind0", choice(Victims), "option pawn",
                            choice(When), "option beside their own piece", choice(Friends),
                            "option pawn"});
             QVERIFY_CONTAINS(driver.text("caption"), "Needs 5 or more");
@@ -51,15 +51,15 @@ private slots:
             QCOMPARE(installedRule(driver, "shield-wall"),
                      "Pawns are one harder to hit when beside their own pawn.");
 
-            driver.tap("start");
+            driver.tapAll({"done", "twoPlayers"});
             driver.play("e2e4 d7d5 a2a3 e7e5 e4xd5/4");
             QVERIFY(!driver.board().game().strikeAt(4)->roll.hit());
-            driver.tapAll({"back", "diceOnly", "chooseRules", "ruleSet shield-wall", "start"});
+            driver.tapAll({"back", "diceOnly"});
             driver.call("w:PxP@1:shield-wall/4 b:PxP@1/4 w:QxK@1/6");
             QVERIFY(!driver.board().game().strikeAt(0)->roll.hit());
             QVERIFY(driver.board().game().strikeAt(1)->roll.hit());
 
-            driver.tapAll({"back", "twoPlayers", "edit shield-wall", choice(Change),
+            driver.tapAll({"back", "lineup", "edit shield-wall", choice(Change),
                            "option two easier", "save", "back"});
             driver.restart();
             QVERIFY_CONTAINS(installedRule(driver, "shield-wall"), "two easier");
@@ -87,7 +87,7 @@ private slots:
     void warnsOfAnIdleRuleAndOfAKingThatCannotFall() {
         using enum Clause::Key;
         Driver driver;
-        driver.tapAll({"twoPlayers", "invent", "kind2"});
+        driver.tapAll({"lineup", "invent", "kind2"});
         QVERIFY(!driver.shows("warning"));
         driver.tapAll({choice(Distance), "option 3"});
         QVERIFY(driver.says("This rule changes nothing."));
@@ -103,20 +103,20 @@ private slots:
 
     void asksForANameAndBeforeChangesAreLost() {
         Driver driver;
-        driver.tapAll({"twoPlayers", "invent", "kind6", "save"});
+        driver.tapAll({"lineup", "invent", "kind6", "save"});
         QVERIFY(driver.says("Give the rule a name."));
         driver.tapAll({"back", "discard"});
         QVERIFY(driver.shows("invent") && !driver.shows("edit house"));
         driver.tapAll({"invent", "start1", "back", "saveChanges"});
         QVERIFY(driver.find("ruleSet shield-wall")->property("chosen").toBool());
         driver.tapAll({"edit shield-wall", "back", "edit shield-wall", "menu", "deleteRule",
-                       "confirmDelete", "start"});
+                       "confirmDelete", "done", "twoPlayers"});
         QVERIFY(driver.board().rules().ids().empty());
     }
 
     void aRuleTravelsAsTextAndNeverReplacesOneThatIsHere() {
         Driver driver;
-        driver.tap("twoPlayers");
+        driver.tap("lineup");
         paste(driver, "Try this:\n```" + exampleText("throne") + "```");
         driver.tapAll({"menu", "copyRule", "done", "save"});
         QCOMPARE(compactTextOf(parseHouseRule(QGuiApplication::clipboard()->text())),
@@ -131,7 +131,7 @@ private slots:
 
     void aRuleTravelsAsAFile() {
         Driver driver;
-        driver.tapAll({"twoPlayers", "invent", "start3", "menu", "saveRule"});
+        driver.tapAll({"lineup", "invent", "start3", "menu", "saveRule"});
         const QString file = driver.path("mine.json");
         chooseFile(driver, file);
         browse(driver, {"done", "back", "discard", "invent", "openRule"});
@@ -142,17 +142,17 @@ private slots:
 
     void aClashIsExplainedAtItsCard() {
         Driver driver;
-        driver.tapAll({"twoPlayers", "ruleSet rook"});
+        driver.tapAll({"lineup", "ruleSet rook"});
         paste(driver, exampleText("javelins").replace("\"javelin\"", "\"arrow\""));
         driver.tap("save");
         QVERIFY(driver.says("both use the id \"arrow\""));
-        driver.tapAll({"ruleSet rook", "ruleSet javelins", "start"});
+        driver.tapAll({"ruleSet rook", "ruleSet javelins", "done", "twoPlayers"});
         QCOMPARE(driver.board().rules().ids(), std::vector<std::string>{"javelins"});
     }
 
     void theTrialFindsAHandicapAndCanBeStopped() {
         Driver driver;
-        driver.tapAll({"twoPlayers", "ruleSet tavern", "invent", "start0", "trial"});
+        driver.tapAll({"lineup", "ruleSet tavern", "invent", "start0", "trial"});
         QTRY_VERIFY_WITH_TIMEOUT(driver.says("It favours White"), 300'000);
         driver.tap("trial");
         QCOMPARE(driver.text("trial"), "Play more games");

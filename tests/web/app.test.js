@@ -17,7 +17,7 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
         const {tab} = device;
         await tab.tap("diceOnly");
         await playDiceOnly(tab);
-        await tab.tap("back", "twoPlayers", "start");
+        await tab.tap("back", "twoPlayers");
         await playOnBoard(tab);
         await tab.visit(device.host.url);
         await tab.tap("history");
@@ -50,7 +50,7 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
         const device = await Device.open(context, options);
         const {tab} = device;
         await tapInRuleSets(tab, "invent");
-        await tab.tap("start1", "save", "start");
+        await tab.tap("start1", "save", "done", "twoPlayers");
         await move(tab, "e2e4");
         await tab.tap("back", "history");
         await device.import(path.join(Project, "tests/data/databases/version-1.sqlite"));
@@ -72,7 +72,7 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
         writeFileSync(game, readFileSync(Games, "utf8").split(/(?=\[Event )/)[1]);
         await tab.tap("history");
         await device.import(game);
-        await tab.tap("replayImported", "Review");
+        await tab.tap("replayImported");
         await tab.see("reviewVerdict", 120);
         const backup = await device.download("back", "menu", "backUp");
         const {start, events} = JSON.parse(execFileSync("sqlite3", [backup, "SELECT text FROM reviews"]));
@@ -88,12 +88,12 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
         const {tab} = device;
         const keyboard = () => tab.ask(() => document.activeElement.matches("input"));
         await tab.see("Historia");
-        await tab.tap("twoPlayers");
+        await tab.tap("lineup");
         assert.equal(await keyboard(), false);
         await tab.tap("whiteName");
         assert.equal(await keyboard(), true);
         await tab.page.keyboard.type("Väinö");
-        await tab.tap("start");
+        await tab.tap("done", "twoPlayers");
         await tab.see("Väinö");
         assert.equal(await keyboard(), false);
         await tab.tap("back", "settings", "English");
@@ -108,20 +108,21 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
         await tab.tap("start1", "save");
         await tab.type("whiteName", "Aino");
         await tab.type("blackName", "Lumi");
-        await tab.tap("start");
+        await tab.tap("done", "dismissLessons");
         await device.reload();
-        await tab.tap("startAtOnce@twoPlayers");
+        await tab.tap("twoPlayers");
         await move(tab, "e2e4");
-        await tab.tap("menu", "resign", "answer1", "evening");
+        await tab.tap("menu", "resign", "answer1", "menu", "startEvening");
         await tab.type("eveningName", "Sauna");
         await tab.tap("saveNames");
         await device.reload();
         await tab.read("Sauna");
+        assert.equal(await tab.find("dismissLessons"), undefined);
         await tab.tap("history", "more1", "editNote");
         await tab.page.keyboard.type("One\nTwo");
         await tab.tap("done", "menu", "editPlayers", "Lumi");
         await tab.type("newName", "kki");
-        await tab.tap("apply", "game1", "Review");
+        await tab.tap("apply", "game1");
         await tab.see("reviewVerdict");
         await device.reload();
         await tab.tap("history", "game1");
@@ -134,7 +135,7 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
     test(`Back closes a sheet, then the game, then the app, on a ${name}`, async context => {
         const {tab, host} = await Device.open(context, options);
         const back = () => tab.ask(() => history.back());
-        await tab.tap("twoPlayers", "start");
+        await tab.tap("twoPlayers");
         await move(tab, "e2e4");
         await tab.tap("menu");
         await back();
@@ -150,7 +151,7 @@ for (const [name, options] of Object.entries({phone: {size: Phone}, "tablet over
 
 test("the computer answers, also after the device is turned", async context => {
     const {tab} = await Device.open(context);
-    await tab.tap("computer", "start");
+    await tab.tap("computer");
     await move(tab, "e2e4");
     await until("an answer", async () => (await tab.shown()).length === 2);
     await tab.page.setViewport({...tab.page.viewport(), width: Phone.height, height: Phone.width});
@@ -172,4 +173,50 @@ test("games go out and come in through the clipboard", async context => {
     await tab.read("12 games copied");
     const copied = await until("the copy", () => tab.ask(() => navigator.clipboard.readText()));
     assert.equal(copied.match(/\[Event /g).length, 12);
+});
+
+/** Taps through to Share as a link, and gives the link. */
+async function linkFrom(device, ...taps) {
+    await device.browser.defaultBrowserContext().overridePermissions(new URL(device.host.url).origin,
+        ["clipboard-read", "clipboard-sanitized-write"]);
+    await device.tab.tap(...taps, "shareLink", "handOver");
+    await device.tab.read("The link is copied");
+    return device.tab.ask(() => navigator.clipboard.readText());
+}
+
+test("an evening and a house rule go by link to another profile, which stores nothing until Keep", async context => {
+    const sender = await Device.open(context);
+    await sender.tab.tap("startEvening");
+    await sender.tab.type("whiteName", "Aino");
+    await sender.tab.type("blackName", "Väinö");
+    await sender.tab.tap("saveNames", "Dice only", "start", "menu", "Aino", "evening", "start", "menu", "Draw", "evening");
+    const evening = await linkFrom(sender, "share");
+    await sender.tab.tap("done", "back", "back", "learn", "workshop", "start1");
+    const rule = await linkFrom(sender, "menu");
+
+    const friend = await Device.open(context);
+    const {tab} = friend;
+    const follow = async link => {
+        await tab.page.goto("about:blank");
+        await tab.visit(friend.host.url + link.slice(link.indexOf("#")));
+    };
+    await follow(evening.slice(0, -30));
+    await tab.read("cut short");
+    await follow(evening);
+    await tab.see("1½");
+    await tab.page.reload();
+    await tab.see("1½");
+    await tab.tap("back", "history");
+    await tab.read("No games yet");
+    assert.equal(tab.page.url(), friend.host.url);
+    await follow(evening);
+    await tab.tap("keep");
+    await tab.read("2 games added");
+    await friend.reload();
+    await tab.ask(link => location.hash = link.slice(link.indexOf("#")), rule);
+    await tab.tap("keep");
+    await tab.read("Shield wall was added");
+    await friend.reload();
+    await tab.tap("history", "game0");
+    await tab.read("Aino wins the evening");
 });

@@ -11,6 +11,8 @@ import {sleep, until} from "./tab.js";
 const median = values => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const megabytes = bytes => `${(bytes / 1e6).toFixed(2)} MB`;
 
+const startOf = device => device.isReleased ? ["twoPlayers", "start"] : ["twoPlayers"];
+
 /** Measures this site, and then the released one if there is one. */
 function measure(name, work) {
     test(name, context => work(context, Site));
@@ -59,25 +61,36 @@ measure("stalls", async (context, site) => {
     await sleep(3000);
     await printStalls(context, "opening Dice only", tab, () => tab.tap("diceOnly"));
     await printStalls(context, "a game in Dice only", tab, () => playDiceOnly(tab));
-    await printStalls(context, "opening a board", tab, () => tab.tap("back", "twoPlayers", "start"));
+    await printStalls(context, "opening a board", tab, () => tab.tap("back", ...startOf(device)));
     await printStalls(context, "a game on a board", tab, () => playOnBoard(tab));
-    await tab.tap("back", "computer", "5", "start");
+    await tab.tap("back", ...device.isReleased ? ["computer", "5", "start"] : ["lineup", "5", "done", "computer"]);
     await printStalls(context, "against level 5", tab, async () => {
         for (const text of ["a2a3", "h2h3", "b2b3", "g2g3"]) {
             await move(tab, text);
             await restOf(tab);
         }
     });
-    await tab.tap("back", "history");
-    await device.import(path.join(Project, "tests/data/conformance/table-games.pgn"));
-    await tab.tap("done", "game4");
-    await tab.reach("Review");
-    const start = Date.now();
-    await printStalls(context, "a review", tab, async () => {
-        await tab.tap("Review");
-        await tab.see("reviewVerdict");
-    });
-    context.diagnostic(`it took ${Date.now() - start} ms`);
+});
+
+test("the verdict of a game of 60 turns", async context => {
+    const device = await Device.open(context);
+    const {tab} = device;
+    const games = readFileSync(path.join(Project, "tests/data/conformance/games.pgn"), "utf8").split(/(?=\[Event )/);
+    writeFileSync(device.path("open.pgn"), games.filter(game => /\s32\. /.test(game)).slice(0, 3)
+        .map(game => game.replace(/\[(Result|Termination) .*\n/g, "").replace(/\s31\. [^]*/, " *\n")).join("\n"));
+    await tab.tap("history");
+    await device.import(device.path("open.pgn"));
+    await tab.tap("done");
+    for (let game = 0; game < 3; ++game) {
+        await tab.tap("back", "continue0", "menu", "resign");
+        const {x, y} = await tab.reach("answer1");
+        const start = Date.now();
+        await printStalls(context, "stalls", tab, async () => {
+            await tab.page.touchscreen.tap(x, y);
+            await until("the verdict", () => sleep(200).then(() => tab.find("gameVerdict")));
+        });
+        context.diagnostic(`it came in ${Date.now() - start} ms`);
+    }
 });
 
 /** The conformance games over and over, under other ids. */
@@ -110,7 +123,7 @@ measure("10,000 games", async (context, site) => {
     context.diagnostic(`first frame in a new browser: ${(await device.start()).toFixed()} ms`);
     await device.tab.tap("statistics");
     await sleep(5000);
-    await device.tab.tap("back", "history", "game0", "back", "back", "twoPlayers", "start");
+    await device.tab.tap("back", "history", "game0", "back", "back", ...startOf(device));
     await playOnBoard(device.tab);
     context.diagnostic(`after the statistics, a replay and a game: ${await memoryOf(device)}`);
 });

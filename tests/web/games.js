@@ -32,10 +32,10 @@ export async function playOnBoard(tab) {
     }
 }
 
-/** The last rule sets can be on the screen and still behind Start, so it scrolls on. */
-export async function tapInRuleSets(tab, name) {
-    await tab.tap("twoPlayers");
-    const {x} = await tab.reach(name);
-    await tab.swipe(x, 400, 200);
+export async function tapInRuleSets(tab, name, page = "lineup") {
+    await tab.tap(page);
+    // In the released app the last rule sets can be on the screen and still behind Start.
+    if (page !== "lineup")
+        await tab.swipe((await tab.reach(name)).x, 400, 200);
     await tab.tap(name);
 }

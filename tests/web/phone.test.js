@@ -31,7 +31,7 @@ async function playShortGame(tab) {
 for (const [origin, secure] of Object.entries({"a secure origin": true, "plain HTTP": false})) {
     test(`a system swipe plays no move, and menus work after it, on ${origin}`, async context => {
         const {tab} = await Device.open(context, {secure});
-        await tab.tap("twoPlayers", "start");
+        await tab.tap("twoPlayers");
         const [from, over, to] = [await placeOf(tab, squareOf("e2")), await placeOf(tab, squareOf("e3")), await placeOf(tab, squareOf("e4"))];
         await touch(tab, ["touchStart", from], ["touchMove", over], ["touchMove", to], ["touchCancel"]);
         assert.deepEqual(await tab.shown(), []);
@@ -44,14 +44,14 @@ for (const [origin, secure] of Object.entries({"a secure origin": true, "plain H
         const {tab} = await Device.open(context, {secure});
         const session = await tab.page.createCDPSession();
         const compose = (text, more) => session.send("Input.imeSetComposition", {text, selectionStart: text.length, selectionEnd: text.length, ...more});
-        await tab.tap("twoPlayers", "blackName");
+        await tab.tap("lineup", "blackName");
         await session.send("Input.insertText", {text: "Vaino"});
         await compose("Väinö", {replacementStart: 0, replacementEnd: 5});
         await tab.tap("whiteName");
         await session.send("Input.insertText", {text: "Ainoo"});
         await compose("Ainoo", {replacementStart: 0, replacementEnd: 5});
         await compose("Aino");
-        await tab.tap("start");
+        await tab.tap("done", "twoPlayers");
         await tab.see("board");
         await tab.see("Aino");
         await tab.see("Väinö");
@@ -59,7 +59,7 @@ for (const [origin, secure] of Object.entries({"a secure origin": true, "plain H
 
     test(`a lost WebGL context comes back to the same game, on ${origin}`, async context => {
         const {tab} = await Device.open(context, {secure});
-        await tab.tap("twoPlayers", "start");
+        await tab.tap("twoPlayers");
         await move(tab, "e2e4");
         await Promise.all([tab.page.waitForNavigation(), tab.loseContext()]);
         await tab.firstFrame();
@@ -70,7 +70,7 @@ for (const [origin, secure] of Object.entries({"a secure origin": true, "plain H
 
 test("a double tap counts once, however slow the answer to the first", async context => {
     const {tab} = await Device.open(context);
-    await tab.tap("twoPlayers", "start");
+    await tab.tap("twoPlayers");
     const session = await tab.page.createCDPSession();
     const menu = await placeOf(tab, "menu");
     const start = Date.now() / 1000;
@@ -87,7 +87,7 @@ test("a double tap counts once, however slow the answer to the first", async con
 
 test("a flat finger moves a piece, and a palm does not", async context => {
     const {tab} = await Device.open(context);
-    await tab.tap("twoPlayers", "start");
+    await tab.tap("twoPlayers");
     for (const [radius, moves] of [[120, 0], [65, 1]]) {
         for (const square of ["e2", "e4"])
             await touch(tab, ["touchStart", {...await placeOf(tab, squareOf(square)), radiusX: radius, radiusY: radius}], ["touchEnd"]);

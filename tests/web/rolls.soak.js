@@ -16,7 +16,7 @@ const Ways = [{
         return "distance3";
     }
 }, {
-    open: tab => tab.tap("twoPlayers", "start"),
+    open: tab => tab.tap("twoPlayers"),
     aim: async (tab, round) => {
         const file = "abcde"[round];
         // The pawns of two files meet, and White's strikes.

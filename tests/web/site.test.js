@@ -79,7 +79,7 @@ test("a browser with the released app updates, and has its games and house rules
     const device = await Device.open(context, {site: ReleasedSite});
     const {tab} = device;
     for (const name of ["start1", "start1"]) {
-        await tapInRuleSets(tab, "invent");
+        await tapInRuleSets(tab, "invent", "twoPlayers");
         await tab.tap(name, "save", "start");
         await move(tab, "e2e4");
         await device.reload();
@@ -95,7 +95,7 @@ test("a browser with the released app updates, and has its games and house rules
     await tab.tap("history");
     rmSync(device.path("hiki-games.pgn"));
     assert.equal(readFileSync(await device.download("menu", "saveGames"), "utf8").replace(/^\[Hiki.*\n/gm, ""), before);
-    await tab.tap("done", "back", "twoPlayers");
+    await tab.tap("done", "back", "lineup");
     await tab.see("edit shield-wall");
 });
 
@@ -115,7 +115,7 @@ test("it can be installed, and starts with the server stopped", async context =>
 test("an update waits for the game to be left", async context => {
     const device = await openInstalled(context);
     const {tab} = device;
-    await tab.tap("twoPlayers", "start");
+    await tab.tap("twoPlayers");
     publishNewVersion(device);
     assert.equal(await fetchUpdate(tab), "installed");
     await move(tab, "e2e4");
@@ -216,7 +216,7 @@ test("a clock stands while the tab is hidden", async context => {
     const {tab} = device;
     const times = async () => (await tab.items()).filter(item => item.name === "time").map(item => item.text);
     const secondsOf = texts => texts.reduce((sum, text) => sum + text.split(":").reduce((high, low) => high * 60 + Number(low), 0), 0);
-    await tab.tap("twoPlayers", "timed", "start");
+    await tab.tap("lineup", "timed", "done", "twoPlayers");
     await move(tab, "e2e4", "e7e5");
     const before = secondsOf(await times());
     await (await device.newTab()).page.bringToFront();

@@ -9,12 +9,25 @@
 #include <QUuid>
 
 namespace hiki {
+namespace {
+
+Evening newEvening(const QString& name, const GameSetup& first) {
+    Evening evening{.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
+                    .name = name.simplified().toStdString()};
+    for (const Color side : Colors)
+        evening.players.push_back(first.computerLevels[side] > 0 ? Evening::Computer
+                                                                 : first.names[side]);
+    return evening;
+}
+
+} // namespace
 
 App::App(Services& services)
     : m_services(services), m_device(services.settings), m_taps(services.touchTime),
       m_savedGames(services), m_safekeeping(services), m_editor(services.plugins.catalog()),
       m_lessons(services.plugins.catalog()), m_ruleSets(services.plugins),
-      m_plugins(services.plugins), m_reviewQueue(services.store) {
+      m_plugins(services.plugins), m_form(services.plugins) {
+    connect(&m_form, &NewGameForm::changed, &m_form, &NewGameForm::remember);
     connect(&Runner::instance(), &Runner::failed, this,
             [this](const Message& cause) { emit failed(translated(cause)); });
     connect(&services.settings, &Settings::retranslated, this, &App::refresh);
@@ -36,30 +49,24 @@ App* App::create(QQmlEngine* engine, QJSEngine* /*scriptEngine*/) {
     return new App(Services::of(*engine));
 }
 
-NewGameForm* App::formFor(NewGameForm::Way way) const {
-    return new NewGameForm(m_services.plugins, way);
+NewGameForm* App::copyOfForm() const {
+    return new NewGameForm(m_services.plugins);
 }
 
 NewGameForm* App::rulesFormFor(GameModel* game) const {
-    NewGameForm* form = formFor(NewGameForm::DiceOnly);
+    NewGameForm* form = copyOfForm();
     form->setRuleIds(Wording::ids(game->rules()));
     return form;
 }
 
-void App::start(NewGameForm* form) {
-    form->remember();
-    open(form->setup().newRecord());
+void App::start(NewGameForm::Way way) {
+    open(m_form.setup(way).newRecord());
 }
 
-void App::startAtOnce(NewGameForm::Way way) {
-    open(NewGameForm(m_services.plugins, way).setup().newRecord());
-}
-
-void App::startEdited(NewGameForm* form) {
+void App::startEdited(NewGameForm::Way way) {
     if (const auto start = m_editor.result()) {
-        GameSetup setup = form->setup();
+        GameSetup setup = m_form.setup(way);
         setup.start = *start;
-        form->remember();
         open(setup.newRecord());
     }
 }
@@ -82,25 +89,30 @@ void App::rematch(GameModel* finished) {
 
 void App::startWithRules(GameModel* game, NewGameForm* form) {
     GameSetup setup = GameSetup::of(game->controller().record());
-    setup.start = form->setup().start;
+    setup.start = form->setup(NewGameForm::DiceOnly).start;
     GameRecord record = setup.newRecord();
     if (const auto evening = Evening::of(game->header()))
         evening->writeTo(record.header);
     else
-        form->remember();
+        m_form.setRuleIds(form->ruleIds());
     record.playNotes = PlayNotes{.series = game->controller().notes().series}.textFor(record);
     open(std::move(record));
 }
 
-void App::startEvening(GameModel* finished, const QString& name) {
+QString App::startEvening(const QString& name) {
+    const Evening evening = newEvening(name, m_form.setup(NewGameForm::TwoPlayers));
+    const auto cause =
+        failureOf([&] { history::openEvening(*m_services.store.connection(), evening); });
+    if (cause)
+        emit failed(translated(*cause));
+    return cause ? QString() : QString::fromStdString(evening.id);
+}
+
+QString App::startEveningWith(GameModel* finished, const QString& name) {
     ByColor<std::string> names = finished->header().names;
-    Evening evening{.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
-                    .name = name.simplified().toStdString()};
-    for (const Color side : Colors)
-        evening.players.push_back(finished->header().computerLevels[side] > 0 ? Evening::Computer
-                                                                              : names[side]);
+    const Evening evening = newEvening(name, GameSetup::of(finished->controller().record()));
     if (!finished->controller().handle(command::JoinEvening{evening}))
-        return;
+        return {};
     std::vector<std::string> earlier = finished->controller().notes().series.gameIds;
     std::ranges::reverse(earlier);
     for (const std::string& id : earlier) {
@@ -111,6 +123,7 @@ void App::startEvening(GameModel* finished, const QString& name) {
             m_services.store.save(*record);
         }
     }
+    return QString::fromStdString(evening.id);
 }
 
 void App::startNextGame(EveningModel* evening) {
@@ -124,22 +137,22 @@ void App::resume(const QString& gameId) {
 }
 
 Analysis* App::analysisOf(Replay* replay) const {
-    return replay->hasBoard()
-               ? new Analysis(m_services.dice, replay->exploration(), replay->players())
-               : nullptr;
+    return replay->hasBoard() ? new Analysis(m_services.dice, replay->exploration(),
+                                             replay->players(), replay->betterAction())
+                              : nullptr;
 }
 
-Analysis* App::analysisOfEditor(NewGameForm* form) const {
+Analysis* App::analysisOfEditor(NewGameForm::Way way) const {
     const auto start = m_editor.result();
-    return start ? new Analysis(m_services.dice, Exploration(*start), form->setup()) : nullptr;
+    return start ? new Analysis(m_services.dice, Exploration(*start), m_form.setup(way)) : nullptr;
 }
 
 void App::playOn(Analysis* analysis, bool beforeLastAction, bool againstComputer) {
     open(analysis->sequel(beforeLastAction, againstComputer).newRecord());
 }
 
-void App::editStartOf(NewGameForm* form) {
-    m_editor.open(form->setup().start, false);
+void App::editStart() {
+    m_editor.open(m_form.setup(NewGameForm::TwoPlayers).start, false);
 }
 
 void App::editBoardOf(GameModel* game) {
@@ -188,6 +201,7 @@ void App::show(GameModel* game) {
 }
 
 void App::refresh() {
+    m_form.rules()->refresh();
     m_ruleSets.refresh();
     m_lessons.refresh();
     m_plugins.refresh();

@@ -14,7 +14,6 @@
 #include "app/models/setup/board_editor.h"
 #include "app/models/setup/new_game_form.h"
 #include "app/models/study/analysis.h"
-#include "app/models/study/review_queue.h"
 
 class QJSEngine;
 
@@ -26,6 +25,8 @@ class App : public QObject {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(hiki::Settings* settings READ settings CONSTANT)
+    /// Each change of it is remembered.
+    Q_PROPERTY(hiki::NewGameForm* form READ form CONSTANT)
     Q_PROPERTY(hiki::Device* device READ device CONSTANT)
     Q_PROPERTY(hiki::SavedGames* savedGames READ savedGames CONSTANT)
     Q_PROPERTY(hiki::Safekeeping* safekeeping READ safekeeping CONSTANT)
@@ -35,7 +36,6 @@ class App : public QObject {
     /// Those of the rulebook and its odds table.
     Q_PROPERTY(hiki::RuleSetChoice* ruleSets READ ruleSets CONSTANT)
     Q_PROPERTY(hiki::OddsTable* odds READ odds CONSTANT)
-    Q_PROPERTY(hiki::ReviewQueue* reviewQueue READ reviewQueue CONSTANT)
     Q_PROPERTY(hiki::PluginFindings* plugins READ plugins CONSTANT)
 
 public:
@@ -44,31 +44,32 @@ public:
     Q_DISABLE_COPY_MOVE(App)
     static App* create(QQmlEngine* engine, QJSEngine* /*scriptEngine*/);
 
-    /// A new form, which QML then owns, with the choices that this way was last started with.
-    Q_INVOKABLE hiki::NewGameForm* formFor(hiki::NewGameForm::Way way) const;
+    /// A new form, which QML then owns, for choices that may be dropped.
+    Q_INVOKABLE hiki::NewGameForm* copyOfForm() const;
     /// The same with the rule sets of that game.
     Q_INVOKABLE hiki::NewGameForm* rulesFormFor(hiki::GameModel* game) const;
-    Q_INVOKABLE void start(hiki::NewGameForm* form);
-    Q_INVOKABLE void startAtOnce(hiki::NewGameForm::Way way);
+    Q_INVOKABLE void start(hiki::NewGameForm::Way way);
     /// From the editor's position.
-    Q_INVOKABLE void startEdited(hiki::NewGameForm* form);
+    Q_INVOKABLE void startEdited(hiki::NewGameForm::Way way);
     Q_INVOKABLE void startLesson(int index);
     Q_INVOKABLE void rematch(hiki::GameModel* finished);
     /// The same players, in their evening, under the form's rules. A game that has begun stays.
     Q_INVOKABLE void startWithRules(hiki::GameModel* game, hiki::NewGameForm* form);
+    /// Of the form's two players. These two give the evening's id, or none if it cannot be saved.
+    Q_INVOKABLE QString startEvening(const QString& name);
     /// The game, and the rematches before it, become the first of an evening.
-    Q_INVOKABLE void startEvening(hiki::GameModel* finished, const QString& name);
+    Q_INVOKABLE QString startEveningWith(hiki::GameModel* finished, const QString& name);
     Q_INVOKABLE void startNextGame(hiki::EveningModel* evening);
     /// Goes on with a stored game; if it cannot be had, `savedGames` says why.
     Q_INVOKABLE void resume(const QString& gameId);
     /// These two are new, and QML then owns them. They are null where there is no board.
     Q_INVOKABLE hiki::Analysis* analysisOf(hiki::Replay* replay) const;
-    Q_INVOKABLE hiki::Analysis* analysisOfEditor(hiki::NewGameForm* form) const;
+    Q_INVOKABLE hiki::Analysis* analysisOfEditor(hiki::NewGameForm::Way way) const;
     /// Starts a new game, so that no roll is counted twice.
     Q_INVOKABLE void playOn(hiki::Analysis* analysis, bool beforeLastAction, bool againstComputer);
 
     Q_INVOKABLE void showRulesOf(hiki::GameModel* game) { m_ruleSets.showGame(game->rules()); }
-    Q_INVOKABLE void editStartOf(hiki::NewGameForm* form);
+    Q_INVOKABLE void editStart();
     Q_INVOKABLE void editBoardOf(hiki::GameModel* game);
     Q_INVOKABLE void applyCorrection(hiki::GameModel* game);
 
@@ -79,6 +80,7 @@ public:
     void open(GameRecord record);
 
     Settings* settings() { return &m_services.settings; }
+    NewGameForm* form() { return &m_form; }
     Device* device() { return &m_device; }
     SavedGames* savedGames() { return &m_savedGames; }
     Safekeeping* safekeeping() { return &m_safekeeping; }
@@ -87,7 +89,6 @@ public:
     LessonList* lessons() { return &m_lessons; }
     RuleSetChoice* ruleSets() { return &m_ruleSets; }
     OddsTable* odds() { return &m_odds; }
-    ReviewQueue* reviewQueue() { return &m_reviewQueue; }
     PluginFindings* plugins() { return &m_plugins; }
     /// The topmost of the open games, if any: a lesson may lie on another game.
     GameModel* game() const;
@@ -112,7 +113,7 @@ private:
     RuleSetChoice m_ruleSets;
     OddsTable m_odds;
     PluginFindings m_plugins;
-    ReviewQueue m_reviewQueue;
+    NewGameForm m_form;
     Task m_dailyBackup{Task::Priority::Background};
 };
 

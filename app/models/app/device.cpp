@@ -12,6 +12,7 @@ Device::Device(Settings& settings) : m_settings(settings) {
         if (std::exchange(m_inForeground, inForeground) != inForeground)
             emit inForegroundChanged();
     });
+    connect(&m_shell, &Shell::linkOpened, this, &Device::linkOpened);
     connect(&m_shell, &Shell::fullScreenLeft, &settings,
             [&settings] { settings.setProperty("fullScreen", false); });
 }

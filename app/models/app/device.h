@@ -23,6 +23,7 @@ class Device : public QObject {
     Q_PROPERTY(bool inForeground READ isInForeground NOTIFY inForegroundChanged)
     Q_PROPERTY(bool hasFullScreen READ hasFullScreen CONSTANT)
     Q_PROPERTY(bool hasClipboard READ hasClipboard CONSTANT)
+    Q_PROPERTY(bool makesLinks READ makesLinks CONSTANT)
 
 public:
     explicit Device(Settings& settings);
@@ -41,11 +42,13 @@ public:
 
     static bool hasFullScreen() { return Shell::hasFullScreen(); }
     static bool hasClipboard() { return exchange::hasClipboard(); }
+    static bool makesLinks() { return hasClipboard() && !exchange::siteAddress().isEmpty(); }
     bool isInForeground() const { return m_inForeground; }
 
 signals:
     void inForegroundChanged();
     void announced(const QString& text);
+    void linkOpened(const QString& link);
 
 private:
     const Settings& m_settings;

@@ -22,14 +22,25 @@ QString Advice::action(const Rules& rules, const Position& position, Action acti
 }
 
 QString Advice::whyGood(const Rules& rules, const Position& position, Action best) {
-    return sentenceOf(reasonFor(rules, position, best));
+    return sentenceOf(reasonFor(rules, position, best), position.side);
 }
 
 QString Advice::whyBad(const Rules& rules, const Position& position, Action played, Action better) {
-    return sentenceOf(reasonAgainst(rules, position, played, better));
+    return sentenceOf(reasonAgainst(rules, position, played, better), position.side);
 }
 
-QString Advice::sentenceOf(const std::optional<Reason>& reason) {
+QString Advice::exposure(const Reason& reason, Color side) {
+    const QString chance = Wording::percent(reason.chance);
+    if (reason.count == 1)
+        return tr("This lets the %2 strike at the king, %1.")
+            .arg(chance, Wording::piece({opponentOf(side), reason.piece}));
+    if (reason.count > 1)
+        return tr("This lets %n piece(s) strike at the king, %1 in all.", nullptr, reason.count)
+            .arg(chance);
+    return tr("This lets a volley reach the king, %1.").arg(chance);
+}
+
+QString Advice::sentenceOf(const std::optional<Reason>& reason, Color side) {
     if (!reason)
         return {};
     using enum Reason::Kind;
@@ -48,21 +59,19 @@ QString Advice::sentenceOf(const std::optional<Reason>& reason) {
                   nullptr, count)
             .arg(other, chance);
     case HitsPiece: return tr("The %2 falls to it with a chance of %1.").arg(chance, piece);
-    case ExposesKing:
-        return tr("It leaves the king at a risk of %1, and the better move at %2.")
-            .arg(chance, other);
+    case ExposesKing: return exposure(*reason, side);
     case IgnoresKing:
-        return tr("The king was at a risk of %1, which the better action takes to %2.")
+        return tr("This leaves the king at a risk of %1, which a move would have cut to %2.")
             .arg(chance, other);
     case LeavesPiece:
-        return tr("It leaves the %2 on %3 to %n striker(s): %1.", nullptr, count)
+        return tr("This leaves the %2 on %3 to %n striker(s), %1 to fall.", nullptr, count)
             .arg(chance, piece, Wording::square(reason->square));
     case SparesKing: return tr("The king could have been felled: %1.").arg(chance);
     case SkipsStrikes:
         return tr("%n piece(s) could have struck, %1 to hit.", nullptr, count).arg(chance);
     case LongerOdds: break;
     }
-    return tr("Its odds were %1, and the better strike's %2.").arg(chance, other);
+    return tr("This strike had a chance of %1, and a better one %2.").arg(chance, other);
 }
 
 QString joinedSentences(QStringList sentences) {

@@ -20,7 +20,8 @@ public:
                           Action better);
 
 private:
-    static QString sentenceOf(const std::optional<Reason>& reason);
+    static QString sentenceOf(const std::optional<Reason>& reason, Color side);
+    static QString exposure(const Reason& reason, Color side);
 };
 
 /// The sentences that are not empty, between spaces.

@@ -128,6 +128,10 @@ QString Wording::percent(double chance) {
     return number + QChar(QChar::Nbsp) + '%';
 }
 
+QString Wording::oneIn(double chance) {
+    return tr("1 in %1").arg(QLocale().toString(1 / chance, 'g', chance > 0.1 ? 2 : 3));
+}
+
 QString Wording::risk(const Risk& risk) {
     return risk.exact ? percent(risk.chance) : tr("at least %1").arg(percent(risk.chance));
 }
@@ -215,6 +219,30 @@ QString Wording::ruleSets(const Catalog& catalog, const QStringList& ids,
     }
     names.removeDuplicates();
     return names.isEmpty() ? tr("Base rules") : names.join(", ");
+}
+
+QStringList Wording::icons(const Catalog& catalog, const QStringList& ids,
+                           const std::vector<std::string>& houseRules) {
+    QStringList names;
+    for (const QString& id : ids) {
+        const SharedRuleSet ruleSet = ruleSetOfGame(catalog, id.toStdString(), houseRules);
+        names << icon(id.toStdString(), ruleSet ? ruleSet->icon : "");
+    }
+    return names;
+}
+
+QString Wording::terms(const Catalog& catalog, const Rules& rules,
+                       const std::optional<TimeControl>& clock) {
+    QString names = ruleSets(catalog, ids(rules), rules.houseRules());
+    if (!clock)
+        return names;
+    QStringList minutes;
+    for (const std::chrono::seconds base : clock->base.values)
+        minutes << QLocale().toString(static_cast<double>(base.count()) / 60, 'g', 3);
+    minutes.removeDuplicates();
+    return names + " · " +
+           (clock->bonusIsDelay ? tr("Clock %1, delay %2") : tr("Clock %1+%2"))
+               .arg(minutes.join('/'), QString::number(clock->bonus.count()));
 }
 
 QString Wording::mode(const GameHeader& header) {

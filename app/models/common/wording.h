@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/clock.h"
 #include "engine/analysis/risk.h"
 #include "engine/game/record.h"
 #include "engine/rules/catalog.h"
@@ -42,6 +43,8 @@ public:
 
     /// "14 %", with a decimal where that says more, and never 0 or 100 for what is not certain.
     static QString percent(double chance);
+    /// "1 in 54".
+    static QString oneIn(double chance);
     static QString risk(const Risk& risk);
     /// "2½".
     static QString points(int halfPoints);
@@ -70,6 +73,11 @@ public:
     /// installed by its id. The house rules that a game carries go before the catalog's.
     static QString ruleSets(const Catalog& catalog, const QStringList& ids,
                             const std::vector<std::string>& houseRules = {});
+    static QStringList icons(const Catalog& catalog, const QStringList& ids,
+                             const std::vector<std::string>& houseRules);
+    /// "Base rules · Clock 10+5".
+    static QString terms(const Catalog& catalog, const Rules& rules,
+                         const std::optional<TimeControl>& clock);
     static QString mode(const GameHeader& header);
     /// "Aino wins" or "Draw".
     static QString result(const GameHeader& header);

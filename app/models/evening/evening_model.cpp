@@ -4,9 +4,8 @@
 #include "app/history/statistics.h"
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
+#include "app/models/setup/new_game_form.h"
 #include "engine/analysis/computer.h"
-
-#include <QLocale>
 
 namespace hiki {
 namespace {
@@ -14,30 +13,23 @@ namespace {
 constexpr int MostGamesOfAnEvening = 10'000;
 constexpr int NamesOffered = 8;
 
-std::string playerIn(const history::SeatSummary& seat) {
-    return seat.computerLevel > 0 ? Evening::Computer : seat.name.toStdString();
-}
-
 bool isSamePlayer(const std::string& one, const QString& other) {
     return history::folded(QString::fromStdString(one)) == history::folded(other);
 }
 
 QString formOf(const history::PlayerStatistics& player) {
     const history::Hits hits = player.tally.total();
-    QString line =
-        EveningModel::tr("%2: %n hit(s), %1 expected", nullptr, static_cast<int>(hits.hits))
-            .arg(QLocale().toString(hits.expected(), 'f', 1),
-                 Wording::name(player.player.name.toStdString()));
-    if (player.review.decisions > 0) {
-        line += " · " + EveningModel::tr("%1 points lost a decision")
-                            .arg(GameWording::points(
-                                player.review.loss / static_cast<double>(player.review.decisions),
-                                false, 1));
-    }
-    return line;
+    return GameWording::hits(Wording::name(player.player.name.toStdString()),
+                             static_cast<int>(hits.hits), hits.expected());
 }
 
 } // namespace
+
+void EveningModel::classBegin() {
+    HistoryClient::classBegin();
+    m_rules = std::make_unique<RuleSetChoice>(services().plugins);
+    connect(m_rules.get(), &RuleSetChoice::changed, this, &EveningModel::changed);
+}
 
 void EveningModel::readForm() {
     start([games = m_games.value()](
@@ -52,40 +44,38 @@ void EveningModel::readForm() {
 
 void EveningModel::open(const QString& eveningId) {
     use([&](history::Database& database) {
-        m_read = read(database, catalog(), eveningId);
-        m_mode = indexOf(m_read.setup ? m_read.setup->mode : Mode::Screen);
+        const Read before = std::exchange(m_read, read(database, eveningId));
+        // What has been chosen for the next game stands until that is played.
+        if (before.evening.id != m_read.evening.id || before.lastGame != m_read.lastGame) {
+            m_mode = indexOf(m_read.setup.mode);
+            m_rules->showGame(*m_read.setup.start.rules);
+        }
         m_games.assign({.evening = QString::fromStdString(m_read.evening.id)}, name());
         show();
     });
 }
 
-EveningModel::Read EveningModel::read(history::Database& database, const Catalog& catalog,
-                                      const QString& id) {
+EveningModel::Read EveningModel::read(history::Database& database, const QString& id) const {
     const history::Filter filter{.evening = id};
     std::vector<history::GameSummary> games =
         history::listGames(database, filter, MostGamesOfAnEvening);
     std::ranges::reverse(games);
     Read found{.evening = history::loadEvening(database, id.toStdString()),
                .gameCount = static_cast<int>(games.size()),
+               .setup = NewGameForm(services().plugins).setup(NewGameForm::TwoPlayers),
                .rareHits = history::unlikeliestHits(database, filter, 1),
                .recentNames = history::recentNames(database, NamesOffered)};
     for (const history::GameSummary& game : games) {
-        const EveningGame played{
-            {{playerIn(game.seats[Color::White]), playerIn(game.seats[Color::Black])}},
-            game.result};
+        found.results.add(headerOf(game));
+        found.lastGame = game.id;
         found.unfinishedGame =
             game.result == Result::Unfinished ? QString::fromStdString(game.id) : QString();
-        if (game.result != Result::Unfinished &&
-            std::ranges::none_of(played.players.values, &std::string::empty))
-            found.finished.push_back(played);
-        for (const history::SeatSummary& seat : game.seats.values)
-            found.computerLevel = seat.computerLevel > 0 ? seat.computerLevel : found.computerLevel;
     }
     try {
         if (!games.empty())
-            found.setup = GameSetup::of(history::loadGame(database, catalog, games.back().id));
+            found.setup = GameSetup::of(history::loadGame(database, catalog(), games.back().id));
     } catch (const InputError&) {
-        // The next game is then under the base rules.
+        // The page says which rules the next game gets.
     }
     return found;
 }
@@ -144,28 +134,36 @@ bool EveningModel::canStart() const {
            (!hasComputer || m_mode != indexOf(Mode::DiceOnly));
 }
 
-GameRecord EveningModel::nextRecord() const {
-    const SharedRules rules = m_read.setup ? m_read.setup->start.rules : catalog().rules({});
+GameSetup EveningModel::nextSetup() const {
+    const SharedRules rules = m_rules->rules();
     GameSetup setup{.mode = static_cast<Mode>(m_mode), .start = {rules, startPosition(*rules)}};
     for (const Color side : Colors) {
         if (m_next.players[side] == Evening::Computer)
-            setup.computerLevels[side] = std::max(m_read.computerLevel, WeakestLevel);
+            setup.computerLevels[side] = std::max(m_read.results.computerLevel, WeakestLevel);
         else
             setup.names[side] = m_next.players[side];
     }
-    if (m_read.setup && m_read.setup->timeControl && setup.mode != Mode::DiceOnly) {
+    if (m_read.setup.timeControl && setup.mode != Mode::DiceOnly) {
         // Odds of time were given to a player, not to a colour, so others get the longer time.
-        setup.timeControl = m_read.setup->timeControl;
+        setup.timeControl = m_read.setup.timeControl;
         const auto base = setup.timeControl->base;
         for (const Color side : Colors) {
-            const auto& before = m_read.setup->names.values;
+            const auto& before = m_read.setup.names.values;
             const auto seat = std::ranges::find(before, setup.names[side]);
             setup.timeControl->base[side] = seat != before.end()
                                                 ? base.values[seat - before.begin()]
                                                 : std::ranges::max(base.values);
         }
     }
-    GameRecord record = setup.newRecord();
+    return setup;
+}
+
+QString EveningModel::terms() const {
+    return Wording::terms(catalog(), *m_rules->rules(), nextSetup().timeControl);
+}
+
+GameRecord EveningModel::nextRecord() const {
+    GameRecord record = nextSetup().newRecord();
     m_read.evening.writeTo(record.header);
     return record;
 }
@@ -187,7 +185,7 @@ QString EveningModel::verdict() const {
         if (row.rank == 1)
             first << row.name;
     }
-    if (m_read.finished.empty() || first.isEmpty())
+    if (m_read.results.finished.empty() || first.isEmpty())
         return {};
     if (first.size() > 1)
         return (hasEnded() ? tr("The evening is shared: %1") : tr("Level at the top: %1"))
@@ -210,11 +208,6 @@ QString EveningModel::rareHitGame() const {
                                    : QString::fromStdString(m_read.rareHits.front().game.id);
 }
 
-QString EveningModel::nameOf(const std::string& player) const {
-    return player == Evening::Computer ? Wording::computer(m_read.computerLevel)
-                                       : Wording::name(player);
-}
-
 void EveningModel::save() {
     use([this](history::Database& database) { history::updateEvening(database, m_read.evening); });
     show();
@@ -222,9 +215,9 @@ void EveningModel::save() {
 
 void EveningModel::show() {
     const Evening& evening = m_read.evening;
-    m_next = evening.players.size() >= Evening::FewestPlayers ? nextGameOf(evening, m_read.finished)
-                                                              : NextGame();
-    std::vector<StandingRow> rows;
+    m_next = evening.players.size() >= Evening::FewestPlayers
+                 ? nextGameOf(evening, m_read.results.finished)
+                 : NextGame();
     std::vector<ChoiceRow> choices;
     const auto offer = [&](const std::string& player) {
         if (std::ranges::none_of(
@@ -236,18 +229,11 @@ void EveningModel::show() {
     for (const ChoiceRow& shown : m_players.rows())
         offer(shown.key.toStdString());
     std::ranges::for_each(evening.players, offer);
-    for (const Standing& standing : standingsOf(evening, m_read.finished)) {
-        StandingRow row{static_cast<int>(rows.size()) + 1, nameOf(standing.player),
-                        Wording::points(standing.halfPoints), standing.games};
-        row.rank = !rows.empty() && rows.back().points == row.points ? rows.back().rank : row.rank;
-        for (const std::optional<int>& cell : standing.against)
-            row.against << (cell ? Wording::points(*cell) : QString());
-        rows.push_back(std::move(row));
+    for (const Standing& standing : standingsOf(evening, m_read.results.finished))
         offer(standing.player);
-    }
     for (const QString& recent : m_read.recentNames)
         offer(recent.toStdString());
-    m_standings.set(std::move(rows));
+    m_standings.set(m_read.results.rowsFor(evening));
     m_players.set(std::move(choices));
     emit changed();
 }

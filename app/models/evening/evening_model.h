@@ -1,23 +1,12 @@
 #pragma once
 
 #include "app/history/evenings.h"
+#include "app/models/evening/standing_rows.h"
 #include "app/models/history/game_filter.h"
+#include "app/models/setup/rule_set_choice.h"
 #include "app/play/game_setup.h"
 
 namespace hiki {
-
-struct StandingRow {
-    Q_GADGET
-
-public:
-    /// Those who are level share it.
-    HIKI_ROLE(int, rank)
-    HIKI_ROLE(QString, name)
-    HIKI_ROLE(QString, points)
-    HIKI_ROLE(int, games)
-    /// The points against each row; empty where they have not met.
-    HIKI_ROLE(QStringList, against)
-};
 
 /// An evening as its stored games tell it, and the proposal for its next game.
 class EveningModel : public hiki::HistoryClient {
@@ -37,7 +26,7 @@ class EveningModel : public hiki::HistoryClient {
     Q_PROPERTY(QString rareHit READ rareHit NOTIFY changed)
     Q_PROPERTY(QString rareHitGame READ rareHitGame NOTIFY changed)
     Q_PROPERTY(int rareHitEventCount READ rareHitEventCount NOTIFY changed)
-    /// A line on each player's luck and skill, once `readForm` has been answered.
+    /// A line on each player's hits, once `readForm` has been answered.
     Q_PROPERTY(QString form MEMBER m_form NOTIFY changed)
     Q_PROPERTY(int gameCount READ gameCount NOTIFY changed)
     Q_PROPERTY(hiki::GameFilter* games READ games CONSTANT)
@@ -49,9 +38,14 @@ class EveningModel : public hiki::HistoryClient {
     Q_PROPERTY(QString bye READ bye NOTIFY changed)
     /// The next game's Mode.
     Q_PROPERTY(int mode MEMBER m_mode NOTIFY changed)
+    Q_PROPERTY(hiki::RuleSetChoice* rules READ rules CONSTANT)
+    /// Its rules and its clock in words.
+    Q_PROPERTY(QString terms READ terms NOTIFY changed)
     Q_PROPERTY(bool canStart READ canStart NOTIFY changed)
 
 public:
+    void classBegin() override;
+
     Q_INVOKABLE void open(const QString& eveningId);
     Q_INVOKABLE void readForm();
     /// Lets one who is there leave, and anyone else join.
@@ -62,7 +56,7 @@ public:
     Q_INVOKABLE void changeNext(bool white);
     Q_INVOKABLE void swapNext();
 
-    /// With the rules and the clock of the last game.
+    /// With the clock of the last game.
     GameRecord nextRecord() const;
 
     bool isFound() const { return !m_read.evening.id.empty(); }
@@ -85,6 +79,8 @@ public:
     QString nextWhite() const { return nameOf(m_next.players[Color::White]); }
     QString nextBlack() const { return nameOf(m_next.players[Color::Black]); }
     QString bye() const { return nameOf(m_next.bye); }
+    RuleSetChoice* rules() { return m_rules.get(); }
+    QString terms() const;
     bool canStart() const;
 
 signals:
@@ -93,24 +89,26 @@ signals:
 private:
     struct Read {
         Evening evening;
-        std::vector<EveningGame> finished;
+        EveningResults results;
         int gameCount = 0;
+        std::string lastGame;
         QString unfinishedGame;
-        /// Of the last game; nothing if its rule sets are missing.
-        std::optional<GameSetup> setup;
-        int computerLevel = 0;
+        /// Of the last game. With none, or if its rule sets are missing, that of the home page.
+        GameSetup setup;
         std::vector<history::RareHit> rareHits;
         QStringList recentNames;
     };
 
-    static Read read(history::Database& database, const Catalog& catalog, const QString& id);
-    QString nameOf(const std::string& player) const;
+    Read read(history::Database& database, const QString& id) const;
+    GameSetup nextSetup() const;
+    QString nameOf(const std::string& player) const { return m_read.results.nameOf(player); }
     void save();
     void show();
 
     Read m_read;
     NextGame m_next;
     int m_mode = 0;
+    std::unique_ptr<RuleSetChoice> m_rules;
     QString m_form;
     Rows<ChoiceRow> m_players;
     Rows<StandingRow> m_standings;

@@ -132,6 +132,8 @@ void GameEditor::save(const QString& whiteName, const QString& blackName) {
             history::addResult(
                 database, {header, Game(catalog().parseRules(m_ruleSets.join(',').toStdString()))});
         setUndoable(m_adding ? GameHeader() : history::editGame(database, header));
+        if (m_adding)
+            emit added(QString::fromStdString(header.id));
     });
 }
 

@@ -51,6 +51,7 @@ signals:
     void opened(const QString& whiteName, const QString& blackName);
     /// The history has changed, also by an undo.
     void saved();
+    void added(const QString& gameId);
 
 private:
     void show(const GameHeader& header, bool kingFell, std::vector<Evening> evenings);

@@ -3,6 +3,7 @@
 #include "app/history/games.h"
 #include "app/host/text.h"
 #include "app/models/common/wording.h"
+#include "app/models/history/card_labels.h"
 #include "app/models/history/game_wording.h"
 #include "engine/record/dates.h"
 
@@ -98,11 +99,7 @@ void GameFilter::setBasis(GameFilter* basis) {
 void GameFilter::setSearch(const QString& search) {
     if (std::exchange(m_value.search, search) == search)
         return;
-    for (const SharedRuleSet& ruleSet : catalog().ruleSets()) {
-        const QString id = QString::fromStdString(ruleSet->id);
-        m_value.ruleSetNames[id] =
-            Wording::ruleSets(catalog(), {id}) + ' ' + translated(ruleSet->group.name);
-    }
+    m_value.labels = cardLabels(catalog());
     emit changed();
     emit choicesChanged();
 }

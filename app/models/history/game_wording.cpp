@@ -53,13 +53,26 @@ QString GameWording::length(Mode mode, int turns) {
                                   : tr("%n turn(s)", nullptr, turns);
 }
 
-QString GameWording::points(double share, bool withSign, int decimals) {
+QString GameWording::swing(double share, bool withSign, int decimals) {
     const double scale = std::pow(10, decimals);
     const double rounded = std::round(share * 100 * scale) / scale;
-    const QString number = QLocale().toString(std::abs(rounded), 'f', decimals);
+    const QString number =
+        QLocale().toString(std::abs(rounded), 'f', decimals) + QChar(QChar::Nbsp) + '%';
     if (rounded < 0)
         return u'−' + number;
     return withSign && rounded > 0 ? '+' + number : number;
+}
+
+QString GameWording::hits(const QString& name, int hits, double expected) {
+    return tr("%2: %n hit(s), %1 expected", nullptr, hits)
+        .arg(QLocale().toString(expected, 'f', 1), name);
+}
+
+QString GameWording::month(const QString& pgnDate) {
+    const QDate first = QDate::fromString(pgnDate.left(7), "yyyy.MM");
+    return first.isValid() ? Wording::capitalized(QLocale().standaloneMonthName(first.month())) +
+                                 ' ' + pgnDate.left(4)
+                           : date(pgnDate);
 }
 
 } // namespace hiki

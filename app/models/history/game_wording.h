@@ -23,9 +23,15 @@ public:
     static std::string pgnDateOf(QDate day) { return day.toString("yyyy.MM.dd").toStdString(); }
     /// The result, with how it came about where the board does not show it.
     static QString outcome(const GameHeader& header);
+    static QString unrated() { return tr("Unrated"); }
+    static QString evening() { return tr("Evening"); }
     static QString length(Mode mode, int turns);
-    /// A share of a win in percentage points, such as "+12" or "−0.4".
-    static QString points(double share, bool withSign, int decimals = 0);
+    /// A change of winning chances, such as "+12 %" or "−0.4 %".
+    static QString swing(double share, bool withSign, int decimals = 0);
+    /// "Aino: 3 hits, 2.1 expected".
+    static QString hits(const QString& name, int hits, double expected);
+    /// "March 2026".
+    static QString month(const QString& pgnDate);
 };
 
 } // namespace hiki

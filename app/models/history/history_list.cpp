@@ -10,8 +10,8 @@ namespace {
 constexpr int GamesInAPage = 60;
 
 QString occasionOf(const Catalog& catalog, const history::GameSummary& game) {
-    QStringList parts{game.rated ? "" : HistoryList::tr("Unrated"), game.eveningName,
-                      Wording::ruleSets(catalog, game.ruleSets, game.houseRules)};
+    QStringList parts{game.rated ? "" : GameWording::unrated(), game.eveningName,
+                      game.ruleSets.isEmpty() ? Wording::ruleSets(catalog, {}) : ""};
     parts.removeAll("");
     return parts.join(" · ");
 }
@@ -26,11 +26,12 @@ std::vector<HistoryRow> historyRowsOf(const Catalog& catalog, QString eveningAbo
             !game.eveningId.isEmpty()) {
             rows.push_back({.key = game.eveningId,
                             .players = game.eveningName,
-                            .outcome = HistoryList::tr("Evening"),
+                            .outcome = GameWording::evening(),
                             .finished = true,
                             .detail = GameWording::date(game.date),
-                            .picture = "people",
-                            .evening = true});
+                            .picture = "flame",
+                            .evening = true,
+                            .month = GameWording::month(game.date)});
         }
         rows.push_back({.key = QString::fromStdString(game.id),
                         .players = Wording::players(header),
@@ -39,11 +40,14 @@ std::vector<HistoryRow> historyRowsOf(const Catalog& catalog, QString eveningAbo
                         .detail = GameWording::moment(game.date, game.time) + " · " +
                                   GameWording::length(game.mode, game.turns),
                         .occasion = occasionOf(catalog, game),
+                        .ruleIcons = Wording::icons(catalog, game.ruleSets, game.houseRules),
+                        .ruleNames = Wording::ruleSets(catalog, game.ruleSets, game.houseRules),
                         .note = game.note,
                         .placement = game.turns > 0 ? game.placement : "",
                         .picture = game.mode == Mode::DiceOnly ? "dice" : "flag",
                         .place = game.place,
-                        .eveningId = game.eveningId});
+                        .eveningId = game.eveningId,
+                        .month = GameWording::month(game.date)});
     }
     return rows;
 }
@@ -57,7 +61,8 @@ HistoryList::~HistoryList() {
 void HistoryList::setFilter(GameFilter* filter) {
     m_filter = filter;
     connect(filter, &GameFilter::changed, this, [this] {
-        m_games.set({});
+        m_games.clear();
+        showLines();
         refresh();
         emit restarted();
     });
@@ -71,19 +76,65 @@ void HistoryList::refresh() {
         m_total = static_cast<int>(std::ssize(games) < count
                                        ? std::ssize(games)
                                        : history::countGames(database, m_filter->value()));
-        m_games.set(historyRowsOf(catalog(), {}, games));
+        m_games = historyRowsOf(catalog(), {}, games);
+        showLines();
         emit changed();
     });
 }
 
 void HistoryList::readMore() {
-    if (m_games.rowCount() == 0 || listedGames() >= m_total)
+    if (m_games.empty() || listedGames() >= m_total)
         return;
-    use([this, last = m_games.rows().back()](history::Database& database) {
-        m_games.append(historyRowsOf(
-            catalog(), last.eveningId,
-            history::listGames(database, m_filter->value(), GamesInAPage, last.place)));
+    use([this, last = m_games.back()](history::Database& database) {
+        std::ranges::move(historyRowsOf(catalog(), last.eveningId,
+                                        history::listGames(database, m_filter->value(),
+                                                           GamesInAPage, last.place)),
+                          std::back_inserter(m_games));
+        showLines(m_lines.rows().size() - 1);
     });
+}
+
+int HistoryList::reach(const QString& gameId) {
+    use([&](history::Database& database) {
+        history::Filter only = m_filter->value();
+        only.firstPlace = only.lastPlace =
+            history::placeOf(history::storedGame(database, gameId.toStdString()).header);
+        if (history::countGames(database, only) == 0)
+            m_filter->clear();
+    });
+    for (std::size_t line = 0; line < m_lines.rows().size(); ++line) {
+        if (line + 1 == m_lines.rows().size())
+            readMore();
+        if (std::ranges::count(m_cards[line].rows(), gameId, &HistoryRow::key) > 0)
+            return static_cast<int>(line);
+    }
+    return 0;
+}
+
+void HistoryList::setColumns(int columns) {
+    if (std::exchange(m_columns, columns) == columns)
+        return;
+    showLines();
+    emit columnsChanged();
+}
+
+void HistoryList::showLines(std::size_t firstLine) {
+    std::vector<HistoryLine> lines;
+    for (std::size_t next = firstLine > 0 ? m_cards[firstLine].rows().front().number : 0;
+         next < m_games.size();) {
+        const QString month = m_games[next].month;
+        const bool beginsMonth = next == 0 || m_games[next - 1].month != month;
+        std::vector<HistoryRow> cards;
+        for (; next < m_games.size() && m_games[next].month == month &&
+               std::ssize(cards) < std::max(1, m_columns);
+             ++next)
+            cards.emplace_back(m_games[next]).number = static_cast<int>(next);
+        const std::size_t line = firstLine + lines.size();
+        Rows<HistoryRow>& shown = line < m_cards.size() ? m_cards[line] : m_cards.emplace_back();
+        shown.setFrom(0, std::move(cards));
+        lines.push_back({beginsMonth ? month : QString(), &shown});
+    }
+    m_lines.setFrom(firstLine, std::move(lines));
 }
 
 void HistoryList::remove(const QString& gameId) {
@@ -113,7 +164,7 @@ void HistoryList::purgeRemovals() {
 }
 
 int HistoryList::listedGames() const {
-    return static_cast<int>(std::ranges::count(m_games.rows(), false, &HistoryRow::evening));
+    return static_cast<int>(std::ranges::count(m_games, false, &HistoryRow::evening));
 }
 
 /// If it fails, the games stay out of sight until the next one.

@@ -1,7 +1,6 @@
 #include "app/models/history/player_editor.h"
 
 #include "app/models/common/wording.h"
-#include "app/models/setup/new_game_form.h"
 
 namespace hiki {
 
@@ -69,8 +68,7 @@ void PlayerEditor::apply() {
     const QString name = m_namesake.isEmpty() ? history::tidied(m_newName) : m_namesake;
     use([this, name](history::Database& database) {
         history::renamePlayer(database, history::findPlayer(database, m_player), name);
-        NewGameForm::renamePlayer(m_player, name);
-        emit renamed(name);
+        emit renamed(QString(m_player), name);
     });
 }
 
@@ -78,7 +76,7 @@ void PlayerEditor::separate(const QString& key) {
     if (use([&](history::Database& database) {
             history::separatePlayer(database, key.toLongLong());
         }))
-        emit renamed(m_player);
+        emit renamed(m_player, m_player);
 }
 
 } // namespace hiki

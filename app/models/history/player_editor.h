@@ -42,7 +42,7 @@ public:
 
 signals:
     void changed();
-    void renamed(const QString& newName);
+    void renamed(const QString& oldName, const QString& newName);
 
 private:
     void findMeetings();

@@ -3,8 +3,8 @@
 #include "app/host/text.h"
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
-#include "app/models/history/stored_review.h"
 #include "engine/game/tally.h"
+#include "engine/record/reader.h"
 
 #include <QLocale>
 
@@ -24,30 +24,41 @@ std::vector<ComparisonRow> strikeComparisonOf(const Game& game) {
 } // namespace
 
 Replay::Replay() {
-    connect(&m_review, &ReviewModel::made, this, &Replay::saveReview);
+    connect(&m_review, &ReviewModel::made, this, &Replay::showReview);
 }
 
 void Replay::open(const QString& gameId, int eventCount) {
-    attempt([&] {
-        const std::string id = gameId.toStdString();
-        const history::StoredGame stored = store().storedGame(id);
-        m_header = stored.header;
-        m_ruleSets = QString::fromStdString(stored.text.rules).split(',', Qt::SkipEmptyParts);
-        m_houseRules = stored.text.houseRules;
-        m_record.reset();
-        const auto refusal = failureOf([&] {
-            m_record = std::make_shared<const GameRecord>(
-                GameRecord{m_header, gameOf(catalog(), stored.text)});
-        });
-        m_refusal = refusal ? translated(*refusal) : QString();
-        const auto review = m_record && !store().hasUnsavedGames()
-                                ? history::loadReview(*store().connection(), id)
-                                : std::nullopt;
-        m_review.setGame(m_record, review ? reviewIn(*review, m_record->game) : std::nullopt);
-        if (m_record)
-            showSteps(eventCount);
-        emit gameChanged();
+    attempt([&] { show(store().storedGame(gameId.toStdString()), &store(), eventCount); });
+}
+
+void Replay::openAtWorstMistake(const QString& gameId) {
+    open(gameId, std::numeric_limits<int>::max());
+    m_seeksMistake = true;
+    if (m_review.isReady())
+        showReview();
+}
+
+void Replay::openRecord(const QString& text) {
+    const std::string bytes = text.toStdString();
+    const auto read = RecordReader(catalog(), bytes).next();
+    if (const auto* record = read ? std::get_if<GameRecord>(&*read) : nullptr)
+        show({record->header, gameTextOf(record->game)}, nullptr, 0);
+}
+
+void Replay::show(const history::StoredGame& game, history::Store* home, int eventCount) {
+    m_header = game.header;
+    m_ruleSets = QString::fromStdString(game.text.rules).split(',', Qt::SkipEmptyParts);
+    m_houseRules = game.text.houseRules;
+    m_record.reset();
+    const auto refusal = failureOf([&] {
+        m_record =
+            std::make_shared<const GameRecord>(GameRecord{m_header, gameOf(catalog(), game.text)});
     });
+    m_refusal = refusal ? translated(*refusal) : QString();
+    m_review.open(m_record, home);
+    if (m_record)
+        showSteps(eventCount);
+    emit gameChanged();
 }
 
 void Replay::showSteps(int eventCount) {
@@ -63,11 +74,9 @@ void Replay::showSteps(int eventCount) {
     setStep(step);
 }
 
-void Replay::saveReview() {
-    showSteps(shownEvents());
-    use([this](history::Database& database) {
-        history::storeReview(database, *m_record, storedFormOf(m_record->game, *m_review.review()));
-    });
+void Replay::showReview() {
+    const auto worst = m_seeksMistake ? m_review.worstMistake() : std::nullopt;
+    showSteps(worst ? static_cast<int>(*worst) + 1 : shownEvents());
 }
 
 void Replay::setNote(const QString& note) {
@@ -78,6 +87,7 @@ void Replay::setNote(const QString& note) {
 void Replay::setStep(int step) {
     if (!m_record)
         return;
+    m_seeksMistake = false;
     m_step = std::clamp(step, 0, m_steps.rowCount());
     m_shown.show(*m_record, m_step > 0 ? &m_steps.rows()[m_step - 1] : nullptr, m_review.review());
     if (hasBoard())
@@ -90,14 +100,18 @@ void Replay::showBoard() {
     const int count = shownEvents();
     BoardScene scene{.rules = game.sharedRules(), .position = game.positionAfter(count)};
     scene.markLastTurn(game, count, arrow_style::Aim);
-    if (const Review* review = m_review.review(); review != nullptr && count > 0) {
-        if (const auto better = review->events[count - 1].better)
-            scene.addArrow(*better, arrow_style::Advice);
-    }
+    if (const auto better = betterAction())
+        scene.addArrow(*better, arrow_style::Advice);
     scene.showingConditions = 0;
     for (const BoardArrow& arrow : scene.arrows)
         scene.showingConditions |= bitOf(arrow.to);
     m_board.show(scene);
+}
+
+std::optional<Action> Replay::betterAction() const {
+    const Review* review = m_review.review();
+    return review != nullptr && m_step > 0 ? review->events[shownEvents() - 1].better
+                                           : std::nullopt;
 }
 
 int Replay::shownEvents() const {
@@ -155,7 +169,7 @@ QString Replay::facts() const {
                          QString::fromStdString(m_header.tag("Site"))};
     const QStringList kind{m_steps.rowCount() > 0 ? Wording::mode(m_header) : "",
                            Wording::ruleSets(catalog(), m_ruleSets, m_houseRules),
-                           m_header.isRated() ? "" : tr("Unrated")};
+                           m_header.isRated() ? "" : GameWording::unrated()};
     QStringList help;
     if (m_header.hints > 0)
         help << tr("%n hint(s)", nullptr, m_header.hints);

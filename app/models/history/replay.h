@@ -43,11 +43,15 @@ public:
 
     /// Shows the game after that many events.
     Q_INVOKABLE void open(const QString& gameId, int eventCount);
+    /// The same at its worst mistake, once the review has found it.
+    Q_INVOKABLE void openAtWorstMistake(const QString& gameId);
+    /// A game that is not in the history. Nothing of it is stored.
+    Q_INVOKABLE void openRecord(const QString& text);
     /// After an edit.
     Q_INVOKABLE void reload() { open(gameId(), shownEvents()); }
 
     QString gameId() const { return QString::fromStdString(m_header.id); }
-    bool isFound() const { return !m_header.id.empty(); }
+    bool isFound() const { return isPlayable() || !m_header.id.empty(); }
     bool isPlayable() const { return m_record != nullptr; }
     QStringList houseRules() const;
     QString refusal() const { return m_refusal; }
@@ -68,6 +72,8 @@ public:
     void setStep(int step);
     /// From before the shown action, with that action played. There must be a board.
     Exploration exploration() const;
+    /// What the review would have played in place of the shown action.
+    std::optional<Action> betterAction() const;
     GameSetup players() const { return GameSetup::of(*m_record); }
     ReplayStep* shown() { return &m_shown; }
     BoardModel* board() { return &m_board; }
@@ -78,8 +84,9 @@ signals:
     void stepChanged();
 
 private:
+    void show(const history::StoredGame& game, history::Store* home, int eventCount);
     void showSteps(int eventCount);
-    void saveReview();
+    void showReview();
     void showBoard();
     int shownEvents() const;
 
@@ -89,6 +96,8 @@ private:
     std::shared_ptr<const GameRecord> m_record;
     QString m_refusal;
     int m_step = 0;
+    /// Until the player takes a step.
+    bool m_seeksMistake = false;
     Rows<ReplayStepRow> m_steps;
     Rows<ComparisonRow> m_comparison;
     ReplayStep m_shown;

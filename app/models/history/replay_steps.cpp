@@ -9,13 +9,8 @@
 namespace hiki {
 namespace {
 
-/// A smaller swing would be written as 0.
-constexpr double LeastToldLuck = 0.005;
+constexpr double LeastToldLuck = 0.015;
 constexpr int LongestShownComment = 200;
-
-int wholePointsOf(double share) {
-    return qRound(std::abs(share) * 100);
-}
 
 /// A volley's time and its comment are on its `end`, which is no step of its own.
 std::size_t withEndOfVolley(const Game& game, std::size_t eventCount) {
@@ -75,8 +70,8 @@ void ReplayStep::show(const GameRecord& record, const ReplayStepRow* row, const 
         showDetail(record, index);
         if (review != nullptr) {
             const EventReview& event = review->events[index];
-            m_criticism = criticismOf(record.game, index, event);
-            m_luck = luckOf(event);
+            m_criticism = criticismOf(record, index, event);
+            m_luck = luckOf(record.header, event);
         }
     }
     const Comments& comments = record.game.comments();
@@ -109,32 +104,28 @@ QString ReplayStep::titleOf(const Game& game, const ReplayStepRow& row) {
     return ((first ? first->number : QString()) + ' ' + row.notation).trimmed();
 }
 
-QString ReplayStep::lossOf(const EventReview& event) {
-    const int points = wholePointsOf(event.loss);
-    switch (event.grade) {
-    case Grade::Fine: break;
-    case Grade::Doubtful: return tr("Doubtful: it lost %n point(s).", nullptr, points);
-    case Grade::Bad: return tr("Bad: it lost %n point(s).", nullptr, points);
-    case Grade::VeryBad: return tr("Very bad: it lost %n point(s).", nullptr, points);
-    }
-    return {};
-}
-
-QString ReplayStep::luckOf(const EventReview& event) {
+QString ReplayStep::luckOf(const GameHeader& header, const EventReview& event) {
     if (std::abs(event.luck) < LeastToldLuck)
         return {};
-    const int points = wholePointsOf(event.luck);
-    return event.luck > 0 ? tr("Lucky: the roll gave %n point(s).", nullptr, points)
-                          : tr("Unlucky: the roll cost %n point(s).", nullptr, points);
+    return (event.luck > 0 ? tr("The roll raised %1's chances from %2 to %3.")
+                           : tr("The roll cut %1's chances from %2 to %3."))
+        .arg(Wording::player(header, event.side), Wording::percent(event.chanceAsPlayed()),
+             Wording::percent(event.chanceAfter()));
 }
 
-QString ReplayStep::criticismOf(const Game& game, std::size_t index, const EventReview& event) {
+QString ReplayStep::criticismOf(const GameRecord& record, std::size_t index,
+                                const EventReview& event) {
+    const Game& game = record.game;
     const auto* played = std::get_if<PlayedAction>(&game.events()[index]);
     if (!event.better || played == nullptr)
         return {};
     const Position& before = game.positionAfter(index);
+    const QString fall = record.header.computerLevels[event.side] > 0
+                             ? tr("The computer's chances fell from %1 to %2.")
+                             : tr("Your chances fell from %1 to %2.");
     return joinedSentences(
-        {lossOf(event), Advice::whyBad(game.rules(), before, played->action, *event.better),
+        {Advice::whyBad(game.rules(), before, played->action, *event.better),
+         fall.arg(Wording::percent(event.chanceAtBest()), Wording::percent(event.chanceAsPlayed())),
          tr("Better: %1.").arg(Advice::action(game.rules(), before, *event.better))});
 }
 

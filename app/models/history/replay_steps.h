@@ -38,7 +38,7 @@ class ReplayStep : public QObject {
     /// Both sides' times after it; empty if the game has none.
     Q_PROPERTY(QString clocks MEMBER m_clocks NOTIFY changed)
     Q_PROPERTY(int grade MEMBER m_grade NOTIFY changed)
-    /// The loss, its reason and the better action, or empty.
+    /// Why it was a mistake, what it cost and what was better; or empty.
     Q_PROPERTY(QString criticism MEMBER m_criticism NOTIFY changed)
     Q_PROPERTY(QString luck MEMBER m_luck NOTIFY changed)
 
@@ -47,15 +47,15 @@ public:
     void show(const GameRecord& record, const ReplayStepRow* row, const Review* review);
 
     static QString titleOf(const Game& game, const ReplayStepRow& row);
-    static QString lossOf(const EventReview& event);
-    static QString luckOf(const EventReview& event);
+    static QString criticismOf(const GameRecord& record, std::size_t index,
+                               const EventReview& event);
+    static QString luckOf(const GameHeader& header, const EventReview& event);
 
 signals:
     void changed();
 
 private:
     void showDetail(const GameRecord& record, std::size_t index);
-    static QString criticismOf(const Game& game, std::size_t index, const EventReview& event);
 
     QString m_title;
     QString m_description;

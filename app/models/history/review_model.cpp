@@ -2,38 +2,81 @@
 
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
+#include "app/models/history/stored_review.h"
 
 namespace hiki {
+namespace {
 
-void ReviewModel::setGame(std::shared_ptr<const GameRecord> record, std::optional<Review> review) {
+constexpr std::size_t ShownTurningPoints = 3;
+
+double weightOf(const EventReview& event) {
+    return std::max(event.loss, std::abs(event.luck));
+}
+
+} // namespace
+
+void ReviewModel::open(std::shared_ptr<const GameRecord> record, history::Store* store) {
     m_task.cancel();
+    m_review.reset();
     m_record = std::move(record);
-    m_review = std::move(review);
-}
-
-bool ReviewModel::isPossible() const {
-    return m_record && m_record->header.mode != Mode::DiceOnly &&
-           !m_record->game.events().empty() && canReview(m_record->game);
-}
-
-void ReviewModel::start() {
-    if (!isPossible() || isRunning())
+    if (!m_record || m_record->header.mode == Mode::DiceOnly || m_record->game.events().empty() ||
+        !canReview(m_record->game))
+        return;
+    // A review can be made again, so a history that fails only keeps it from being stored.
+    if (store != nullptr && !store->hasUnsavedGames()) {
+        failureOf([&] {
+            if (const auto stored = history::loadReview(*store->connection(), m_record->header.id))
+                m_review = reviewIn(*stored, m_record->game);
+        });
+    }
+    if (m_review)
         return;
     setProgress(0);
     const auto tell = [this](std::size_t done, std::size_t total) {
         setProgress(static_cast<double>(done) / static_cast<double>(total));
     };
-    m_task.start([record = m_record, tell] { return reviewOf(record->game, {.progress = tell}); },
-                 [this](const Review& review) {
+    m_task.start([game = m_record, tell] { return reviewOf(game->game, {.progress = tell}); },
+                 [this, store](const Review& review) {
                      m_review = review;
+                     if (store != nullptr) {
+                         failureOf([&] {
+                             history::storeReview(*store->connection(), *m_record,
+                                                  storedFormOf(m_record->game, review));
+                         });
+                     }
                      emit made();
+                 },
+                 [this](const Message& cause) {
+                     emit changed();
+                     emit Runner::instance().failed(cause);
                  });
-    emit changed();
 }
 
-void ReviewModel::cancel() {
-    m_task.cancel();
-    emit changed();
+std::optional<std::size_t> ReviewModel::worstMistake() const {
+    std::optional<std::size_t> worst;
+    for (std::size_t index = 0; m_review && index < m_review->events.size(); ++index) {
+        const EventReview& event = m_review->events[index];
+        if (event.better && m_record->header.computerLevels[event.side] == 0 &&
+            (!worst || event.loss > m_review->events[*worst].loss))
+            worst = index;
+    }
+    return worst;
+}
+
+/// The dice turn most games, so the worst mistake has a place whatever its weight.
+std::vector<std::size_t> ReviewModel::turningEvents() const {
+    const std::vector<EventReview>& events = m_review->events;
+    std::vector<std::size_t> points;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        if (gradeOf(weightOf(events[index])) != Grade::Fine)
+            points.push_back(index);
+    }
+    std::ranges::stable_sort(points, std::greater(),
+                             [&, worst = worstMistake()](std::size_t index) {
+                                 return std::pair(index == worst, weightOf(events[index]));
+                             });
+    points.resize(std::min(points.size(), ShownTurningPoints));
+    return points;
 }
 
 void ReviewModel::setProgress(double progress) {
@@ -46,17 +89,19 @@ void ReviewModel::show(const std::vector<ReplayStepRow>& steps) {
     std::vector<TurningPointRow> points;
     if (m_review) {
         m_chances << m_review->startChance;
+        const std::vector<std::size_t> turning = turningEvents();
         for (const ReplayStepRow& step : steps) {
             const std::size_t index = step.eventCount - 1;
             const EventReview& event = m_review->events[index];
             m_chances << event.whiteChance;
-            if (!std::ranges::binary_search(m_review->turningPoints, index))
+            if (std::ranges::count(turning, index) == 0)
                 continue;
-            const bool byDice = std::abs(event.luck) > event.loss;
+            const bool byDice = std::abs(event.luck) > event.loss && index != worstMistake();
             points.push_back({static_cast<int>(m_chances.size()) - 1,
                               ReplayStep::titleOf(m_record->game, step) + " · " +
                                   Wording::player(m_record->header, event.side),
-                              byDice ? ReplayStep::luckOf(event) : ReplayStep::lossOf(event),
+                              byDice ? ReplayStep::luckOf(m_record->header, event)
+                                     : ReplayStep::criticismOf(*m_record, index, event),
                               byDice ? 0 : step.grade});
         }
     }
@@ -76,10 +121,10 @@ std::vector<ComparisonRow> ReviewModel::comparison() const {
         return ComparisonRow{label, QString::number(counts[Color::White]),
                              QString::number(counts[Color::Black]), static_cast<int>(grade)};
     };
-    return {{tr("Points from luck"), GameWording::points(white.luck, true),
-             GameWording::points(black.luck, true)},
-            {tr("Points lost by decisions"), GameWording::points(white.loss, false),
-             GameWording::points(black.loss, false)},
+    return {{tr("Chances from own rolls"), GameWording::swing(white.luck, true),
+             GameWording::swing(black.luck, true)},
+            {tr("Chances given away"), GameWording::swing(white.loss, false),
+             GameWording::swing(black.loss, false)},
             countOf(tr("Doubtful"), Grade::Doubtful),
             countOf(tr("Bad"), Grade::Bad),
             countOf(tr("Very bad"), Grade::VeryBad)};
@@ -90,7 +135,7 @@ QList<int> ReviewModel::mistakes() const {
     if (m_review) {
         for (const EventReview& event : m_review->events)
             counts[indexOf(event.side)] +=
-                event.better && m_record->header.computerLevels[event.side] == 0 ? 1 : 0;
+                event.loss >= BadLoss && m_record->header.computerLevels[event.side] == 0 ? 1 : 0;
     }
     return counts;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/history/store.h"
 #include "app/jobs/runner.h"
 #include "app/models/history/replay_steps.h"
 #include "engine/game/record.h"
@@ -29,12 +30,11 @@ public:
     HIKI_ROLE(int, grade)
 };
 
-/// Makes the review of a game, and tells what it found.
+/// Reads or makes the review of a game, and tells what it found.
 class ReviewModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A replay owns it.")
-    Q_PROPERTY(bool possible READ isPossible NOTIFY changed)
     Q_PROPERTY(bool running READ isRunning NOTIFY changed)
     Q_PROPERTY(double progress READ progress NOTIFY progressChanged)
     Q_PROPERTY(bool ready READ isReady NOTIFY changed)
@@ -43,21 +43,21 @@ class ReviewModel : public QObject {
     Q_PROPERTY(QList<double> chances READ chances NOTIFY changed)
     /// Of TurningPointRow.
     Q_PROPERTY(hiki::RowModel* turningPoints READ turningPoints CONSTANT)
-    /// White's and Black's; 0 for the computer.
+    /// White's and Black's that are worth practising; 0 for the computer.
     Q_PROPERTY(QList<int> mistakes READ mistakes NOTIFY changed)
 
 public:
-    Q_INVOKABLE void start();
-    Q_INVOKABLE void cancel();
-
-    void setGame(std::shared_ptr<const GameRecord> record, std::optional<Review> review);
+    /// One that the store lacks is made, and then stored. With no store it is only shown.
+    void open(std::shared_ptr<const GameRecord> record, history::Store* store);
+    void cancel() { m_task.cancel(); }
     /// Shows the review, if there is one, along these steps.
     void show(const std::vector<ReplayStepRow>& steps);
     /// Null until it is ready.
     const Review* review() const { return m_review ? &*m_review : nullptr; }
     std::vector<ComparisonRow> comparison() const;
 
-    bool isPossible() const;
+    /// The event that cost a person the most.
+    std::optional<std::size_t> worstMistake() const;
     bool isRunning() const { return m_task.isRunning(); }
     double progress() const { return m_progress; }
     bool isReady() const { return m_review.has_value(); }
@@ -73,6 +73,7 @@ signals:
 
 private:
     void setProgress(double progress);
+    std::vector<std::size_t> turningEvents() const;
 
     std::shared_ptr<const GameRecord> m_record;
     std::optional<Review> m_review;

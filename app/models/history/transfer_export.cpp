@@ -4,9 +4,11 @@
 #include "app/models/history/transfer_model.h"
 #include "engine/record/writer.h"
 
+#include "app/history/link.h"
 #include "app/history/shared_record.h"
 #include "app/host/belongings.h"
 #include <QBuffer>
+#include <QLocale>
 #include <QSaveFile>
 
 namespace hiki {
@@ -95,17 +97,46 @@ void TransferModel::exportClipboard() {
           });
 }
 
+void TransferModel::exportLink() {
+    if (!begin(tr("Share")))
+        return;
+    const auto text = std::make_shared<QByteArray>();
+    start(
+        [this, text](history::Database& database) {
+            return writeRecords(database, [text](const QByteArray& record) { *text += record; });
+        },
+        [this, text](int /*count*/) { link("hiki-games.pgn", *text); });
+}
+
+void TransferModel::linkRule(const QString& fileName, const QString& text) {
+    if (begin(tr("Share")))
+        link(fileName, text.toUtf8());
+}
+
+void TransferModel::link(const QString& fileName, const QByteArray& text) {
+    if (const auto made = history::linkTo(text, exchange::siteAddress()))
+        return copy(*made, tr("The link is copied. Paste it into a message."));
+    m_remarks.append({{tr("It is too much for a link, so it goes as a file.")}});
+    exchange::askForFile(fileName, this, [this, text](const QUrl& file) {
+        save(file, text, tr("The file is saved."));
+    });
+}
+
 void TransferModel::exportStatistics(const QUrl& file) {
     if (!begin(tr("Export")))
         return;
-    start([filter = m_filter->value()](
-              history::Database& database) { return history::statisticsOf(database, filter); },
-          [this, file](const history::Statistics& statistics) {
-              // Excel takes a file for UTF-8 only by its BOM.
-              save(file,
-                   QString(QChar::ByteOrderMark).toUtf8() + history::statisticsCsv(statistics),
-                   tr("The statistics are saved to the file."));
-          });
+    start(
+        [filter = m_filter->value()](history::Database& database) {
+            return history::statisticsOf(database, filter);
+        },
+        [this, file](const history::Statistics& statistics) {
+            const history::CsvStyle style{m_filter->value().player,
+                                          QLocale().decimalPoint() == ","};
+            // Excel takes a file for UTF-8 only by its BOM.
+            save(file,
+                 QString(QChar::ByteOrderMark).toUtf8() + history::statisticsCsv(statistics, style),
+                 tr("The statistics are saved to the file."));
+        });
 }
 
 void TransferModel::backUp(const QUrl& file) {

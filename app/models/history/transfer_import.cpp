@@ -41,12 +41,14 @@ void TransferModel::importFile(const QUrl& file) {
 }
 
 void TransferModel::importClipboard() {
-    exchange::readClipboard(this, [this](QString pasted) {
-        const std::string text = pasted.remove(QChar::ByteOrderMark).toStdString();
-        importFrom(tr("Clipboard"), [this, text](history::Database& database,
-                                                 history::ImportOptions options) {
-            return history::importGames(database, catalog(), sourceOf(text), std::move(options));
-        });
+    exchange::readClipboard(this,
+                            [this](const QString& text) { importText(tr("Clipboard"), text); });
+}
+
+void TransferModel::importText(const QString& name, QString text) {
+    importFrom(name, [this, bytes = text.remove(QChar::ByteOrderMark).toStdString()](
+                         history::Database& database, history::ImportOptions options) {
+        return history::importGames(database, catalog(), sourceOf(bytes), std::move(options));
     });
 }
 

@@ -53,6 +53,7 @@ public:
     /// Records, a backup or a house rule.
     Q_INVOKABLE void importFile(const QUrl& file);
     Q_INVOKABLE void importClipboard();
+    Q_INVOKABLE void importLink(const QString& link) { importText(tr("Link"), link); }
     /// Sets a damaged history aside, and imports what can be read of it.
     Q_INVOKABLE void startAfresh();
     Q_INVOKABLE bool canUndoImport() const;
@@ -63,6 +64,9 @@ public:
     // In transfer_export.cpp.
     Q_INVOKABLE void exportFile(const QUrl& file);
     Q_INVOKABLE void exportClipboard();
+    /// These two give a file where it is too much for a link.
+    Q_INVOKABLE void exportLink();
+    Q_INVOKABLE void linkRule(const QString& fileName, const QString& text);
     Q_INVOKABLE void exportStatistics(const QUrl& file);
     Q_INVOKABLE void backUp(const QUrl& file);
     Q_INVOKABLE void exportRule(const QUrl& file, const QString& text);
@@ -105,6 +109,7 @@ private:
     /// Where a file is read or made: at its own path, or in a folder of ours if its address is
     /// none.
     QString pathFor(const QUrl& file);
+    void importText(const QString& name, QString text);
     void importFrom(const QString& name, const Import& import);
     history::ImportOptions optionsFor(const QString& name);
     void showReport(const history::ImportReport& report);
@@ -114,6 +119,7 @@ private:
     /// Gives the number of games.
     Job<int> writeRecords(history::Database& database,
                           std::function<void(const QByteArray&)> write);
+    void link(const QString& fileName, const QByteArray& text);
     void save(const QUrl& file, const QByteArray& bytes, const QString& report);
     /// `report` is shown, and `then` called, once the file has reached its address.
     void deliver(

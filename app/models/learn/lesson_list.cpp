@@ -3,6 +3,7 @@
 #include "app/host/text.h"
 #include "app/models/common/remembered.h"
 #include "app/models/common/wording.h"
+#include <span>
 
 namespace hiki {
 
@@ -37,6 +38,17 @@ void LessonList::markDone(int index) {
     m_done << m_entries[index].key;
     rememberProperties(*this, "lessons");
     refresh();
+}
+
+void LessonList::dismiss() {
+    m_dismissed = true;
+    rememberProperties(*this, "lessons");
+    emit changed();
+}
+
+bool LessonList::isOffered() const {
+    return !m_dismissed &&
+           !std::ranges::all_of(std::span(m_rows.rows()).first(basicCount()), &LessonRow::done);
 }
 
 void LessonList::refresh() {

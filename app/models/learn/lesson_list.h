@@ -25,13 +25,18 @@ class LessonList : public QObject {
     Q_PROPERTY(hiki::RowModel* rows READ rows CONSTANT)
     /// The keys of the lessons that have been played through.
     Q_PROPERTY(QStringList done MEMBER m_done NOTIFY changed)
+    Q_PROPERTY(bool dismissed MEMBER m_dismissed NOTIFY changed)
+    /// Until the basic ones are done, or the offer is dismissed.
+    Q_PROPERTY(bool offered READ isOffered NOTIFY changed)
 
 public:
     explicit LessonList(const Catalog& catalog);
 
     std::shared_ptr<LessonRun> run(int index) const;
     void markDone(int index);
+    Q_INVOKABLE void dismiss();
     void refresh();
+    bool isOffered() const;
 
     static int basicCount() { return static_cast<int>(baseLessons().size()); }
     RowModel* rows() { return &m_rows; }
@@ -48,6 +53,7 @@ private:
 
     std::vector<Entry> m_entries;
     QStringList m_done;
+    bool m_dismissed = false;
     Rows<LessonRow> m_rows;
 };
 

@@ -62,7 +62,14 @@ QString Commentary::reasonOfResult(const GameRecord& record) {
         return tr("A hundred turns passed with no pawn move and no strike.");
     case Termination::Unstated: break;
     }
-    return record.game.winner() ? tr("The king has fallen.") : QString();
+    const Game& game = record.game;
+    if (!game.winner())
+        return {};
+    const auto strike =
+        game.events().empty() ? std::nullopt : game.strikeAt(game.events().size() - 1);
+    return strike ? tr("The king fell to a strike with a chance of %1.")
+                        .arg(Wording::percent(needOf(game.rules(), strike->facts).chance()))
+                  : tr("The king has fallen.");
 }
 
 } // namespace hiki

@@ -10,9 +10,8 @@ GameState stateOf(const Controller& controller, bool faceToFace) {
     const GameHeader& header = controller.header();
     const PlayNotes& notes = controller.notes();
     const bool againstComputer = header.computerLevels != ByColor<int>{};
-    const auto isGuest = [&](Color side) {
-        return header.names[side].empty() && header.computerLevels[side] == 0;
-    };
+    const auto winner = winnerOf(header.result);
+    const bool computerWon = winner && header.computerLevels[*winner] > 0;
     return {.gameId = QString::fromStdString(header.id),
             .title = Wording::mode(header),
             .eveningId = QString::fromStdString(Evening::of(header).value_or(Evening()).id),
@@ -20,7 +19,7 @@ GameState stateOf(const Controller& controller, bool faceToFace) {
             .hasBoard = controller.hasBoard(),
             .againstComputer = againstComputer,
             .inSeries = !notes.series.gameIds.empty(),
-            .hasGuest = std::ranges::any_of(Colors, isGuest),
+            .computerWon = computerWon,
             .fresh = controller.game().events().empty() && header.result == Result::Unfinished,
             .ranksNote =
                 controller.isAtTheTable() ? Instructions::ranks(controller.rules()) : QString(),
@@ -31,7 +30,7 @@ GameState stateOf(const Controller& controller, bool faceToFace) {
             .paused = controller.isIn<phase::Paused>(),
             .over = controller.isIn<phase::Over>(),
             .kingFell = controller.game().winner().has_value(),
-            .result = Wording::result(header),
+            .result = computerWon ? Commentary::tr("You lost") : Wording::result(header),
             .resultReason = Commentary::reasonOfResult(controller.record()),
             .standOffRound = controller.standOffRound(),
             .canKeepShooting = controller.allows(command::KeepShooting{}),

@@ -18,8 +18,7 @@ public:
     HIKI_ROLE(bool, hasBoard)
     HIKI_ROLE(bool, againstComputer)
     HIKI_ROLE(bool, inSeries)
-    /// Whether a person plays with no name.
-    HIKI_ROLE(bool, hasGuest)
+    HIKI_ROLE(bool, computerWon)
     /// Whether nothing has been played yet.
     HIKI_ROLE(bool, fresh)
     /// Which ranks of a real board to use; empty if all.

@@ -42,8 +42,6 @@ void PlayerModel::show(const Controller& controller) {
                .onTurn = isOnBoard && position.side == m_color,
                .lead = std::max(0, worthOf(board, m_color) - worthOf(board, opponentOf(m_color))),
                .kingSquare = king != 0 ? indexOf(firstOf(king)) : -1,
-               .hits = tally.hits,
-               .expectedHits = tally.expectedHits,
                .score = Wording::points(
                    halfPointsAfter(controller.notes().series, header.result)[m_color])};
     m_taken.set(takenRowsOf(tally.victims, opponentOf(m_color)));

@@ -29,8 +29,6 @@ public:
     HIKI_ROLE(int, lead)
     /// -1 with no king on the board.
     HIKI_ROLE(int, kingSquare)
-    HIKI_ROLE(int, hits)
-    HIKI_ROLE(double, expectedHits)
     /// The points of the games in a row, as "2½".
     HIKI_ROLE(QString, score)
 

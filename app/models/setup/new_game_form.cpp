@@ -5,7 +5,6 @@
 #include "app/models/common/wording.h"
 #include "engine/analysis/computer.h"
 
-#include <QMetaEnum>
 #include <QRandomGenerator>
 
 namespace hiki {
@@ -15,21 +14,33 @@ std::string tidy(const QString& name) {
     return history::tidied(name).toStdString();
 }
 
-/// The choices that all ways start from, as settings version 1 holds them.
-constexpr const char* SharedGroup = "newGame";
+constexpr const char* Group = "newGame";
 
-QString groupOf(NewGameForm::Way way) {
-    return QString("newGame%1").arg(QMetaEnum::fromType<NewGameForm::Way>().valueToKey(way));
+/// A released settings file has a group for each way to play. The last here to name a choice wins.
+void joinGroupsOfWays() {
+    QSettings file = settingsFile();
+    for (const QString way : {"DiceOnly", "FollowBoard", "TwoPlayers", "AgainstComputer"}) {
+        const QString group = Group + way;
+        for (const QString& old : file.allKeys().filter(group + '/')) {
+            const QString choice = old.section('/', 1);
+            const QString key = QString("%1/%2").arg(Group, choice);
+            const bool isItsOwn = choice == "againstComputer"
+                                      ? way == "FollowBoard"
+                                      : way != "AgainstComputer" || choice.startsWith("solo") ||
+                                            choice == "level" || !file.contains(key);
+            if (isItsOwn && !file.value(old).toStringList().join("").isEmpty())
+                file.setValue(key, file.value(old));
+            file.remove(old);
+        }
+    }
 }
 
 } // namespace
 
-NewGameForm::NewGameForm(const PluginHost& plugins, Way way) : m_way(way), m_rules(plugins) {
-    recallProperties(*this, SharedGroup);
-    // The shared clock was set for games between people.
-    m_timed = m_timed && way != AgainstComputer;
-    recallProperties(*this, groupOf(way));
-    m_againstComputer = way == AgainstComputer || (way == FollowBoard && m_againstComputer);
+NewGameForm::NewGameForm(const PluginHost& plugins)
+    : m_catalog(plugins.catalog()), m_rules(plugins) {
+    joinGroupsOfWays();
+    recallProperties(*this, Group);
     connect(&m_rules, &RuleSetChoice::changed, this, &NewGameForm::changed);
 }
 
@@ -50,21 +61,21 @@ void NewGameForm::seat(const QString& name) {
     emit changed();
 }
 
-GameSetup NewGameForm::setup() const {
+GameSetup NewGameForm::setup(Way way) const {
     GameSetup setup{.start = {m_rules.rules(), startPosition(*m_rules.rules())}};
-    setup.mode = m_way == DiceOnly      ? Mode::DiceOnly
-                 : m_way == FollowBoard ? Mode::FollowBoard
-                                        : Mode::Screen;
-    if (m_againstComputer) {
+    setup.mode = way == DiceOnly      ? Mode::DiceOnly
+                 : way == FollowBoard ? Mode::FollowBoard
+                                      : Mode::Screen;
+    if (way == AgainstComputer || (way == FollowBoard && m_againstComputer)) {
         const Color solo = colorOf(m_soloDrawsLots ? QRandomGenerator::global()->bounded(2) == 0
                                                    : m_soloPlaysWhite);
-        setup.names[solo] = tidy(m_soloName);
+        setup.names[solo] = soloPlayer();
         setup.computerLevels[opponentOf(solo)] = std::clamp(m_level, WeakestLevel, StrongestLevel);
     } else {
         // A merge of two players can leave one name on both sides of what is remembered.
         setup.names = {{tidy(m_whiteName), hasOnePlayerTwice() ? "" : tidy(m_blackName)}};
     }
-    if (m_timed && m_way != DiceOnly) {
+    if (m_timed && way != DiceOnly) {
         const auto minutes = [](int count) {
             return std::chrono::minutes(std::clamp(count, 1, mostMinutes()));
         };
@@ -77,16 +88,15 @@ GameSetup NewGameForm::setup() const {
 }
 
 void NewGameForm::remember() const {
-    rememberProperties(*this, groupOf(m_way));
+    rememberProperties(*this, Group);
 }
 
 void NewGameForm::renamePlayer(const QString& oldName, const QString& newName) {
-    QSettings file = settingsFile();
-    for (const QString& key : file.allKeys()) {
-        if (key.startsWith(SharedGroup) && key.endsWith("Name") &&
-            history::folded(file.value(key).toString()) == history::folded(oldName))
-            file.setValue(key, newName);
+    for (QString* name : {&m_whiteName, &m_blackName, &m_soloName}) {
+        if (history::folded(*name) == history::folded(oldName))
+            *name = newName;
     }
+    emit changed();
 }
 
 bool NewGameForm::hasTwoNames() const {
@@ -95,11 +105,31 @@ bool NewGameForm::hasTwoNames() const {
 }
 
 bool NewGameForm::hasOnePlayerTwice() const {
-    return !m_againstComputer && history::areOnePlayer({{tidy(m_whiteName), tidy(m_blackName)}});
+    return history::areOnePlayer({{tidy(m_whiteName), tidy(m_blackName)}});
 }
 
 QString NewGameForm::levelName() const {
     return Wording::level(m_level);
+}
+
+QString NewGameForm::players() const {
+    return Wording::players({.names = setup(TwoPlayers).names});
+}
+
+QString NewGameForm::soloPlayers() const {
+    const QString person = soloPlayer().empty() ? tr("You") : Wording::name(soloPlayer());
+    const QString computer = Wording::computer(m_level);
+    if (m_soloDrawsLots)
+        return tr("%1 and %2, colours by lot").arg(person, computer);
+    return m_soloPlaysWhite ? person + " – " + computer : computer + " – " + person;
+}
+
+QString NewGameForm::terms() const {
+    return Wording::terms(m_catalog, *m_rules.rules(), setup(TwoPlayers).timeControl);
+}
+
+std::string NewGameForm::soloPlayer() const {
+    return tidy(history::isGuest(m_soloName) ? m_whiteName : m_soloName);
 }
 
 } // namespace hiki

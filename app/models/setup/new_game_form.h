@@ -5,13 +5,13 @@
 
 namespace hiki {
 
-/// The choices for a new game. Each way to play remembers those that it was last started with.
+/// Who plays, under which rules and with what clock: the same for all ways to play. A new one has
+/// the choices that were last remembered.
 class NewGameForm : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Use App.formFor().")
-    Q_PROPERTY(Way way READ way CONSTANT)
-    /// Following a board, the players choose this.
+    QML_UNCREATABLE("Use App.form.")
+    /// Whether Follow the board is against the computer.
     Q_PROPERTY(bool againstComputer MEMBER m_againstComputer NOTIFY changed)
     Q_PROPERTY(hiki::RuleSetChoice* rules READ rules CONSTANT)
     Q_PROPERTY(QStringList ruleIds READ ruleIds WRITE setRuleIds NOTIFY changed)
@@ -20,7 +20,7 @@ class NewGameForm : public QObject {
     /// Whether both are named, and are not the same player.
     Q_PROPERTY(bool hasTwoNames READ hasTwoNames NOTIFY changed)
     Q_PROPERTY(bool hasOnePlayerTwice READ hasOnePlayerTwice NOTIFY changed)
-    /// The name of the person who plays the computer.
+    /// The person who plays the computer. With no name it is White.
     Q_PROPERTY(QString soloName MEMBER m_soloName NOTIFY changed)
     Q_PROPERTY(bool soloPlaysWhite MEMBER m_soloPlaysWhite NOTIFY changed)
     Q_PROPERTY(bool soloDrawsLots MEMBER m_soloDrawsLots NOTIFY changed)
@@ -31,34 +31,38 @@ class NewGameForm : public QObject {
     Q_PROPERTY(int blackMinutes MEMBER m_blackMinutes NOTIFY changed)
     Q_PROPERTY(int bonusSeconds MEMBER m_bonusSeconds NOTIFY changed)
     Q_PROPERTY(bool bonusIsDelay MEMBER m_bonusIsDelay NOTIFY changed)
+    /// These three are the choices in words.
+    Q_PROPERTY(QString players READ players NOTIFY changed)
+    Q_PROPERTY(QString soloPlayers READ soloPlayers NOTIFY changed)
+    Q_PROPERTY(QString terms READ terms NOTIFY changed)
     Q_PROPERTY(int mostMinutes READ mostMinutes CONSTANT)
     Q_PROPERTY(int mostBonusSeconds READ mostBonusSeconds CONSTANT)
 
 public:
-    /// The names are those of groups in the settings file.
     enum Way { DiceOnly, FollowBoard, TwoPlayers, AgainstComputer };
     Q_ENUM(Way)
 
-    NewGameForm(const PluginHost& plugins, Way way);
+    explicit NewGameForm(const PluginHost& plugins);
 
     /// Swaps the players, with their times.
     Q_INVOKABLE void swap();
     /// Puts a player in the first free seat, or takes them out of theirs.
     Q_INVOKABLE void seat(const QString& name);
+    /// Follows the history, or the next game would bring the old name back.
+    Q_INVOKABLE void renamePlayer(const QString& oldName, const QString& newName);
 
-    GameSetup setup() const;
-    Q_INVOKABLE void remember() const;
-    /// Follows the history in what all ways remember, or the next game would bring the old name
-    /// back.
-    static void renamePlayer(const QString& oldName, const QString& newName);
+    GameSetup setup(Way way) const;
+    void remember() const;
 
-    Way way() const { return m_way; }
     RuleSetChoice* rules() { return &m_rules; }
     QStringList ruleIds() const { return m_rules.ids(); }
     void setRuleIds(const QStringList& ids) { m_rules.setIds(ids); }
     bool hasTwoNames() const;
     bool hasOnePlayerTwice() const;
     QString levelName() const;
+    QString players() const;
+    QString soloPlayers() const;
+    QString terms() const;
     static constexpr int mostMinutes() { return 180; }
     static constexpr int mostBonusSeconds() { return 120; }
 
@@ -66,7 +70,9 @@ signals:
     void changed();
 
 private:
-    Way m_way;
+    std::string soloPlayer() const;
+
+    const Catalog& m_catalog;
     bool m_againstComputer = false;
     RuleSetChoice m_rules;
     QString m_whiteName;

@@ -10,7 +10,7 @@ namespace hiki {
 namespace chart_kind {
 Q_NAMESPACE
 QML_NAMED_ELEMENT(ChartKind)
-enum Kind { Tiles, Scores, Sides, Ranges, Columns, Course, Strikes };
+enum Kind { Tiles, Scores, Sides, Ranges, Columns, Course, Strikes, Sentences };
 Q_ENUM_NS(Kind)
 } // namespace chart_kind
 
@@ -32,10 +32,13 @@ public:
     HIKI_ROLE(QString, label)
     HIKI_ROLE(QString, value)
     HIKI_ROLE(QString, detail)
+    /// How sure it is, for the details.
+    HIKI_ROLE(QString, margin)
     /// A rank, or for a column of dice the face; 0 for none.
     HIKI_ROLE(int, number)
     /// A player's own number, which picks their colour.
     HIKI_ROLE(int, hue)
+    /// A piece, or for a sentence an icon.
     HIKI_ROLE(QString, art)
     /// These four are shares of the chart's axis. `level` is the value itself.
     HIKI_ROLE(double, level)
@@ -66,7 +69,7 @@ struct StatisticsCard {
     QString title;
     /// What it comes to, in a sentence; with no entries, what will appear.
     QString verdict;
-    /// How to read it.
+    /// How to read it and how it is worked out, for the details.
     QString note;
     /// The labels of the axis from its start: two ends and a middle.
     QStringList axis;

@@ -44,6 +44,10 @@ QString CardMaker::nameOfRuleSet(const QString& id) const {
                              history::linesOf(m_statistics.byRuleSet.at(id).houseRule));
 }
 
+QString CardMaker::recordOf(const history::Score& score) {
+    return Wording::span(number(score.wins), number(score.losses));
+}
+
 QString CardMaker::spanOf(Interval counts) {
     return Wording::span(number(qRound64(counts.low)), number(qRound64(counts.high)));
 }

@@ -23,6 +23,10 @@ public:
               const history::Filter& filter)
         : m_catalog(catalog), m_statistics(statistics), m_filter(filter) {}
 
+    // In story_card.cpp.
+    StatisticsCard story(const PlayerStatistics* only,
+                         const std::vector<history::RareHit>& hits) const;
+
     // In result_cards.cpp.
     StatisticsCard overview() const;
     StatisticsCard leaderboard() const;
@@ -45,12 +49,15 @@ public:
     StatisticsCard hitsByPiece(const PlayerStatistics* player) const;
     StatisticsCard hitsByDistance(const PlayerStatistics* player) const;
     static StatisticsCard rareHits(const std::vector<history::RareHit>& hits);
+    /// These two have no entries before the first review.
     StatisticsCard luck(const PlayerStatistics* only) const;
-    /// Nothing before the first review.
-    std::optional<StatisticsCard> skill(const PlayerStatistics* only) const;
+    StatisticsCard skill(const PlayerStatistics* only) const;
 
     /// The filter's games that this player took part in.
     history::Filter gamesOf(const PlayerStatistics* player) const;
+    static QString ratingOf(const PlayerStatistics& player);
+    /// Wins and losses, as "7–3".
+    static QString recordOf(const history::Score& score);
 
 private:
     /// With fewer finished games a bar is drawn faint.
@@ -62,6 +69,11 @@ private:
     history::Filter gamesUnder(const QString& ruleSet) const;
     QString nameOfRuleSet(const QString& id) const;
     ChartLink linkToRatedGames(const PlayerStatistics& player) const;
+    std::optional<ChartRow> standingSentence(const PlayerStatistics* only) const;
+    std::optional<ChartRow> formSentence(const PlayerStatistics* only) const;
+    std::optional<ChartRow> nemesisSentence(const PlayerStatistics* only) const;
+    static std::optional<ChartRow> luckiestSentence(const std::vector<history::RareHit>& hits);
+    std::optional<ChartRow> diceSentence(const PlayerStatistics* only, bool real) const;
     ChartRow ratingLine(const PlayerStatistics& player) const;
     StatisticsCard reviewCard(StatisticsCard card, const PlayerStatistics* only,
                               history::Sample PlayerStatistics::*sample, bool centred) const;
@@ -71,9 +83,8 @@ private:
     static ChartRow hitsRow(const QString& label, const history::Hits& hits, ChartLink link);
     static StatisticsCard hitsCard(const char* key, const QString& title,
                                    std::vector<ChartRow> entries);
-    static QString ratingOf(const PlayerStatistics& player);
     static QString spanOf(Interval counts);
-    static QString diceVerdict(const history::Faces& faces);
+    static QString diceVerdict(const history::Faces& faces, bool real);
     /// The link to some games. A player's name, if there is one, leads its caption.
     static ChartLink linkTo(const history::Filter& games, const QString& caption,
                             const PlayerStatistics* player = nullptr);

@@ -16,20 +16,16 @@ double shareOfHitAxis(double hits, double expected) {
 
 } // namespace
 
-QString CardMaker::diceVerdict(const history::Faces& faces) {
-    const QString chance = Wording::percent(faces.pValue());
+QString CardMaker::diceVerdict(const history::Faces& faces, bool real) {
+    const QString dice = real ? tr("Your own dice") : tr("The app's dice");
     switch (faces.verdict()) {
-    case history::DiceVerdict::TooFew: return tr("Too few rolls to tell.");
-    case history::DiceVerdict::Fair:
-        return tr("These dice look fair. Fair dice fall at least this unevenly %1 of the time.")
-            .arg(chance);
+    case history::DiceVerdict::TooFew: return tr("%1 have too few rolls to judge.").arg(dice);
+    case history::DiceVerdict::Fair: return tr("%1 look fair.").arg(dice);
     case history::DiceVerdict::Unusual:
-        return tr("Uneven, but it happens. Fair dice fall at least this unevenly %1 of the time.")
-            .arg(chance);
+        return tr("%1 have fallen unevenly, as fair dice sometimes do.").arg(dice);
     case history::DiceVerdict::Suspect: break;
     }
-    return tr("These dice look suspect. Fair dice fall this unevenly less than once in a thousand "
-              "times.");
+    return tr("%1 look suspect.").arg(dice);
 }
 
 StatisticsCard CardMaker::dice(const PlayerStatistics* player, bool real) const {
@@ -64,11 +60,12 @@ StatisticsCard CardMaker::dice(const PlayerStatistics* player, bool real) const 
             column.link = linkTo(games, card.title + " · " + column.label, player);
         card.entries.push_back(std::move(column));
     }
-    card.verdict = diceVerdict(faces);
-    card.note = tr("Dice rolled: %1. Chance alone gives each face %2 of them, the band, 19 "
-                   "times in 20. The verdict is that of a chi-square test (χ² = %3).")
-                    .arg(number(faces.total()), spanOf(range),
-                         QLocale().toString(faces.chiSquare(), 'f', 1));
+    card.verdict = diceVerdict(faces, real);
+    card.note =
+        tr("Dice rolled: %1. Chance alone gives each face %2 of them, the band, 19 "
+           "times in 20. Fair dice fall at least this unevenly %4 of the time, by a chi-square test (χ² = %3).")
+            .arg(number(faces.total()), spanOf(range),
+                 QLocale().toString(faces.chiSquare(), 'f', 1), Wording::percent(faces.pValue()));
     return card;
 }
 
@@ -79,9 +76,9 @@ ChartRow CardMaker::hitsRow(const QString& label, const history::Hits& hits, Cha
     const double expected = hits.expected();
     return {.label = label,
             .value = tr("%1 of %2").arg(number(hits.hits), number(hits.strikes)),
-            .detail = tr("Expected %1, by chance %2 · %3")
-                          .arg(QLocale().toString(expected, 'f', 1), spanOf(range),
-                               verdicts[indexOf(verdict)]),
+            .detail = tr("Expected %1 · %2")
+                          .arg(QLocale().toString(expected, 'f', 1), verdicts[indexOf(verdict)]),
+            .margin = tr("Chance alone gives %1").arg(spanOf(range)),
             .level = shareOfHitAxis(static_cast<double>(hits.hits), expected),
             .beside = 0.5,
             .low = shareOfHitAxis(range.low, expected),
@@ -152,16 +149,15 @@ StatisticsCard CardMaker::rareHits(const std::vector<history::RareHit>& hits) {
     StatisticsCard card{
         .key = "rareHits", .kind = chart_kind::Strikes, .title = tr("Unlikeliest hits")};
     for (const history::RareHit& hit : hits) {
-        card.entries.push_back(
-            {.label = Wording::player(headerOf(hit.game), hit.side),
-             .value = tr("1 in %1").arg(QLocale().toString(1 / hit.need.chance(), 'g', 3)),
-             .detail = GameWording::date(hit.game.date),
-             .art = Wording::art({hit.side, hit.striker}),
-             .victimArt = Wording::art({opponentOf(hit.side), hit.victim}),
-             .faces = {hit.faces.begin(), hit.faces.end()},
-             .link = ChartLink{.target = ChartLink::Target::Strike,
-                               .name = QString::fromStdString(hit.game.id),
-                               .eventCount = hit.event + 1}});
+        card.entries.push_back({.label = Wording::player(headerOf(hit.game), hit.side),
+                                .value = Wording::oneIn(hit.need.chance()),
+                                .detail = GameWording::date(hit.game.date),
+                                .art = Wording::art({hit.side, hit.striker}),
+                                .victimArt = Wording::art({opponentOf(hit.side), hit.victim}),
+                                .faces = {hit.faces.begin(), hit.faces.end()},
+                                .link = ChartLink{.target = ChartLink::Target::Strike,
+                                                  .name = QString::fromStdString(hit.game.id),
+                                                  .eventCount = hit.event + 1}});
     }
     if (hits.empty())
         card.verdict = tr("The long shots that hit will be listed here.");
@@ -174,7 +170,7 @@ StatisticsCard CardMaker::reviewCard(StatisticsCard card, const PlayerStatistics
                                      bool centred) const {
     const double step = centred ? 0.1 : 0.01;
     const int decimals = centred ? 0 : 1;
-    const auto points = [&](double share) { return GameWording::points(share, centred, decimals); };
+    const auto swing = [&](double share) { return GameWording::swing(share, centred, decimals); };
     const double endless = std::numeric_limits<double>::infinity();
     double reach = step;
     for (const PlayerStatistics* player : playersOr(only)) {
@@ -190,10 +186,11 @@ StatisticsCard CardMaker::reviewCard(StatisticsCard card, const PlayerStatistics
         games.reviewedOnly = true;
         card.entries.push_back(
             {.label = player->player.name,
-             .value = points(mean),
-             .detail = range ? tr("%n reviewed game(s) · true mean from %1 to %2", nullptr, count)
-                                   .arg(points(low), points(high))
+             .value = swing(mean),
+             .detail = range ? tr("%n reviewed game(s)", nullptr, count)
                              : tr("%n reviewed game(s) · too few to tell", nullptr, count),
+             .margin =
+                 range ? tr("In the long run from %1 to %2").arg(swing(low), swing(high)) : "",
              .level = mean,
              .beside = centred ? 0.5 : -1,
              .low = low,
@@ -211,39 +208,30 @@ StatisticsCard CardMaker::reviewCard(StatisticsCard card, const PlayerStatistics
     if (card.entries.empty())
         card.note.clear();
     else
-        card.axis = {points(start), points((start + reach) / 2), points(reach)};
+        card.axis = {swing(start), swing((start + reach) / 2), swing(reach)};
     return card;
 }
 
 StatisticsCard CardMaker::luck(const PlayerStatistics* only) const {
-    StatisticsCard card = reviewCard(
+    return reviewCard(
         {.key = "luck",
          .kind = chart_kind::Ranges,
          .title = tr("Luck"),
-         .note = tr("Percentage points of winning chance that a player's own rolls gave in a game. "
-                    "In the long run it is 0 for everyone.")},
+         .verdict = tr("The winning chances that the dice give a player in a game, on average."),
+         .note = tr("Both sides' rolls count, so one player's luck is the other's bad luck. The "
+                    "band shows where the average may settle.")},
         only, &PlayerStatistics::luckPerGame, true);
-    if (card.entries.empty()) {
-        card.kind = chart_kind::Tiles;
-        card.key = "noReviews";
-        card.title = tr("Luck and skill");
-        card.verdict =
-            tr("Review a game in its replay, and its players' luck and skill appear here.");
-        card.entries = {{.label = tr("Choose a game to review"),
-                         .link = linkTo(gamesOf(only), tr("All games"), only)}};
-    }
-    return card;
 }
 
-std::optional<StatisticsCard> CardMaker::skill(const PlayerStatistics* only) const {
-    StatisticsCard card = reviewCard(
+StatisticsCard CardMaker::skill(const PlayerStatistics* only) const {
+    return reviewCard(
         {.key = "skill",
          .kind = chart_kind::Ranges,
-         .title = tr("Skill: less is better"),
-         .note = tr(
-             "Percentage points of winning chance lost in a decision, on average. The band shows where the true mean may lie.")},
+         .title = tr("Mistakes"),
+         .verdict =
+             tr("The winning chances that a player gives away in a decision. Less is better."),
+         .note = tr("The band shows where the average may settle.")},
         only, &PlayerStatistics::lossPerDecision, false);
-    return card.entries.empty() ? std::nullopt : std::optional(std::move(card));
 }
 
 } // namespace hiki

@@ -35,8 +35,9 @@ StatisticsCard CardMaker::lengthByRuleSet() const {
         card.entries.push_back(
             {.label = name,
              .value = tr("%n turn(s)", nullptr, qRound(lengths.mean())),
-             .detail = range ? tr("%n game(s) · true mean %1", nullptr, games).arg(spanOf(*range))
+             .detail = range ? tr("%n game(s)", nullptr, games)
                              : tr("%n game(s) · too few to tell", nullptr, games),
+             .margin = range ? tr("In the long run %1").arg(spanOf(*range)) : "",
              .level = lengths.mean(),
              .beside = -1,
              .low = range ? range->low : 0,
@@ -54,7 +55,7 @@ StatisticsCard CardMaker::lengthByRuleSet() const {
         card.verdict = tr("This fills in as games with a board are finished.");
     } else {
         card.axis = {"0", number(qRound(longest / 2)), number(qRound(longest))};
-        card.note = tr("The dot is the mean. The band shows where the true mean may lie.");
+        card.note = tr("The band shows where the average may settle.");
     }
     return card;
 }

@@ -36,9 +36,10 @@ ChartRow CardMaker::scoreRow(const QString& label, const history::Score& score, 
     link.games.finishedOnly = true;
     return {.label = label,
             .value = Wording::percent(score.winRate()),
-            .detail = tr("%1 won, %2 drawn, %3 lost · true rate %4")
-                          .arg(number(score.wins), number(score.draws), number(score.losses),
-                               winRangeOf(score)),
+            .detail = tr("%1 won, %2 drawn, %3 lost")
+                          .arg(number(score.wins), number(score.draws), number(score.losses)),
+            .margin = tr("Win rate %1, in the long run %2")
+                          .arg(Wording::percent(score.winRate()), winRangeOf(score)),
             .level = score.winRate(),
             .beside = history::shareOf(score.draws, score.finished()),
             .low = range.low,
@@ -49,9 +50,8 @@ ChartRow CardMaker::scoreRow(const QString& label, const history::Score& score, 
 
 ChartRow CardMaker::sidesRow(const QString& label, const history::Score& score, ChartLink link) {
     ChartRow row = scoreRow(label, score, std::move(link));
-    row.detail =
-        tr("White %1, drawn %2, Black %3 · true rate %4")
-            .arg(number(score.wins), number(score.draws), number(score.losses), winRangeOf(score));
+    row.detail = tr("White %1, drawn %2, Black %3")
+                     .arg(number(score.wins), number(score.draws), number(score.losses));
     return row;
 }
 
@@ -80,13 +80,8 @@ StatisticsCard CardMaker::leaderboard() const {
             continue;
         }
         ChartRow row = scoreRow(player.player.name, player.score, link);
-        row.detail = tr("%1 won, %2 drawn, %3 lost")
-                         .arg(number(player.score.wins), number(player.score.draws),
-                              number(player.score.losses));
         if (player.currentStreak.length > 1)
             row.detail += " · " + streakOf(player.currentStreak);
-        row.detail +=
-            '\n' + tr("Win rate %1 · true rate %2").arg(row.value, winRangeOf(player.score));
         row.value = ratingOf(player);
         row.number = player.rank;
         row.hue = static_cast<int>(player.player.id);
@@ -95,8 +90,9 @@ StatisticsCard CardMaker::leaderboard() const {
     if (card.entries.empty()) {
         card.verdict = tr("Give the players names when you start a game, and they appear here.");
     } else {
-        card.note = tr("Ranked by Elo rating; a question mark means fewer than ten rated games. "
-                       "The line under a bar shows where the true win rate may lie.");
+        card.note = tr(
+            "The number is an Elo rating, which begins at 1500. A question mark means fewer "
+            "than ten rated games, and such players come last. The line under a bar shows where the win rate may settle.");
     }
     return card;
 }
@@ -133,8 +129,7 @@ StatisticsCard CardMaker::headToHead(const PlayerStatistics* only) const {
     if (card.entries.empty())
         card.verdict = tr("Two named players appear here once they have finished a game.");
     else
-        card.note =
-            tr("The line under a bar shows where the first player's true win rate may lie.");
+        card.note = tr("The line under a bar shows where the win rate may settle.");
     return card;
 }
 
@@ -149,7 +144,7 @@ StatisticsCard CardMaker::whiteAgainstBlack() const {
     card.entries = {sidesRow(tr("White's wins"), score, linkTo(m_filter, tr("Finished games")))};
     const Interval lead =
         history::shareInterval(static_cast<double>(score.wins), score.wins + score.losses);
-    if (m_filter.result)
+    if (m_filter.picksByResult())
         return card;
     if (score.finished() < FewestTellingGames)
         card.verdict = tr("Too few games to tell.");
@@ -174,7 +169,7 @@ StatisticsCard CardMaker::resultsByRuleSet() const {
         card.verdict = tr("This fills in as games are finished.");
     } else {
         card.note = tr("A game counts for each rule set that was on. The line under a bar shows "
-                       "where White's true win rate may lie.");
+                       "where White's win rate may settle.");
     }
     return card;
 }
@@ -226,7 +221,7 @@ StatisticsCard CardMaker::scoresOf(const PlayerStatistics& player) const {
     if (card.entries.empty())
         card.verdict = tr("This fills in as games are finished.");
     else
-        card.note = tr("The line under a bar shows where the true win rate may lie.");
+        card.note = tr("The line under a bar shows where the win rate may settle.");
     return card;
 }
 

@@ -10,9 +10,9 @@ constexpr int ListedRareHits = 5;
 void finishCard(StatisticsCard& card) {
     if (card.entries.size() > CardMaker::MostEntries) {
         card.entries.resize(CardMaker::MostEntries);
-        card.note += '\n' + StatisticsModel::tr("Only the first %1 are shown. Filter by a player "
-                                                "to see the others.")
-                                .arg(CardMaker::MostEntries);
+        card.verdict = StatisticsModel::tr(
+                           "Only the first %1 are shown. Filter by a player to see the others.")
+                           .arg(CardMaker::MostEntries);
     }
     for (ChartRow& entry : card.entries)
         entry.leads = entry.link.has_value();
@@ -50,25 +50,28 @@ StatisticsModel::Report StatisticsModel::reportOf(const history::Statistics& sta
         m_player.isEmpty() ? filter.player : history::findPlayer(database, m_player));
     if (!m_player.isEmpty() && player == nullptr)
         return {0, {}};
-    const StatisticsCard rareHits = CardMaker::rareHits(
-        history::unlikeliestHits(database, make.gamesOf(player), ListedRareHits));
+    const auto hits = history::unlikeliestHits(database, make.gamesOf(player), ListedRareHits);
+    const StatisticsCard rareHits = CardMaker::rareHits(hits);
 
     Report report{static_cast<int>(statistics.all.score.games())};
     const history::PlayerStatistics* only = m_player.isEmpty() ? nullptr : player;
     if (only == nullptr) {
-        report.tabs = {{make.overview(), make.leaderboard(), make.ratingCourse(nullptr)},
+        report.tabs = {{make.leaderboard(), make.ratingCourse(nullptr), make.overview()},
                        {make.headToHead(player), make.whiteAgainstBlack()},
                        {make.resultsByRuleSet(), make.lengthByRuleSet(), make.lengths()},
                        {make.dice(player, false), make.dice(player, true), make.hitsByPlayer(),
                         make.hitsByPiece(player), make.hitsByDistance(player), rareHits}};
     } else {
-        report.tabs = {{make.overviewOf(*only), make.ratingCourse(only), make.scoresOf(*only),
-                        make.headToHead(only), make.hitsByPiece(only), make.hitsByDistance(only),
+        report.tabs = {{make.headToHead(only), make.overviewOf(*only), make.ratingCourse(only),
+                        make.scoresOf(*only), make.hitsByPiece(only), make.hitsByDistance(only),
                         rareHits}};
     }
-    report.tabs.front().push_back(make.luck(only));
-    if (auto skill = make.skill(only))
-        report.tabs.front().push_back(std::move(*skill));
+    std::vector<StatisticsCard>& first = report.tabs.front();
+    for (const StatisticsCard& card :
+         {make.story(player, hits), make.luck(only), make.skill(only)}) {
+        if (!card.entries.empty())
+            first.insert(card.kind == chart_kind::Sentences ? first.begin() : first.end(), card);
+    }
     for (std::vector<StatisticsCard>& cards : report.tabs)
         std::ranges::for_each(cards, finishCard);
     return report;

@@ -22,8 +22,10 @@ std::optional<EventRow> lastRowOf(const Game& game) {
 
 } // namespace
 
-Analysis::Analysis(DiceSource& dice, Exploration start, GameSetup players)
-    : m_dice(dice), m_players(std::move(players)), m_eventCount(start.game().events().size()) {
+Analysis::Analysis(DiceSource& dice, Exploration start, GameSetup players,
+                   std::optional<Action> better)
+    : m_dice(dice), m_players(std::move(players)), m_better(better),
+      m_eventCount(start.game().events().size()) {
     connect(&m_study, &StudyBoard::moved, this, &Analysis::followBoard);
     connect(&m_study, &StudyBoard::strikeConfirmed, this, &Analysis::roll);
     m_study.open(std::move(start));
@@ -91,14 +93,19 @@ QString Analysis::lastAction() const {
     return last ? last->notation : QString();
 }
 
-Job<Analysis::Findings> Analysis::findingsIn(Setup now, bool isChoosing) {
+Job<Analysis::Findings> Analysis::findingsIn(Setup now, bool isChoosing,
+                                             std::optional<Action> better) {
     Findings findings;
     if (!isChoosing)
         findings.best = co_await bestActions(*now.rules, now.position, ShownCandidates,
-                                             {.positions = AnalysedPositions});
+                                             {.positions = AnalysedPositions}, better);
     for (const Color king : Colors)
         findings.risks[king] = co_await riskTo(king, *now.rules, now.position);
     co_return findings;
+}
+
+std::optional<Action> Analysis::betterHere() const {
+    return m_study.game().events().empty() ? m_better : std::nullopt;
 }
 
 void Analysis::followBoard() {
@@ -111,7 +118,7 @@ void Analysis::followBoard() {
 
 void Analysis::think() {
     const Exploration& line = m_study.exploration();
-    m_task.start(std::bind_front(findingsIn, line.now(), line.choosing().has_value()),
+    m_task.start(std::bind_front(findingsIn, line.now(), line.choosing().has_value(), betterHere()),
                  [this](const Findings& findings) { show(findings); });
     emit changed();
 }
@@ -122,8 +129,11 @@ void Analysis::show(const Findings& findings) {
     std::vector<CandidateRow> rows;
     rows.reserve(findings.best.size());
     for (const auto& [action, score] : findings.best) {
-        rows.push_back({Wording::capitalized(Advice::action(rules, position, action)),
-                        Wording::percent(score), Advice::whyGood(rules, position, action), action});
+        rows.push_back(
+            {Wording::capitalized(Advice::action(rules, position, action)), Wording::percent(score),
+             joinedSentences({action == betterHere() ? tr("The review's choice.") : QString(),
+                              Advice::whyGood(rules, position, action)}),
+             action});
     }
     m_candidates.set(std::move(rows));
     if (const auto winner = position.winner()) {

@@ -41,7 +41,10 @@ class Analysis : public QObject {
 
 public:
     /// A game that is played on from here gets its names, its mode and its level from `players`.
-    Analysis(DiceSource& dice, Exploration start, GameSetup players);
+    /// `better` is what a review would have played in the first position, and is always listed
+    /// there.
+    Analysis(DiceSource& dice, Exploration start, GameSetup players,
+             std::optional<Action> better = {});
 
     /// These two settle the aimed strike.
     Q_INVOKABLE void settle(bool hit);
@@ -70,7 +73,8 @@ private:
         ByColor<Risk> risks;
     };
 
-    static Job<Findings> findingsIn(Setup now, bool isChoosing);
+    static Job<Findings> findingsIn(Setup now, bool isChoosing, std::optional<Action> better);
+    std::optional<Action> betterHere() const;
     Setup startOfSequel(bool beforeLastAction) const;
     void followBoard();
     void think();
@@ -78,6 +82,7 @@ private:
 
     DiceSource& m_dice;
     GameSetup m_players;
+    std::optional<Action> m_better;
     StudyBoard m_study;
     std::size_t m_eventCount;
     std::optional<Color> m_triedFor;

@@ -11,10 +11,6 @@ namespace {
 
 using history::Practice;
 
-int pointsOf(double loss) {
-    return qRound(100 * loss);
-}
-
 } // namespace
 
 PracticeModel::PracticeModel() {
@@ -24,10 +20,11 @@ PracticeModel::PracticeModel() {
 
 void PracticeModel::openGame(const QString& gameId, bool white) {
     use([this, id = gameId.toStdString(), white](history::Database& database) {
-        const auto review = history::loadReview(database, id).value_or(history::StoredReview());
+        auto review = history::loadReview(database, id).value_or(history::StoredReview());
+        std::ranges::stable_sort(review.mistakes, std::greater(), &history::Mistake::loss);
         std::vector<history::MistakePlace> places;
         for (const history::Mistake& mistake : review.mistakes) {
-            if (mistake.side == colorOf(white))
+            if (mistake.side == colorOf(white) && mistake.loss >= BadLoss)
                 places.push_back({id, mistake.event});
         }
         begin(puzzlesAt(database, catalog(), places));
@@ -47,6 +44,8 @@ void PracticeModel::openPlayer(const QString& name) {
         round.insert(round.begin() + std::min<qsizetype>(std::ssize(round), RoundLength / 2),
                      untried.begin(), untried.end());
         round.resize(std::min<std::size_t>(round.size(), RoundLength));
+        std::ranges::stable_sort(round, std::greater(),
+                                 [](const Puzzle& each) { return each.review.loss; });
         begin(std::move(round));
     });
 }
@@ -99,7 +98,7 @@ void PracticeModel::reveal() {
     const Action better = *puzzle().review.better;
     m_stage = Revealed;
     m_feedback = joinedSentences({tr("Best: %1.").arg(Advice::action(*rules, position, better)),
-                                  Advice::whyGood(*rules, position, better)});
+                                  Advice::whyGood(*rules, position, better), comparison(0)});
     resetBoard();
     m_study.showArrows(
         {{puzzle().played.action, arrow_style::Missed}, {better, arrow_style::Advice}});
@@ -126,12 +125,13 @@ void PracticeModel::pose() {
     m_hasFailed = false;
     m_feedback.clear();
     if (m_stage == Trying) {
-        m_feedback = tr("Find a better action.");
+        m_feedback = tr("Find something better.");
         const auto& [rules, position] = puzzle().start;
-        m_task = tr("%1, move %2. In the game: %3, which lost %n point(s).", nullptr,
-                    pointsOf(puzzle().review.loss))
+        m_task = tr("%1, move %2. In the game: %3. Your chances fell from %4 to %5.")
                      .arg(puzzle().players, QString::number(position.moveNumber),
-                          Advice::action(*rules, position, puzzle().played.action));
+                          Advice::action(*rules, position, puzzle().played.action),
+                          Wording::percent(puzzle().review.chanceAtBest()),
+                          Wording::percent(puzzle().review.chanceAsPlayed()));
         resetBoard();
     }
     emit changed();
@@ -177,20 +177,26 @@ void PracticeModel::conclude(Action tried, double loss) {
             record(Practice::Solved);
         m_stage = Found;
         m_feedback = joinedSentences({tried.bare() == better.bare()
-                                          ? tr("Right: that is the best action.")
-                                          : tr("Good: that is within 2 points of the best."),
-                                      Advice::whyGood(*rules, position, tried)});
+                                          ? tr("Right: that is the best.")
+                                          : tr("Good: that is about as good as the best."),
+                                      Advice::whyGood(*rules, position, tried), comparison(loss)});
         m_study.showArrows({{tried, arrow_style::Advice}});
         m_study.setLocked(true);
     } else {
         record(Practice::Failed);
         m_stage = Trying;
-        m_feedback =
-            joinedSentences({tr("That loses %n point(s).", nullptr, pointsOf(loss)),
-                             Advice::whyBad(*rules, position, tried, better), tr("Try again.")});
+        m_feedback = joinedSentences(
+            {Advice::whyBad(*rules, position, tried, better), comparison(loss), tr("Try again.")});
         resetBoard();
     }
     emit changed();
+}
+
+QString PracticeModel::comparison(double loss) const {
+    const EventReview& review = puzzle().review;
+    return tr("That gives you %1, against %2 in the game.")
+        .arg(Wording::percent(std::max(0.0, review.chanceAtBest() - loss)),
+             Wording::percent(review.chanceAsPlayed()));
 }
 
 void PracticeModel::record(Practice practice) {

@@ -8,7 +8,7 @@
 
 namespace hiki {
 
-/// Mistakes to try again, one after another, until an action within 2 points of the best is found.
+/// Mistakes to try again, one after another, until an action about as good as the best is found.
 class PracticeModel : public hiki::HistoryClient {
     Q_OBJECT
     QML_ELEMENT
@@ -32,7 +32,7 @@ public:
 
     PracticeModel();
 
-    /// One side's, in the order of the game.
+    /// One side's, the worst first.
     Q_INVOKABLE void openGame(const QString& gameId, bool white);
     /// A player's worst from all reviewed games. Up to half are ones that they have failed.
     Q_INVOKABLE void openPlayer(const QString& name);
@@ -65,6 +65,7 @@ private:
     void followBoard();
     void judge(const PlayedAction& tried);
     void conclude(Action tried, double loss);
+    QString comparison(double loss) const;
     void record(history::Practice practice);
     const Puzzle& puzzle() const { return m_puzzles[m_index]; }
 

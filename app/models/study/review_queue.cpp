@@ -4,54 +4,53 @@
 #include "app/models/history/stored_review.h"
 
 namespace hiki {
+namespace {
 
-void ReviewQueue::start() {
-    if (isRunning())
-        return;
-    m_ids.clear();
-    m_done = m_skipped = 0;
-    m_outcome.clear();
-    m_task.start(
-        [this] { return reviewAll(); },
-        [this] {
-            end(m_skipped == 0
-                    ? tr("Every finished game with a board is reviewed.")
-                    : tr("%n game(s) could not be reviewed: a rule set is missing, or a part "
-                         "was played with dice only.",
-                         nullptr, m_skipped));
-        },
-        [this](const Message& cause) { end(translated(cause)); });
+constexpr int GamesBetweenNews = 10;
+
+} // namespace
+
+void ReviewQueue::setActive(bool active) {
+    if (std::exchange(m_active, active) != active)
+        refresh();
+}
+
+void ReviewQueue::refresh() {
+    m_task.cancel();
+    m_waiting = 0;
+    if (m_active) {
+        m_task.start([this] { return reviewAll(); }, [this] { emit changed(); },
+                     [this](const Message& cause) {
+                         setProblem(translated(cause));
+                         emit changed();
+                     });
+    }
     emit changed();
 }
 
-void ReviewQueue::stop() {
-    end({});
-}
-
 Job<> ReviewQueue::reviewAll() {
-    for (m_ids = history::unreviewedGames(*m_store.connection()); m_done < total(); ++m_done) {
+    const auto ids = history::unreviewedGames(*store().connection(), NewestGames);
+    m_waiting = static_cast<int>(ids.size());
+    bool hasNews = false;
+    for (const std::string& id : ids) {
         emit changed();
         try {
-            co_await review(m_ids[m_done]);
+            co_await review(id);
+            hasNews = true;
         } catch (const InputError&) {
-            ++m_skipped;
+            // Its rule set is missing, or a part of it had no board.
         }
+        if (--m_waiting % GamesBetweenNews == 0 && std::exchange(hasNews, false))
+            emit reviewed();
         co_await EndOfStep();
     }
 }
 
 Job<> ReviewQueue::review(std::string id) {
-    const GameRecord record = m_store.load(id);
+    const GameRecord record = store().load(id);
     auto reviewing = reviewOf(record.game);
     const Review made = co_await reviewing;
-    history::storeReview(*m_store.connection(), record, storedFormOf(record.game, made));
-}
-
-void ReviewQueue::end(const QString& outcome) {
-    m_task.cancel();
-    m_outcome = outcome;
-    emit changed();
-    emit ended();
+    history::storeReview(*store().connection(), record, storedFormOf(record.game, made));
 }
 
 } // namespace hiki

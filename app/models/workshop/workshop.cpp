@@ -1,5 +1,6 @@
 #include "app/models/workshop/workshop.h"
 
+#include "app/history/link.h"
 #include "app/host/rule_ids.h"
 #include "app/host/text.h"
 #include "app/models/common/services.h"
@@ -46,7 +47,7 @@ void Workshop::classBegin() {
 }
 
 void Workshop::take(const QString& text) {
-    attempt([&] { open(houseRuleIn(text)); });
+    attempt([&] { open(houseRuleIn(history::withLinkUnpacked(text))); });
 }
 
 void Workshop::takeFile(const QUrl& file) {

@@ -4,6 +4,7 @@
 export class Back {
     #steps = 0;
     #moving = false;
+    #hasLeftHome = false;
 
     /** @param {() => void} goBack */
     constructor(goBack) {
@@ -21,6 +22,7 @@ export class Back {
     /** @param {number} steps */
     setSteps(steps) {
         this.#steps = steps;
+        this.#hasLeftHome ||= steps > 0;
         // A sheet that closes as a page opens is no change.
         queueMicrotask(() => this.#match());
     }
@@ -38,5 +40,8 @@ export class Back {
         this.#moving = Back.#entries() > this.#steps;
         if (this.#moving)
             history.go(this.#steps - Back.#entries());
+        else if (this.#steps === 0 && this.#hasLeftHome && location.hash)
+            // A link stays in the address while its page is open, so that a reload shows it again.
+            history.replaceState(null, "", location.pathname + location.search);
     }
 }

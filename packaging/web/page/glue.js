@@ -123,6 +123,14 @@ export class Glue {
         document.addEventListener("visibilitychange", () => reply(!document.hidden));
     }
 
+    /** @param {Reply} reply */
+    watchLinks(reply) {
+        const open = () => location.hash.startsWith("#hiki") && reply(location.hash);
+        addEventListener("hashchange", open);
+        // The app is still being put together.
+        queueMicrotask(open);
+    }
+
     /** @param {number} steps */
     setStepsBack(steps) {
         this.#steps = steps;

@@ -175,7 +175,7 @@ private slots:
 
         const Game game = conformanceGame(2).game;
         driver.remember("ruleIds", Wording::ids(game.rules()));
-        driver.tapAll({"twoPlayers", "start"});
+        driver.tap("twoPlayers");
         timer.forget();
         driver.play(game);
         timer.report("a whole game");
@@ -207,13 +207,42 @@ private slots:
         });
     }
 
+    void verdict() {
+        std::vector<double> times;
+        for (int number = 1; number <= 40; ++number) {
+            const Game game = conformanceGame(number).game;
+            GameRecord record = GameSetup{.start = {game.sharedRules(), game.start()}}.newRecord();
+            record.game = game;
+            while (record.game.position().moveNumber > 30)
+                record.game.truncate(record.game.events().size() - 1);
+            if (game.position().moveNumber <= 31)
+                continue;
+            Driver driver(WideTablet);
+            driver.app().open(record);
+            driver.settle();
+            driver.tapAll({"menu", "resign"});
+            const double start = millisecondsOn(CLOCK_MONOTONIC);
+            driver.tap("answer1");
+            QEventLoop loop;
+            connect(driver.find("result")->parentItem(), &QQuickItem::visibleChildrenChanged, &loop,
+                    [&] {
+                        if (driver.shows("gameVerdict"))
+                            loop.quit();
+                    });
+            loop.exec();
+            times.push_back(millisecondsOn(CLOCK_MONOTONIC) - start);
+        }
+        std::printf("the verdict of %zu games of 60 turns: median %.0f ms, worst %.0f ms\n",
+                    times.size(), quantileOf(times, 0.5), quantileOf(times, 1));
+    }
+
     void pages() {
         Driver driver(WideTablet);
         driver.incubate();
         addGames(driver, conformanceRecords(40));
         const QStringList route =
-            QString("diceOnly menu close back twoPlayers setUp back start menu close back "
-                    "computer/startAtOnce back history game0 back back statistics tabs/3 back "
+            QString("diceOnly menu close back lineup setUp back back twoPlayers menu close back "
+                    "computer back history game0 back back statistics tabs/3 back "
                     "learn lesson0 back tabs/1 tabs/2 back settings back")
                 .split(' ');
         TapTimer timer(*driver.window());
@@ -261,7 +290,7 @@ private slots:
         Driver driver(WideTablet);
         driver.set("animation", Settings::NormalAnimation);
         reportRest(driver, "at home");
-        driver.tapAll({"twoPlayers", "start"});
+        driver.tap("twoPlayers");
         driver.play("e2e4 d7d5 e4xd5/1");
         reportRest(driver, "in a game");
     }
