@@ -150,7 +150,7 @@ TitledPage {
             Heading {
                 id: heading
 
-                objectName: "month"
+                objectName: "monthHeading"
                 visible: text !== ""
                 padding: Theme.gap
                 bottomPadding: Theme.tight

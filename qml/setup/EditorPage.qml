@@ -10,7 +10,7 @@ TitledPage {
     // It mends this game, or else starts one in this way.
     property GameModel game
     property int way: NewGameForm.TwoPlayers
-    readonly property bool midGame: !game
+    readonly property bool midGame: game !== null
     readonly property BoardEditor editor: App.editor
 
     function accept(): void {

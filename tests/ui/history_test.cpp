@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(listed(driver), 1);
         browse(driver, {"without player Väinö"});
         QCOMPARE(listed(driver), 4);
-        search(driver, "light knight black");
+        search(driver, "light knight lumi");
         QCOMPARE(listed(driver), 0);
         search(driver, "light KNIGHT");
         QCOMPARE(driver.text("game0"), "White – Black");
@@ -259,7 +259,7 @@ private slots:
         addGames(driver,
                  QByteArray("[Date \"2026.03.05\"] [Rules \"rook\"] 1. e4 *\n\n").repeated(100));
         browse(driver, {"history"});
-        QCOMPARE(driver.text("month"), "March 2026");
+        QCOMPARE(driver.text("monthHeading"), "March 2026");
         QVERIFY(driver.find("ruleIcons")->width() > 0);
         driver.type("search", "rook");
         browse(driver, {"menu", "addGame"});

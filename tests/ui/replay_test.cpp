@@ -188,7 +188,7 @@ private slots:
         driver.restartOn(driver.path(""));
         driver.open("8/8/8/4k3/4K3/8/8/8 w - -");
         driver.play("e4xe5/6");
-        browse(driver, {"replay", "last"});
+        browse(driver, {"replay"});
         QCOMPARE(driver.text("stepTitle"), "1. Ke4×e5");
     }
 
