@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Hiki VERSION 1.0.0 DESCRIPTION "Finnish dice chess" LANGUAGES CXX)
+project(Hiki VERSION 2.0.0 DESCRIPTION "Finnish dice chess" LANGUAGES CXX)
 
 option(HIKI_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(HIKI_BUILD_TESTS "Build the tests and benchmarks" ON)

@@ -3,7 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
 # hiki_add_test(<name> [<library>...]) adds <name>_test.cpp to the program <folder>_tests, and labels
-# it with the folder's name. A command in HIKI_TEST_LAUNCHER is put before the test's own.
+# it with the folder's name. A command in HIKI_TEST_LAUNCHER is put before the test's own. A long
+# test names its functions in HIKI_TEST_PARTS, and they run side by side, before the short ones.
 function(hiki_add_test name)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
     set(program ${folder}_tests)
@@ -15,9 +16,21 @@ function(hiki_add_test name)
     endif()
     target_sources(${program} PRIVATE ${name}_test.cpp)
     target_link_libraries(${program} PRIVATE ${ARGN})
+    if(NOT HIKI_TEST_PARTS)
+        hiki_run_test(${name} ${name})
+    endif()
+    foreach(part IN LISTS HIKI_TEST_PARTS)
+        hiki_run_test(${name}_${part} ${name} ${part})
+        set_tests_properties(${name}_${part} PROPERTIES COST 100)
+    endforeach()
+endfunction()
+
+# hiki_run_test(<name> <suite> [<function>...]) runs a suite of this folder's program, or a part of it.
+function(hiki_run_test name)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
     # CMake adds the emulator itself only to a command that begins with a target's name.
     add_test(NAME ${name} COMMAND ${HIKI_TEST_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR}
-             $<TARGET_FILE:${program}> ${name})
+             $<TARGET_FILE:${folder}_tests> ${ARGN})
     # No test may see the user's own history, settings or plugins, nor their speakers or desktop.
     set(home "${CMAKE_CURRENT_BINARY_DIR}/${name}_home")
     # Qt warns unless there is a runtime folder that only its owner can use.
@@ -48,3 +61,6 @@ add_subdirectory(play)
 add_subdirectory(models)
 add_subdirectory(ui)
 add_subdirectory(fuzz)
+
+add_custom_target(benchmarks)
+add_dependencies(benchmarks analysis_benchmark app_benchmark hiki-fit history_benchmark released_benchmark)

@@ -13,12 +13,10 @@ int forEachGame(const Invocation& call, const std::function<void(const GameRecor
     history::TextFile file(path);
     RecordReader reader(call.catalog(), file.source(),
                         [&](const BadRecord& remark) { complainOf(remark, path); });
-    bool anyGame = false;
     int code = ExitSuccess;
     for (int number = 1; const auto read = reader.next(); ++number) {
         try {
             if (const auto* record = std::get_if<GameRecord>(&*read)) {
-                anyGame = true;
                 use(*record, number);
                 continue;
             }
@@ -28,8 +26,6 @@ int forEachGame(const Invocation& call, const std::function<void(const GameRecor
         }
         code = ExitBadInput;
     }
-    if (const auto remark = file.remark(); remark && anyGame)
-        complainOf({.cause = *remark}, path);
     return code;
 }
 

@@ -23,7 +23,7 @@ add_library(hiki_history STATIC
     shared_record.cpp
     statistics.cpp
     store.cpp
-    tally.cpp
+    strike_sums.cpp
     text_file.cpp
     transfer.cpp
     upgrade.cpp

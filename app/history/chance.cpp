@@ -8,7 +8,6 @@ namespace hiki::history {
 namespace {
 
 constexpr double Tail = 0.025;
-constexpr double TailDeviations = 1.959964;
 constexpr double FewestExpectedHits = 5;
 constexpr qint64 FewestDice = 60;
 constexpr double RatingStep = 32;
@@ -17,17 +16,6 @@ constexpr double RatingStep = 32;
 
 double shareOf(qint64 part, qint64 whole) {
     return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
-Interval shareInterval(double successes, qint64 tries) {
-    if (tries == 0)
-        return {0, 1};
-    const auto count = static_cast<double>(tries);
-    const double square = TailDeviations * TailDeviations;
-    const double middle = (successes + square / 2) / (count + square);
-    const double half = TailDeviations / (count + square) *
-                        std::sqrt(successes * (count - successes) / count + square / 4);
-    return {std::max(0.0, middle - half), std::min(1.0, middle + half)};
 }
 
 Interval chanceRange(double mean, double variance) {
@@ -50,23 +38,6 @@ Interval chanceRange(double mean, double variance) {
         return first + static_cast<double>(found - sums.begin());
     };
     return {quantile(Tail), quantile(1 - Tail)};
-}
-
-void Sample::add(double value) {
-    ++count;
-    sum += value;
-    sumOfSquares += value * value;
-}
-
-std::optional<Interval> Sample::meanInterval() const {
-    if (count < 5)
-        return std::nullopt;
-    const auto freedom = static_cast<double>(count - 1);
-    // Student's t, within 0.01 from four degrees of freedom on.
-    const double deviations = 1.96 + 2.37 / freedom + 3.5 / (freedom * freedom);
-    const double spread = std::max(0.0, sumOfSquares / (freedom + 1) - mean() * mean());
-    const double half = deviations * std::sqrt(spread / freedom);
-    return Interval{mean() - half, mean() + half};
 }
 
 void Hits::add(Need need, bool hit) {

@@ -3,7 +3,7 @@
 // What a count can and cannot show. Every range holds 95 % of the cases.
 
 #include "engine/rules/need.h"
-#include "engine/support/interval.h"
+#include "engine/support/mean.h"
 
 #include <QtGlobal>
 
@@ -14,25 +14,9 @@ namespace hiki::history {
 /// 0 if there is no whole.
 double shareOf(qint64 part, qint64 whole);
 
-/// Wilson's interval for a share. With no tries it is 0 to 1.
-Interval shareInterval(double successes, qint64 tries);
-
 /// The counts that chance alone gives, for tries whose odds may differ. It is that of the binomial
 /// with this mean and variance, so it is exact where all odds are the same.
 Interval chanceRange(double mean, double variance);
-
-/// Independent values, such as one for each game.
-struct Sample {
-    qint64 count = 0;
-    double sum = 0;
-    double sumOfSquares = 0;
-
-    void add(double value);
-
-    double mean() const { return count > 0 ? sum / static_cast<double>(count) : 0; }
-    /// Student's interval. Nothing with fewer than five values.
-    std::optional<Interval> meanInterval() const;
-};
 
 /// Odds are counted in 216ths, so that their sums are exact.
 inline constexpr int OddsScale = 216;

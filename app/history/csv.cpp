@@ -107,7 +107,7 @@ QByteArray statisticsCsv(const Statistics& statistics, CsvStyle style) {
     for (const auto& [id, group] : statistics.byRuleSet)
         table.add("rule_set", id.section('#', 0, 0), {}, cellsOf(group));
     const PlayerStatistics* roller = statistics.find(style.dicePlayer);
-    const Tally& rolled = roller != nullptr ? roller->tally : statistics.tally;
+    const StrikeSums& rolled = roller != nullptr ? roller->tally : statistics.tally;
     table.add("dice", "app", {}, cellsOf(rolled.appDice));
     table.add("dice", "real", {}, cellsOf(rolled.realDice));
     QMap<PlayerId, QString> names;

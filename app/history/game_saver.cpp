@@ -2,7 +2,7 @@
 
 #include "app/history/evenings.h"
 #include "app/history/games.h"
-#include "app/history/tally.h"
+#include "app/history/strike_sums.h"
 #include "engine/support/text.h"
 
 namespace hiki::history {
@@ -94,7 +94,7 @@ private:
     }
 
     void writeSeat(Color color) {
-        Tally tally;
+        StrikeSums tally;
         std::optional<int> rarestHit;
         for (const auto& [event, strike, need] : m_game.strikes) {
             if (strike.facts.side != color)

@@ -9,7 +9,7 @@ constexpr int GamesPerStep = 250;
 struct SeatRow {
     PlayerId player = 0;
     bool isComputer = false;
-    Tally tally;
+    StrikeSums tally;
 };
 
 struct GameRow {
@@ -116,8 +116,8 @@ private:
         addGame(game);
     }
 
-    Tally tallyIn(Cursor& rows) const {
-        const auto tally = Tally::unpacked(rows.value().toByteArray());
+    StrikeSums tallyIn(Cursor& rows) const {
+        const auto tally = StrikeSums::unpacked(rows.value().toByteArray());
         if (!tally)
             m_database.fail(Fault::Damaged);
         return *tally;
@@ -167,8 +167,8 @@ private:
         const double score =
             std::array{1.0, 0.0, 0.5}[indexOf(fateOf(row.choice<Result>(), Color::White))];
         const double gain = ratingGain(white.rating(), black.rating(), score);
-        white.ratingCourse.push_back({place, white.rating() + gain});
-        black.ratingCourse.push_back({place, black.rating() - gain});
+        white.ratingHistory.push_back({place, white.rating() + gain});
+        black.ratingHistory.push_back({place, black.rating() - gain});
     }
 
     Job<> readReviews() {
@@ -248,8 +248,8 @@ double Lengths::mean() const {
 }
 
 std::optional<Interval> Lengths::meanInterval() const {
-    auto range =
-        Sample{games, static_cast<double>(turns), static_cast<double>(squaredTurns)}.meanInterval();
+    auto range = Mean(games, static_cast<double>(turns), static_cast<double>(squaredTurns))
+                     .studentInterval();
     if (range)
         range->low = std::max(0.0, range->low);
     return range;

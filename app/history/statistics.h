@@ -2,7 +2,7 @@
 
 #include "app/history/filter.h"
 #include "app/history/reviews.h"
-#include "app/history/tally.h"
+#include "app/history/strike_sums.h"
 
 #include <map>
 
@@ -21,9 +21,7 @@ struct Score {
     qint64 games() const { return finished() + unfinished; }
     /// Of the finished games; 0 if there are none.
     double winRate() const;
-    Interval winRateInterval() const {
-        return shareInterval(static_cast<double>(wins), finished());
-    }
+    Interval winRateInterval() const { return Mean::ofShare(wins, finished()).shareInterval(); }
 };
 
 /// The turns of the finished games that have a board and a turn.
@@ -83,24 +81,24 @@ struct PlayerStatistics {
     Score againstComputer;
 
     /// After each of ratedGamesOf() the filter that was against another player.
-    std::vector<RatingPoint> ratingCourse;
+    std::vector<RatingPoint> ratingHistory;
 
     /// The player's own strikes, in all games.
-    Tally tally;
+    StrikeSums tally;
     qint64 reviewedGames = 0;
     ReviewSums review;
     /// The reviewed games whose verdict is for this player.
     qint64 playedBetter = 0;
     qint64 rolledBetter = 0;
     /// A value for each reviewed game. The opponent's lucky roll is this player's bad luck.
-    Sample luckPerGame;
-    Sample lossPerDecision;
+    Mean luckPerGame;
+    Mean lossPerDecision;
 
     double rating() const {
-        return ratingCourse.empty() ? FirstRating : ratingCourse.back().rating;
+        return ratingHistory.empty() ? FirstRating : ratingHistory.back().rating;
     }
     /// Whether too few games stand behind the rating.
-    bool isProvisional() const { return ratingCourse.size() < 10; }
+    bool isProvisional() const { return ratingHistory.size() < 10; }
     bool isOnLeaderboard() const { return score.finished() > 0; }
 };
 
@@ -108,7 +106,7 @@ struct Statistics {
     GroupStatistics all;
     qint64 computerGames = 0;
     /// The strikes and dice of both sides, whoever played them.
-    Tally tally;
+    StrikeSums tally;
     /// The games in which a rule set was on. The id "" stands for the base rules, and a house
     /// rule goes by its ruleKeyOf().
     std::map<QString, GroupStatistics> byRuleSet;

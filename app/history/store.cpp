@@ -49,9 +49,9 @@ std::optional<SaveConflict> Store::save(const GameRecord& record) {
         if (auto stored = reread(id))
             return SaveConflict{std::move(*stored)};
     }
-    hold(record, m_lastTouch);
+    keepUnsaved(record, m_lastTouch);
     catchUp();
-    if (findHeld(id) != m_held.end() || !m_copyIds.contains(id))
+    if (findUnsaved(id) != m_unsaved.end() || !m_copyIds.contains(id))
         return std::nullopt;
     SaveConflict conflict{.record = record, .isCopy = true};
     conflict.record.header.id = m_copyIds.extract(id).mapped();
@@ -71,11 +71,11 @@ void Store::catchUp() {
         // This lets the log start over in the room that it has.
         if (!m_problem.isEmpty())
             failureOf([&] { database.run("PRAGMA wal_checkpoint"); });
-        // With nothing held, only a write can show that writing works again.
-        if (m_held.empty())
+        // With nothing unsaved, only a write can show that writing works again.
+        if (m_unsaved.empty())
             database.write([&] { database.run("DELETE FROM games WHERE 0"); });
-        for (; !m_held.empty(); m_held.erase(m_held.begin()))
-            writeHeld(database, m_held.front());
+        for (; !m_unsaved.empty(); m_unsaved.erase(m_unsaved.begin()))
+            writeUnsaved(database, m_unsaved.front());
     });
     if (!recovered)
         return;
@@ -87,13 +87,13 @@ void Store::catchUp() {
 std::vector<GameSummary> Store::unfinishedGames(int limit) {
     std::vector<GameSummary> games;
     attempt([&](Database& database) {
-        games = history::unfinishedGames(database, limit + static_cast<int>(m_held.size()));
+        games = history::unfinishedGames(database, limit + static_cast<int>(m_unsaved.size()));
     });
-    for (const Held& held : m_held) {
+    for (const Unsaved& unsaved : m_unsaved) {
         std::erase_if(games,
-                      [&](const GameSummary& game) { return game.id == held.record.header.id; });
-        if (held.record.header.result == Result::Unfinished)
-            games.insert(games.begin(), summaryOf(held.record));
+                      [&](const GameSummary& game) { return game.id == unsaved.record.header.id; });
+        if (unsaved.record.header.result == Result::Unfinished)
+            games.insert(games.begin(), summaryOf(unsaved.record));
     }
     games.resize(std::min<std::size_t>(games.size(), limit));
     return games;
@@ -106,8 +106,8 @@ int Store::countUnfinishedGames() {
 }
 
 StoredGame Store::storedGame(const std::string& id) {
-    if (const auto held = findHeld(id); held != m_held.end())
-        return {held->record.header, gameTextOf(held->record.game)};
+    if (const auto unsaved = findUnsaved(id); unsaved != m_unsaved.end())
+        return {unsaved->record.header, gameTextOf(unsaved->record.game)};
     try {
         return history::storedGame(*connection(), id);
     } catch (const DatabaseError& error) {
@@ -121,8 +121,8 @@ GameRecord Store::load(const std::string& id) {
 }
 
 GameRecord Store::resume(const std::string& id) {
-    if (const auto held = findHeld(id); held != m_held.end())
-        return held->record;
+    if (const auto unsaved = findUnsaved(id); unsaved != m_unsaved.end())
+        return unsaved->record;
     const StoredGame stored = storedGame(id);
     GameRecord record{stored.header, gameOf(m_catalog, stored.text)};
     attempt([&](Database& database) {
@@ -151,10 +151,10 @@ QStringList Store::recentNames(int limit) {
 }
 
 bool Store::setDeleted(const std::string& id, bool deleted) {
-    // A held game would come back when it is saved.
-    if (findHeld(id) != m_held.end())
+    // An unsaved game would come back when it is saved.
+    if (findUnsaved(id) != m_unsaved.end())
         catchUp();
-    return findHeld(id) == m_held.end() &&
+    return findUnsaved(id) == m_unsaved.end() &&
            attempt([&](Database& database) { history::setDeleted(database, id, deleted); });
 }
 
@@ -173,12 +173,12 @@ Job<Backup> Store::backUp(QString file, BackupOptions options) {
     try {
         database = connection();
     } catch (const DatabaseError&) {
-        if (m_held.empty())
+        if (m_unsaved.empty())
             throw;
         database = std::make_shared<Database>(m_path, Database::Kind::Blank);
     }
-    for (const Held& held : m_held)
-        options.unsaved.push_back(revised(held.record, {}));
+    for (const Unsaved& unsaved : m_unsaved)
+        options.unsaved.push_back(revised(unsaved.record, {}));
     auto making = history::backUp(*database, m_catalog, file, options);
     co_return co_await making;
 }
@@ -273,18 +273,18 @@ Turns Store::write(Database& database, const GameRecord& record, qint64 touchedA
 }
 
 /// Its rolls have been shown, so if it holds any that the stored game lacks, it becomes a copy.
-void Store::writeHeld(Database& database, const Held& held) {
-    const GameHeader& header = held.record.header;
+void Store::writeUnsaved(Database& database, const Unsaved& unsaved) {
+    const GameHeader& header = unsaved.record.header;
     if (!m_copyIds.contains(header.id) &&
-        write(database, held.record, held.touchedAt) != Turns::Apart)
+        write(database, unsaved.record, unsaved.touchedAt) != Turns::Apart)
         return;
-    GameRecord copy = held.record;
+    GameRecord copy = unsaved.record;
     copy.header.id =
         m_copyIds
             .try_emplace(header.id,
                          QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString())
             .first->second;
-    write(database, copy, held.touchedAt);
+    write(database, copy, unsaved.touchedAt);
 }
 
 void Store::reportFault(const DatabaseError& error) {
@@ -306,14 +306,15 @@ void Store::setProblem(const QString& problem) {
         emit problemChanged(problem);
 }
 
-void Store::hold(const GameRecord& record, qint64 touchedAt) {
-    if (const auto held = findHeld(record.header.id); held != m_held.end())
-        m_held.erase(held);
-    m_held.push_back({record, touchedAt});
+void Store::keepUnsaved(const GameRecord& record, qint64 touchedAt) {
+    if (const auto unsaved = findUnsaved(record.header.id); unsaved != m_unsaved.end())
+        m_unsaved.erase(unsaved);
+    m_unsaved.push_back({record, touchedAt});
 }
 
-std::vector<Store::Held>::iterator Store::findHeld(const std::string& id) {
-    return std::ranges::find(m_held, id, [](const Held& held) { return held.record.header.id; });
+std::vector<Store::Unsaved>::iterator Store::findUnsaved(const std::string& id) {
+    return std::ranges::find(m_unsaved, id,
+                             [](const Unsaved& unsaved) { return unsaved.record.header.id; });
 }
 
 /// A fault other than damage shows by itself on the next write.

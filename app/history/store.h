@@ -14,7 +14,7 @@
 namespace hiki::history {
 
 /// The history as the app uses it: every call is quick, and only the last few throw DatabaseError.
-/// Games that cannot be written are held in memory until they can.
+/// Games that cannot be written wait in memory until they can.
 class Store : public QObject, public GameStore {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
     std::optional<SaveConflict> save(const GameRecord& record) override;
     std::optional<GameRecord> reread(const std::string& id) override;
 
-    /// The most recently played first, held ones too.
+    /// The most recently played first, unsaved ones too.
     std::vector<GameSummary> unfinishedGames(int limit = 20);
     /// Those in the file, without any that wait to be saved.
     int countUnfinishedGames();
@@ -46,14 +46,14 @@ public:
 
     /// Why games cannot be saved, as a translated sentence; empty while they can.
     QString problem() const { return m_problem; }
-    bool hasUnsavedGames() const { return !m_held.empty(); }
+    bool hasUnsavedGames() const { return !m_unsaved.empty(); }
     /// Tries again at once. This also happens by itself every two seconds.
     void catchUp();
 
     const QString& path() const { return m_path; }
     /// For lists, statistics, edits and export, which read even a history that cannot be saved to.
     std::shared_ptr<Database> connection() const;
-    /// With the games that are held. If the history cannot be read, they are all that it has.
+    /// With the games that are unsaved. If the history cannot be read, they are all that it has.
     Job<Backup> backUp(QString file, BackupOptions options = {});
     bool isDamaged() const { return m_damagedAt.has_value(); }
     /// Moves a damaged history aside, and starts a new one with all that can be read of it and of
@@ -64,7 +64,7 @@ signals:
     void problemChanged(const QString& problem);
 
 private:
-    struct Held {
+    struct Unsaved {
         GameRecord record;
         qint64 touchedAt = 0;
     };
@@ -74,11 +74,11 @@ private:
     /// How its turns stand to the stored ones. Only those that are the same or further are written.
     Turns write(Database& database, const GameRecord& record, qint64 touchedAt);
     WholeGame revised(const GameRecord& record, const std::optional<Versions>& stored) const;
-    void writeHeld(Database& database, const Held& held);
+    void writeUnsaved(Database& database, const Unsaved& unsaved);
     void reportFault(const DatabaseError& error);
     void setProblem(const QString& problem);
-    void hold(const GameRecord& record, qint64 touchedAt);
-    std::vector<Held>::iterator findHeld(const std::string& id);
+    void keepUnsaved(const GameRecord& record, qint64 touchedAt);
+    std::vector<Unsaved>::iterator findUnsaved(const std::string& id);
     void searchForDamage();
 
     QString m_path;
@@ -89,10 +89,10 @@ private:
     std::optional<QDateTime> m_damagedAt;
     qint64 m_lastTouch = 0;
     /// The latest is last.
-    std::vector<Held> m_held;
+    std::vector<Unsaved> m_unsaved;
     /// By its id, each game as its window last read or saved it.
     std::map<std::string, StoredGame> m_seen;
-    /// The ids under which held games were saved that had been changed elsewhere meanwhile.
+    /// The ids under which unsaved games were saved that had been changed elsewhere meanwhile.
     std::map<std::string, std::string> m_copyIds;
     QTimer m_retry;
     Task m_search{Task::Priority::Background};

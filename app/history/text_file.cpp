@@ -5,23 +5,13 @@ namespace {
 
 constexpr qint64 ChunkSize = 65'536;
 
-/// With no BOM, UTF-16 shows by the zero half of its first letter.
-QStringConverter::Encoding encodingOf(const QByteArray& start) {
-    if (const auto marked = QStringConverter::encodingForData(start))
-        return *marked;
-    if (start.indexOf('\0') == 1)
-        return QStringConverter::Utf16LE;
-    return start.startsWith('\0') ? QStringConverter::Utf16BE : QStringConverter::Utf8;
-}
-
 } // namespace
 
 TextFile::TextFile(const QString& path) : m_file(path) {
     if (!m_file.open(QIODevice::ReadOnly))
         refuse(Message({}, m_file.errorString().toStdString()));
-    const QStringConverter::Encoding encoding = encodingOf(m_file.peek(4));
-    m_unicode = QStringDecoder(encoding);
-    m_isUtf16 = encoding != QStringConverter::Utf8;
+    m_decode = QStringDecoder(
+        QStringDecoder::encodingForData(m_file.peek(4)).value_or(QStringDecoder::Utf8));
 }
 
 double TextFile::shareRead() const {
@@ -30,40 +20,15 @@ double TextFile::shareRead() const {
                : -1;
 }
 
-std::optional<Message> TextFile::remark() const {
-    if (!m_isWindows1252)
-        return std::nullopt;
-    return Message::tr("It is not Unicode, so it was read as Windows-1252.");
-}
-
 std::string TextFile::read() {
-    QString text;
-    while (text.size() < ChunkSize) {
-        // By the line, so that files which were joined together read well.
-        const QByteArray bytes = m_isUtf16 ? m_file.read(ChunkSize) : m_file.readLine(ChunkSize);
-        if (m_file.error() != QFile::NoError)
-            refuse(Message({}, m_file.errorString().toStdString()));
-        if (bytes.isEmpty())
-            break;
-        text += decode(bytes).remove(QChar::ByteOrderMark);
-    }
-    return text.toStdString();
-}
-
-QString TextFile::decode(const QByteArray& bytes) {
-    QString text = m_unicode(bytes);
-    if (m_isUtf16 || !m_unicode.hasError())
-        return text;
-    m_unicode.resetState();
-    m_isWindows1252 = true;
-    // Qt has this encoding only with ICU, which the web and Android builds lack.
-    constexpr QStringView From128 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    text = QString::fromLatin1(bytes);
-    for (QChar& letter : text) {
-        if (const int index = letter.unicode() - 128; index >= 0 && index < From128.size())
-            letter = From128[index];
-    }
-    return text;
+    QString text = m_decode(m_file.read(ChunkSize));
+    if (m_file.error() != QFile::NoError)
+        refuse(Message({}, m_file.errorString().toStdString()));
+    if (m_decode.hasError())
+        refuse(Message::tr(
+            "It is not UTF-8 text. Open it in an editor, and choose UTF-8 under Save As."));
+    // Files that were joined together have one each.
+    return text.remove(QChar::ByteOrderMark).toStdString();
 }
 
 void TextFile::refuse(const Message& cause) const {

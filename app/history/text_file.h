@@ -8,7 +8,7 @@
 
 namespace hiki::history {
 
-/// A file in UTF-8, UTF-16 or Windows-1252, for a RecordReader. It throws InputError, with the
+/// A file in UTF-8, or in what its BOM says, for a RecordReader. It throws InputError, with the
 /// file's name, if the file cannot be read.
 class TextFile {
 public:
@@ -19,18 +19,13 @@ public:
     TextSource source() { return std::bind_front(&TextFile::read, this); }
     /// From 0 to 1, or -1 if the end is not known.
     double shareRead() const;
-    /// That it was read as Windows-1252, if any of it has been.
-    std::optional<Message> remark() const;
 
 private:
     std::string read();
-    QString decode(const QByteArray& bytes);
     [[noreturn]] void refuse(const Message& cause) const;
 
     QFile m_file;
-    QStringDecoder m_unicode;
-    bool m_isUtf16 = false;
-    bool m_isWindows1252 = false;
+    QStringDecoder m_decode;
 };
 
 } // namespace hiki::history

@@ -219,10 +219,7 @@ Job<ImportReport> importFile(Database& database, const Catalog& catalog, QString
     }
     auto reading = readRecords(database, catalog, file.source(), options,
                                [&file] { return file.shareRead(); });
-    const ImportReport report = co_await reading;
-    if (const auto remark = file.remark(); remark && !report.firstId.empty() && options.remark)
-        options.remark({.cause = *remark});
-    co_return report;
+    co_return co_await reading;
 }
 
 Job<> exportGames(Database& database, const Filter& filter,

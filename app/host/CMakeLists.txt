@@ -2,7 +2,6 @@ add_library(hiki_host STATIC
     belongings.cpp
     house_rule_file.cpp
     identity.cpp
-    interface_1.cpp
     plugin_host.cpp
     rule_ids.cpp
     text.cpp

@@ -1,7 +1,6 @@
 #include "app/host/plugin_host.h"
 
 #include "app/host/identity.h"
-#include "app/host/interface_1.h"
 #include "plugins/interface/rule_set_plugin.h"
 
 #include "app/host/rule_ids.h"
@@ -21,20 +20,19 @@ QString interfaceOf(const QJsonObject& metaData) {
 
 std::optional<Message> whyNotOurInterface(const QString& iid) {
     const QString ours(HIKI_RULE_SET_IID);
-    if (iid == ours || iid == Interface1)
+    if (iid == ours)
         return std::nullopt;
     if (iid.section('/', 0, 0) != ours.section('/', 0, 0))
         return Message::tr("It is not a Hiki plugin.");
-    return Message::tr("It is made for version %1 of the plugin interface; this is version %2.")
-        .arg(iid.section('/', 1).toStdString())
-        .arg(ours.section('/', 1).toStdString());
+    return Message::
+        tr("It is made for version %1 of the plugin interface. Rebuild it with this Hiki's kit, which has version %2.")
+            .arg(iid.section('/', 1).toStdString())
+            .arg(ours.section('/', 1).toStdString());
 }
 
 RuleSet descriptionOf(QObject* instance) {
     if (const auto* plugin = qobject_cast<RuleSetPlugin*>(instance))
         return plugin->ruleSet();
-    if (auto ruleSet = ruleSetOfInterface1(*instance))
-        return std::move(*ruleSet);
     throw InputError(Message::tr("It is not a Hiki plugin."));
 }
 

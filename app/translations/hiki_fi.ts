@@ -4423,10 +4423,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Se ei ole Hikin liitännäinen.</translation>
     </message>
     <message>
-        <source>It is made for version %1 of the plugin interface; this is version %2.</source>
-        <translation>Se on tehty liitännäisrajapinnan versiolle %1, ja tämä on versio %2.</translation>
-    </message>
-    <message>
         <source>There is no such folder.</source>
         <translation>Kansiota ei ole.</translation>
     </message>
@@ -4641,10 +4637,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>There is no game in it.</source>
         <translation>Siinä ei ole yhtään peliä.</translation>
-    </message>
-    <message>
-        <source>It is not a text file.</source>
-        <translation>Se ei ole tekstitiedosto.</translation>
     </message>
     <message>
         <source>A result is 1-0, 0-1, 1/2-1/2 or *, not &quot;%1&quot;.</source>
@@ -4973,10 +4965,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1 and %2 have played each other, so they cannot be merged.</source>
         <translation>%1 ja %2 ovat pelanneet vastakkain, joten heitä ei voi yhdistää.</translation>
-    </message>
-    <message>
-        <source>It is not Unicode, so it was read as Windows-1252.</source>
-        <translation>Se ei ole Unicodea, joten se luettiin Windows-1252-merkistöllä.</translation>
     </message>
     <message>
         <source>It differs from the stored game in: %1.</source>
@@ -5577,6 +5565,18 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>This link is cut short or damaged. Copy all of it, or ask for a file.</source>
         <translation>Linkki on katkennut tai vioittunut. Kopioi se kokonaan tai pyydä tiedosto.</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. Open it in an editor, and choose UTF-8 under Save As.</source>
+        <translation>Se ei ole UTF-8-tekstiä. Avaa se tekstieditorissa ja valitse Tallenna nimellä -ikkunassa UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is made for version %1 of the plugin interface. Rebuild it with this Hiki&apos;s kit, which has version %2.</source>
+        <translation>Se on tehty liitännäisrajapinnan versiolle %1. Käännä se uudelleen tämän Hikin kehityspaketilla, jossa on versio %2.</translation>
+    </message>
+    <message>
+        <source>It is not a text file in UTF-8. Save it as UTF-8.</source>
+        <translation>Se ei ole UTF-8-muotoinen tekstitiedosto. Tallenna se UTF-8-muodossa.</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 // Seeded games between computer players, and what they add up to.
 
 #include "engine/analysis/computer.h"
-#include "engine/analysis/mean.h"
+#include "engine/support/mean.h"
 
 #include <functional>
 

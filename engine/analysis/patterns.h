@@ -3,8 +3,7 @@
 // Small arrangements of pieces, each with a number and weights of its own in the network. They come
 // from the board alone. Any change needs a new fit of the weights.
 
-#include "engine/board/attacks.h"
-#include "engine/board/board.h"
+#include "engine/analysis/safe_squares.h"
 
 namespace hiki {
 namespace patterns {
@@ -67,8 +66,7 @@ private:
     void findArmy(Color side, int firstKind) {
         const Bitboard own = m_board.pieces(side);
         const Bitboard enemies = m_board.pieces(opponentOf(side));
-        const Bitboard squares = ~Bitboard{0} >> (FileCount * (MostRanks - m_board.ranks()));
-        const Bitboard safe = squares & ~m_board.occupied() & ~around(enemies);
+        const Bitboard safe = safeSquaresFor(side, m_board);
 #pragma GCC unroll 6
         for (const PieceType type : PieceTypes) {
             const int kind = firstKind + indexOf(type);

@@ -16,7 +16,7 @@ constexpr double VeryBadLoss = 0.08;
 /// alone.
 constexpr double FullEventsPerTurn = 1.5;
 constexpr std::uint64_t FewestPositions = 1000;
-constexpr std::uint64_t GlancesInAReview = 8;
+constexpr std::uint64_t QuickSearchesInAFullOne = 8;
 
 constexpr std::size_t MostTurningPoints = 5;
 constexpr double LeastTurningPoint = 0.08;
@@ -203,17 +203,18 @@ Job<Review> reviewOf(const Game& game, Reviewing reviewing) {
     co_return summarised(startChance, std::move(events));
 }
 
-/// Most actions are plainly fine, so only one that a glance finds fault with gets all the work.
+/// Most actions are plainly fine, so only one that a quick search finds fault with gets all the
+/// work.
 Job<EventReview> reviewOf(const Rules& rules, const Position& position, const PlayedAction& played,
                           std::uint64_t positions) {
-    Judge hasty(rules, position, positions / GlancesInAReview);
-    const EventReview glance = co_await hasty.reviewOf(played);
-    if (glance.loss < DoubtfulLoss)
-        co_return glance;
+    Judge hasty(rules, position, positions / QuickSearchesInAFullOne);
+    const EventReview quick = co_await hasty.reviewOf(played);
+    if (quick.loss < DoubtfulLoss)
+        co_return quick;
     Judge thorough(rules, position, positions);
     EventReview closer = co_await thorough.reviewOf(played);
     // Luck must not depend on how good the decision was.
-    closer.luck = glance.luck;
+    closer.luck = quick.luck;
     co_return closer;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/analysis/survey.h"
 
+#include "engine/analysis/safe_squares.h"
 #include "engine/analysis/worth.h"
 #include "engine/rules/reach.h"
 
@@ -10,7 +11,7 @@ public:
         : m_surveyor(surveyor), m_rules(surveyor.m_rules), m_position(position),
           m_board(position.board), m_side(side), m_enemies(m_board.pieces(opponentOf(side))),
           m_contact(around(m_enemies)) {
-        m_survey.safe = m_rules.squares() & ~m_board.occupied() & ~m_contact;
+        m_survey.safe = safeSquaresFor(side, m_board);
         for (std::size_t index = 0; index < m_rules.conditions().size(); ++index) {
             m_holds[index] = piecesIn(m_rules.conditions()[index], m_board, opponentOf(side));
             m_inSomeState |= m_holds[index];

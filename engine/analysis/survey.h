@@ -22,7 +22,6 @@ struct Survey {
 
     /// The squares that the officers of each type attack.
     ByPieceType<Bitboard> covered;
-    /// The empty squares with no enemy beside them.
     Bitboard safe = 0;
 
     Bitboard allCovered() const {

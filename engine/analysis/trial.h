@@ -2,9 +2,9 @@
 
 // Is it fair? The computer plays itself with a rule set, and with the same dice without it.
 
-#include "engine/analysis/mean.h"
 #include "engine/rules/rules.h"
 #include "engine/support/job.h"
+#include "engine/support/mean.h"
 
 namespace hiki {
 

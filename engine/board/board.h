@@ -66,7 +66,6 @@ public:
 private:
     ByColor<Bitboard> m_byColor;
     ByPieceType<Bitboard> m_byType;
-    // Last, since plugins of interface 1 read the two above in place.
     int m_ranks = MostRanks;
 };
 

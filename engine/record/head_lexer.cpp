@@ -26,7 +26,7 @@ std::size_t lateStartIn(std::string_view line) {
     for (auto at = line.find(" 1"); at != std::string_view::npos; at = line.find(" 1", at + 1)) {
         const std::string_view rest = line.substr(at + 1);
         if (turnNumberAt(rest) == 1 &&
-            isAllPlay(line.size() < Glance ? rest : rest.substr(0, rest.rfind(' '))))
+            isAllPlay(line.size() < LookAhead ? rest : rest.substr(0, rest.rfind(' '))))
             return at + 1;
     }
     return 0;
@@ -64,7 +64,7 @@ public:
 private:
     bool skipProse() {
         while (!m_game.fault && skipSpace(m_text)) {
-            const std::string line(m_text.restOfLine(Glance));
+            const std::string line(m_text.restOfLine(LookAhead));
             if (isAtTag(m_text) || isBrokenTag(line) || (line[0] != ';' && startsMoves(line)))
                 return true;
             if (line[0] == '{')
@@ -154,7 +154,7 @@ private:
 
     /// Not if the turns begin here, or the next game, which a repeat after an empty line shows.
     bool readTagLine(bool afterGap) {
-        const std::string line(m_text.restOfLine(Glance));
+        const std::string line(m_text.restOfLine(LookAhead));
         if (line[0] == '[')
             return bracketedResultAt(line) == 0 && readTag(afterGap);
         if (std::vector<Tag> tags = plainTagsIn(line); !tags.empty()) {
@@ -167,14 +167,14 @@ private:
     }
 
     bool standsAmongTags(std::string_view line) {
-        const std::string_view below = m_text.ahead(line.size() + Glance).substr(line.size());
+        const std::string_view below = m_text.ahead(line.size() + LookAhead).substr(line.size());
         return !m_game.tags.empty() && below.starts_with("\n[") && startsTag(below.substr(1)) &&
                !turnNumberAt(line) && !startsMoves(line) && !mentionsResult(line) &&
                !line.starts_with('*') && !line.starts_with('{');
     }
 
     bool refuseLine() {
-        m_game.fail(m_text.line(), whyNoTag(m_text.restOfLine(Glance)));
+        m_game.fail(m_text.line(), whyNoTag(m_text.restOfLine(LookAhead)));
         m_text.skipLine();
         return true;
     }
@@ -197,7 +197,7 @@ private:
 
     /// Whether the tags up to the next empty line name another player, say, than this game has.
     bool nextTagsContradict() {
-        const std::string_view text = m_text.ahead(5 * Glance);
+        const std::string_view text = m_text.ahead(5 * LookAhead);
         for (const std::string_view line : split(text.substr(0, text.find("\n\n")), "\n")) {
             if (!line.starts_with('[') || !line.ends_with("\"]") || !startsTag(line))
                 return false;

@@ -28,14 +28,14 @@ public:
     MoveLexer(TextStream& text, LexedGame& game) : m_text(text), m_game(game) {}
 
     void run() {
-        if (m_game.tags.empty() && turnNumberAt(m_text.ahead(Glance)) > 1)
+        if (m_game.tags.empty() && turnNumberAt(m_text.ahead(LookAhead)) > 1)
             m_game.fail(m_game.line,
                         Message::tr("These turns follow a result, or their game has no start."));
         while (!m_game.result && skipSpace(m_text) && !atNextGame())
             readPart();
         if (m_depth > 0)
             m_game.fail(m_variationLine, Message::tr("A variation is never closed with \")\"."));
-        if (const std::string_view rest = m_text.restOfLine(Glance);
+        if (const std::string_view rest = m_text.restOfLine(LookAhead);
             m_game.result && trimmed(rest).starts_with('{') &&
             rest.find('}') != std::string_view::npos) {
             skipSpace(m_text);
@@ -57,7 +57,7 @@ private:
             return true;
         if (m_depth > 0 || m_text.line() == (words.empty() ? 0 : words.back().line))
             return false;
-        const std::string_view line = m_text.restOfLine(Glance);
+        const std::string_view line = m_text.restOfLine(LookAhead);
         const int gap = m_game.tags.empty() && words.size() >= 2 && !m_numbersMayRepeat ? 0 : 1;
         if (!words.empty() && m_text.line() > words.back().line + gap && turnNumberAt(line) == 1 &&
             !withPlainSigns(line.substr(0, 4)).starts_with("1.."))
@@ -91,7 +91,7 @@ private:
     bool readFramedResult() {
         if (std::string_view("([RrTt").find(m_text.next()) == std::string_view::npos)
             return false;
-        const std::string_view line = m_text.restOfLine(Glance);
+        const std::string_view line = m_text.restOfLine(LookAhead);
         std::size_t length = bracketedResultAt(line);
         if (length > 0) {
             m_game.result = parseResult(trimmed(line.substr(1, length - 2)));
@@ -110,7 +110,7 @@ private:
         m_text.skip(1);
         if (m_depth > 0)
             m_text.skipLine();
-        else if (isAllPlay(m_text.restOfLine(Glance), m_semicolonsPartTurns))
+        else if (isAllPlay(m_text.restOfLine(LookAhead), m_semicolonsPartTurns))
             m_semicolonsPartTurns = true;
         else
             keepComment(skipLine(m_text, m_game.remarks), m_text.line());
@@ -156,7 +156,7 @@ private:
     void openVariation() {
         if (m_depth++ == 0) {
             m_variationLine = m_text.line();
-            const std::string_view text = m_text.restOfLine(Glance);
+            const std::string_view text = m_text.restOfLine(LookAhead);
             addRemark(m_game.remarks, m_variationLine,
                       Message::tr("A variation is left out: %1")
                           .arg(text.substr(0, std::min(text.find(')'), text.size()) + 1)));

@@ -349,8 +349,10 @@ std::optional<ReadRecord> RecordReader::next() {
         tell(skipped, 0);
         return std::nullopt;
     }
-    return BadRecord{.cause = m_text.isText() ? Message::tr("There is no game in it.")
-                                              : Message::tr("It is not a text file.")};
+    return BadRecord{.cause =
+                         m_text.isText()
+                             ? Message::tr("There is no game in it.")
+                             : Message::tr("It is not a text file in UTF-8. Save it as UTF-8.")};
 }
 
 void RecordReader::tell(const std::vector<RecordFault>& remarks, int game) const {

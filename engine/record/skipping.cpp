@@ -22,12 +22,12 @@ Message whySkipped(std::string_view text) {
 }
 
 bool isAtTag(TextStream& text) {
-    return text.next() == '[' && startsTag(text.restOfLine(Glance));
+    return text.next() == '[' && startsTag(text.restOfLine(LookAhead));
 }
 
 std::string skipLine(TextStream& text, std::vector<RecordFault>& remarks) {
-    std::string start(text.restOfLine(Glance));
-    if (start.size() == Glance)
+    std::string start(text.restOfLine(LookAhead));
+    if (start.size() == LookAhead)
         start = text.restOfLine(LongestComments + 1);
     if (remarks.size() < MostRemarks && mentionsPlay(start))
         addRemark(remarks, text.line(), whySkipped(start));
@@ -43,9 +43,9 @@ BracedComment takeComment(TextStream& text) {
         comment.isClosed = letter == '}';
         if (comment.isClosed || (letter == '\n' && isAtTag(text)))
             break;
-        if (letter == '\n' && comment.lineOfMoves == 0 && startsMoves(text.restOfLine(Glance)))
+        if (letter == '\n' && comment.lineOfMoves == 0 && startsMoves(text.restOfLine(LookAhead)))
             comment.lineOfMoves = text.line();
-        if (comment.text.size() <= LongestComments + Glance)
+        if (comment.text.size() <= LongestComments + LookAhead)
             comment.text += letter == '\n' ? ' ' : letter;
     }
     return comment;

@@ -149,7 +149,7 @@ bool startsMoves(std::string_view line) {
 
 bool isAllPlay(std::string_view line, bool evenALoneMove) {
     // The last word of a longer line has been cut.
-    if (line.size() >= Glance - 1)
+    if (line.size() >= LookAhead - 1)
         line = line.substr(0, line.rfind(' '));
     const bool hasMoreThanAMove = line.find_first_of("/;") != std::string_view::npos ||
                                   turnNumberAt(trimmed(line)).has_value();

@@ -9,7 +9,7 @@
 namespace hiki {
 
 /// How far the lexer looks to tell what a line is.
-inline constexpr std::size_t Glance = 400;
+inline constexpr std::size_t LookAhead = 400;
 
 /// The length of the white space that `text` starts with, if any.
 std::size_t spaceAt(std::string_view text);

@@ -11,13 +11,6 @@
 
 namespace hiki {
 
-/// A std::function that also takes the name of an overloaded function.
-template <typename Signature>
-struct RuleFunction : std::function<Signature> {
-    using std::function<Signature>::function;
-    RuleFunction(Signature* plain) : std::function<Signature>(plain) {}
-};
-
 /// The strikes to which something can apply, in terms that need no board.
 struct StrikeScope {
     PieceSet strikers = PieceSet::all();
@@ -50,9 +43,9 @@ struct Condition {
     StrikeScope scope;
     int needChange = 0;
     /// The squares on which a piece of that colour is in this state. With none it always holds.
-    RuleFunction<Bitboard(const Board& board, Color victims)> holds{};
+    std::function<Bitboard(const Board& board, Color victims)> holds{};
     /// Optional: the pieces that put the victim in this state.
-    RuleFunction<Bitboard(const Board& board, Color victims, Square victim)> source{};
+    std::function<Bitboard(const Board& board, Color victims, Square victim)> source{};
     /// Optional, and makes the king's risk quicker: whether the state depends on nothing but the
     /// victim's square and its own side's pieces next to it.
     bool isLocal = false;
@@ -81,8 +74,8 @@ struct StrikeKind {
     /// The id of this rule set's token that it uses up, if any.
     std::string token;
     /// Optional: the squares at which it can aim. By default, those of the ordinary strike.
-    RuleFunction<Bitboard(const Board& board, Color side, Square striker)> reach{};
-    RuleFunction<int(PieceType striker, PieceType victim, int distance)> need{};
+    std::function<Bitboard(const Board& board, Color side, Square striker)> reach{};
+    std::function<int(PieceType striker, PieceType victim, int distance)> need{};
     /// Optional, and makes the king's risk quicker: whether `reach` depends on nothing but the
     /// pieces in a straight or diagonal line between the striker and the victim.
     bool reachesAlongLines = false;

@@ -32,7 +32,8 @@ endforeach()
 include(CMakePackageConfigHelpers)
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/Hiki")
 configure_package_config_file(HikiConfig.cmake.in HikiConfig.cmake INSTALL_DESTINATION "${package}")
-write_basic_package_version_file(HikiConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# A plugin asks for Hiki 1, and its source builds with every later kit.
+write_basic_package_version_file(HikiConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT HikiTargets NAMESPACE Hiki:: DESTINATION "${package}")
 install(FILES
     "${CMAKE_CURRENT_BINARY_DIR}/HikiConfig.cmake"

@@ -9,11 +9,11 @@ Column {
     id: root
 
     required property RowModel standings
-    property bool showsMeetings: true
+    property bool showsHeadToHead: true
     property int size: Theme.bodyText
-    readonly property real rowHeight: size * (showsMeetings ? 2.2 : 1.5)
+    readonly property real rowHeight: size * (showsHeadToHead ? 2.2 : 1.5)
     readonly property int pointsWidth: size * 2.6
-    readonly property int cell: showsMeetings ? Math.min(size * 2.4, (width * 0.72 - pointsWidth) / Math.max(1, standings.count)) : 0
+    readonly property int cell: showsHeadToHead ? Math.min(size * 2.4, (width * 0.72 - pointsWidth) / Math.max(1, standings.count)) : 0
 
     component Cell: FittedLabel {
         width: root.cell
@@ -28,10 +28,10 @@ Column {
 
     Row {
         x: root.width - root.pointsWidth - width
-        visible: root.showsMeetings
+        visible: root.showsHeadToHead
 
         Each {
-            model: root.showsMeetings ? root.standings.count : 0
+            model: root.showsHeadToHead ? root.standings.count : 0
 
             Cell {
                 required property int index
@@ -60,27 +60,27 @@ Column {
             width: root.width
             height: root.rowHeight
             radius: Theme.gap
-            color: root.showsMeetings && index % 2 === 0 ? Theme.surface : "transparent"
+            color: root.showsHeadToHead && index % 2 === 0 ? Theme.surface : "transparent"
             Accessible.role: Accessible.StaticText
             Accessible.name: qsTr("%1. %3: %2 of %n", "", games).arg(rank).arg(points).arg(name)
 
             NameLabel {
                 x: Theme.gap
-                width: meetings.x - x
+                width: headToHead.x - x
                 height: line.height
-                text: (root.showsMeetings ? line.index + 1 : line.rank) + ". " + line.name
+                text: (root.showsHeadToHead ? line.index + 1 : line.rank) + ". " + line.name
                 size: root.size
                 Accessible.ignored: true
             }
 
             Row {
-                id: meetings
+                id: headToHead
 
                 x: line.width - root.pointsWidth - width
                 height: line.height
 
                 Each {
-                    model: root.showsMeetings ? line.against.length : 0
+                    model: root.showsHeadToHead ? line.against.length : 0
 
                     Cell {
                         required property int index

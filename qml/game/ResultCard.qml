@@ -160,6 +160,6 @@ ConsoleCard {
         Layout.alignment: Qt.AlignHCenter
         visible: root.eveningId !== ""
         standings: evening.standings
-        showsMeetings: false
+        showsHeadToHead: false
     }
 }

@@ -71,13 +71,13 @@ Sheet {
     }
 
     MenuRow {
-        objectName: "meetings"
+        objectName: "gamesTogether"
         sheet: root
-        visible: editor.meetingCount > 0
+        visible: editor.countTogether > 0
         iconName: "history"
-        text: qsTr("Show their %n game(s)", "", editor.meetingCount)
+        text: qsTr("Show their %n game(s)", "", editor.countTogether)
         onPicked: Nav.open("history/HistoryPage", {
-            basis: editor.meetings
+            basis: editor.gamesTogether
         })
     }
 

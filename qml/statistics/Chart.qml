@@ -11,6 +11,6 @@ Column {
     // Of ChartRow.
     required property RowModel entries
 
-    // `point` is one of a course, or -1.
+    // `point` is one of a line chart, or -1.
     signal followed(entry: int, point: int)
 }

@@ -57,7 +57,7 @@ Card {
             width: column.width
             visible: root.entries.count > 0
             // In the order of ChartKind.
-            Component.onCompleted: setSource(["Tile", "Score", "Score", "Range", "Column", "Course", "Strike", "Sentence"][root.kind] + "Chart.qml", {
+            Component.onCompleted: setSource(["Tile", "Score", "Score", "Range", "Column", "Line", "Strike", "Sentence"][root.kind] + "Chart.qml", {
                 kind: root.kind,
                 entries: root.entries,
                 detailed: Qt.binding(() => root.detailed),

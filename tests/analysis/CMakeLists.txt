@@ -5,4 +5,4 @@ hiki_add_test(review hiki_analysis)
 hiki_add_test(risk hiki_analysis)
 add_dependencies(analysis_tests hiki-cli)
 
-add_subdirectory(../benchmarks/analysis benchmarks)
+add_subdirectory(../benchmarks/analysis benchmarks EXCLUDE_FROM_ALL)

@@ -19,4 +19,4 @@ target_link_libraries(endless_player PRIVATE hiki_history_support)
 hiki_add_test(kill hiki_history_support)
 add_dependencies(history_tests endless_player hiki-cli)
 
-add_subdirectory(../benchmarks/history benchmark)
+add_subdirectory(../benchmarks/history benchmark EXCLUDE_FROM_ALL)

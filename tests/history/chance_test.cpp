@@ -24,6 +24,9 @@ class ChanceTest : public QObject {
 
 private slots:
     void givesWilsonsInterval() {
+        const auto shareInterval = [](int wins, int games) {
+            return Mean::ofShare(wins, games).shareInterval();
+        };
         QVERIFY(near(shareInterval(8, 10).low, 0.4902) && near(shareInterval(8, 10).high, 0.9433));
         QVERIFY(near(shareInterval(1, 1).low, 0.2065) && near(shareInterval(1, 1).high, 1));
         QCOMPARE(shareInterval(0, 0).high, 1);

@@ -24,14 +24,14 @@ struct Change {
 };
 
 /// Every move, take-back and ending of a game, in order.
-using Course = std::vector<std::string>;
+using Lines = std::vector<std::string>;
 
 /// What a device, or a file, has heard of.
 struct Heard {
     /// By the id of a game, player or evening, and then by what was changed.
     std::map<std::string, std::map<std::string, std::set<int>>> changes;
     /// By the game's first id: each course, and the events that it ends in.
-    std::map<std::string, std::map<Course, std::vector<std::string>>> courses;
+    std::map<std::string, std::map<Lines, std::vector<std::string>>> courses;
 };
 
 struct Member {
@@ -58,7 +58,7 @@ std::string firstIdOf(const std::string& id) {
     return id.substr(0, id.find('~'));
 }
 
-bool begins(const Course& shorter, const Course& longer) {
+bool begins(const Lines& shorter, const Lines& longer) {
     return std::ranges::mismatch(shorter, longer).in1 == shorter.end();
 }
 
@@ -176,17 +176,17 @@ private:
     }
 
     /// The course that ends in this game. Two may end alike, and then the model stops following it.
-    void extend(Member& member, const StoredGame& before, const Course& more) {
+    void extend(Member& member, const StoredGame& before, const Lines& more) {
         const std::string id = firstIdOf(before.header.id);
         const auto endOf = [](const StoredGame& game) {
             std::vector<std::string> events = game.text.events;
             events.emplace_back(game.header.result == Result::Unfinished ? "" : "over");
             return events;
         };
-        std::vector<Course> found;
-        for (const Course& course : tipsOf(member, id)) {
+        std::vector<Lines> found;
+        for (const Lines& course : tipsOf(member, id)) {
             if (member.heard.courses[id][course] == endOf(before) ||
-                (course.size() == 1 && endOf(before) == Course{"e2e4", ""}))
+                (course.size() == 1 && endOf(before) == Lines{"e2e4", ""}))
                 found.push_back(course);
         }
         if (found.size() != 1) {
@@ -197,8 +197,8 @@ private:
         member.heard.courses[id][found[0]] = endOf(storedGame(member.database, before.header.id));
     }
 
-    static std::vector<Course> tipsOf(Member& member, const std::string& id) {
-        std::vector<Course> tips;
+    static std::vector<Lines> tipsOf(Member& member, const std::string& id) {
+        std::vector<Lines> tips;
         for (const auto& [course, events] : member.heard.courses[id]) {
             if (!tips.empty() && begins(tips.back(), course))
                 tips.pop_back();
@@ -210,7 +210,7 @@ private:
     void play(Member& member, const StoredGame& stored) {
         GameRecord record = member.store.resume(stored.header.id);
         Game& game = record.game;
-        Course step;
+        Lines step;
         if (record.header.result != Result::Unfinished) {
             record.header.result = Result::Unfinished;
             step = {"back"};
@@ -349,7 +349,7 @@ private:
     }
 
     void expectEveryCourse(Member& member, const std::map<std::string, StoredGame>& games) {
-        std::map<std::string, std::multiset<Course>> shown;
+        std::map<std::string, std::multiset<Lines>> shown;
         std::map<std::string, std::set<QString>> uidsOfName;
         for (const auto& [id, game] : games) {
             shown[firstIdOf(id)].insert(game.text.events);
@@ -361,9 +361,9 @@ private:
         for (const auto& [id, courses] : member.heard.courses) {
             if (m_deletedSomewhere.contains(id) || m_unfollowed.contains(id))
                 continue;
-            std::multiset<Course> expected;
-            for (const Course& tip : tipsOf(member, id)) {
-                const Course& events = courses.at(tip);
+            std::multiset<Lines> expected;
+            for (const Lines& tip : tipsOf(member, id)) {
+                const Lines& events = courses.at(tip);
                 expected.emplace(events.begin(), events.end() - (tip.size() > 1 ? 1 : 0));
             }
             QVERIFY2(shown[id] == expected, id.c_str());

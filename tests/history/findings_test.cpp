@@ -72,8 +72,8 @@ private slots:
         storeReview(database, loadGame(database, catalog(), "a"),
                     {"text", {{ReviewSums{.luck = -0.25}, ReviewSums{.luck = -0.5}}}});
         const Statistics statistics = statisticsOf(database).finish();
-        QCOMPARE(statistics.players[0].luckPerGame.mean(), 0.25);
-        QCOMPARE(statistics.players[1].luckPerGame.mean(), -0.25);
+        QCOMPARE(statistics.players[0].luckPerGame.value(), 0.25);
+        QCOMPARE(statistics.players[1].luckPerGame.value(), -0.25);
     }
 };
 

@@ -83,27 +83,31 @@ private slots:
         QCOMPARE(runCli({"replay", path}).out.count('\n'), 2);
     }
 
-    void readsEveryEncoding() {
+    void readsUnicodeAndGuessesNoOtherEncoding() {
         const Scratch scratch;
+        const auto imported = [&](const QByteArray& file) {
+            return runCli({"import", scratch.write("a.pgn", file), "--db", scratch.path});
+        };
         const QString text = "Pelit\r\n[White “Väinö”]\r[Black \"Aino\"]\r\n\r\n1. e4 ½-½\r\n";
-        QList<QByteArray> files{"[White \x93V\xE4in\xF6\x94][Black \"Aino\"]\n1. e4 \xBD-\xBD"};
+        const auto marked = [&](QStringEncoder::Encoding encoding) -> QByteArray {
+            return QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text);
+        };
+        QCOMPARE(imported(text.toUtf8()).out, "1 added, 0 already there\n");
         for (const auto encoding :
-             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-            for (const auto flag : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
-                files += QStringEncoder(encoding, flag)(text);
+             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
+            QCOMPARE(imported(marked(encoding)).out, "0 added, 1 already there\n");
+        QCOMPARE(imported(marked(QStringEncoder::Utf8).repeated(2)).out,
+                 "1 added, 1 already there\n");
+
+        const QByteArray plain =
+            QStringEncoder(QStringEncoder::Utf16LE)(u"[White \"Aino\"]\n1. e4 *\n");
+        for (const QByteArray& file :
+             {text.toLatin1(), marked(QStringEncoder::Utf16LE).mid(2), plain}) {
+            const ProgramRun run = imported(file);
+            QCOMPARE(run.exitCode, 2);
+            QVERIFY_CONTAINS(run.err, "UTF-8");
         }
-        for (const QByteArray& file : files) {
-            const ProgramRun run =
-                runCli({"import", scratch.write("a.pgn", file), "--db", scratch.path});
-            QCOMPARE(run.err.contains("read as Windows-1252"), file == files.first());
-            QCOMPARE(run.out, file == files.first() ? "1 added, 0 already there\n"
-                                                    : "0 added, 1 already there\n");
-        }
-        QVERIFY_CONTAINS(runCli({"export", "--db", scratch.path}).out, "Väinö");
-        const QString joined = scratch.write("a.pgn", files[2] + files[0] + "\n" + files[2]);
-        QCOMPARE(runCli({"import", joined, "--db", scratch.path}).out,
-                 "2 added, 1 already there\n");
-        QCOMPARE(plainExportOf(scratch.path).count("Väinö"), 3);
+        QCOMPARE(plainExportOf(scratch.path).count("[White "), 2);
     }
 
     void tellsOfADifferenceAndReplacesIfAsked() {

@@ -177,7 +177,7 @@ private slots:
         Database database(scratch.path);
         importText(database,
                    gameBetween("A", "B", "1. e2e4 d7d5 2. e4xd5/1 d5xe4/2r 3. e4xd5/3r *"));
-        const Tally tally = statisticsOf(database).finish().tally;
+        const StrikeSums tally = statisticsOf(database).finish().tally;
         QCOMPARE(tally.appDice.counts, Faces({1, 0, 0, 0, 0, 0}).counts);
         QCOMPARE(tally.realDice.counts, Faces({0, 1, 1, 0, 0, 0}).counts);
     }
@@ -247,7 +247,7 @@ private slots:
                    {.remark = [&](const BadRecord&) { ++told; }})
             .finish();
         const PlayerStatistics oona = statisticsOf(database).finish().players.at(0);
-        QVERIFY(told == 1 && oona.score.finished() == 0 && oona.ratingCourse.empty());
+        QVERIFY(told == 1 && oona.score.finished() == 0 && oona.ratingHistory.empty());
     }
 
     void csvKeepsNamesAsText() {

@@ -1,3 +1,4 @@
+#include "app/host/house_rule_file.h"
 #include "app/host/plugin_host.h"
 #include "engine/notation/action_text.h"
 #include "engine/notation/position_text.h"
@@ -7,8 +8,6 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
-#include <QJsonObject>
-#include <QPluginLoader>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -74,7 +73,7 @@ private slots:
         QVERIFY(QFile::copy(dataPath("conformance/risk.txt"), folder.filePath("a-text.so")));
         QVERIFY(QFile::copy(SPEARS_PLUGIN, folder.filePath("b-cut-short.so")));
         QVERIFY(QFile::resize(folder.filePath("b-cut-short.so"), 3000));
-        QVERIFY(QFile::copy(FUTURE_PLUGIN, folder.filePath("c-future.so")));
+        QVERIFY(QFile::copy(OLD_PLUGIN, folder.filePath("c-old.so")));
         QVERIFY(QFile::copy(SPEARS_PLUGIN, folder.filePath("d-spears.so")));
         QVERIFY(QFile::copy(SPEARS_PLUGIN, folder.filePath("e-spears-again.so")));
         const PluginHost host({folder.filePath("missing"), folder.path()});
@@ -83,20 +82,13 @@ private slots:
         QVERIFY_CONTAINS(whySkipped(host, folder.filePath("missing")), "no such folder");
         QVERIFY_CONTAINS(whySkipped(host, folder.filePath("a-text.so")), "not a Hiki plugin");
         QVERIFY_CONTAINS(whySkipped(host, folder.filePath("b-cut-short.so")), "not a Hiki plugin");
-        QVERIFY_CONTAINS(whySkipped(host, folder.filePath("c-future.so")), "version 99");
+        QVERIFY_CONTAINS(whySkipped(host, folder.filePath("c-old.so")),
+                         "version 1 of the plugin interface. Rebuild it");
         QVERIFY_CONTAINS(whySkipped(host, folder.filePath("e-spears-again.so")), "already taken");
     }
 
-    void aReleasedPluginWorks_data() {
-        QTest::addColumn<QString>("file");
-        QTest::addColumn<QString>("interface");
-        QTest::newRow("as a binary") << RELEASED_KIT_PLUGIN << "Hiki.RuleSetPlugin/1";
-        QTest::newRow("as source") << CURRENT_KIT_PLUGIN << "Hiki.RuleSetPlugin/2";
-    }
-
-    void aReleasedPluginWorks() {
-        QFETCH(const QString, file);
-        QTEST(QPluginLoader(file).metaData()["IID"].toString(), "interface");
+    void everyMemberOfAPluginWorks() {
+        const QString file = WHOLE_PLUGIN;
         const PluginHost host({QFileInfo(file).path()});
         const SharedRuleSet ruleSet = host.catalog().find("released");
         QVERIFY2(ruleSet, qPrintable(whySkipped(host, file)));
@@ -182,5 +174,4 @@ private slots:
 };
 
 HIKI_TEST(PluginHostTest, QCoreApplication)
-#include "app/host/house_rule_file.h"
 #include "plugin_host_test.moc"

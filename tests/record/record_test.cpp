@@ -197,7 +197,8 @@ private slots:
     void refusesAWholeFileOnce() {
         QCOMPARE(replayed(""), QStringList{"f: There is no game in it."});
         QCOMPARE(replayed("1. Milk\n2. Bread"), QStringList{"f: There is no game in it."});
-        QCOMPARE(replayed(QByteArray(100, '\1')), QStringList{"f: It is not a text file."});
+        QCOMPARE(replayed(QByteArray(100, '\1')),
+                 QStringList{"f: It is not a text file in UTF-8. Save it as UTF-8."});
     }
 
     void keepsEveryHeaderField() {

@@ -7,9 +7,12 @@ add_library(hiki_ui_support STATIC
 target_link_libraries(hiki_ui_support PUBLIC hiki_test_support hiki_ui)
 
 foreach(name IN ITEMS access between_features dice_only double_tap evening_page game history history_edits home hot_seat import
-        learn monkey pages replay restart roll screens statistics study table two_windows workshop)
+        learn monkey pages replay restart roll statistics study table two_windows workshop)
     hiki_add_test(${name} hiki_ui_support)
 endforeach()
+set(HIKI_TEST_PARTS play history)
+hiki_add_test(screens hiki_ui_support)
+unset(HIKI_TEST_PARTS)
 add_dependencies(ui_tests hiki)
 
 # Qt speaks AT-SPI only with a real display, and conda-forge's is built without it.
@@ -22,4 +25,4 @@ if(QT_FEATURE_accessibility_atspi_bridge AND HIKI_XVFB_RUN AND HIKI_ATSPI_LAUNCH
     unset(HIKI_TEST_LAUNCHER)
 endif()
 
-add_subdirectory(../benchmarks/app benchmark)
+add_subdirectory(../benchmarks/app benchmark EXCLUDE_FROM_ALL)

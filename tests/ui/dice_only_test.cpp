@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/true_board.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/history_scenes.h"
 #include "tests/ui/layout_audit.h"
 
 using namespace hiki;
@@ -265,7 +266,8 @@ private slots:
         driver.type("blackName/field", "Lumi");
         driver.tap("saveNames");
         QCOMPARE(driver.text("result"), "Aino wins");
-        QTRY_COMPARE(driver.text("score"), "Aino  1 – 0  Lumi");
+        awaitHistory(driver);
+        QCOMPARE(driver.text("score"), "Aino  1 – 0  Lumi");
     }
 
     void otherRulesAskForANewGameWithTheSamePlayersAndEvening() {

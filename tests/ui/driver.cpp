@@ -192,7 +192,9 @@ QQuickItem* Driver::find(const QString& path) const {
 
 QString Driver::text(const QString& path) const {
     const QQuickItem* item = find(path);
-    return item != nullptr ? item->property("text").toString() : QString();
+    if (item == nullptr)
+        giveUp("There is no text at " + path);
+    return item->property("text").toString();
 }
 
 bool Driver::says(const QString& part) const {

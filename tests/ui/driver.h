@@ -52,6 +52,7 @@ public:
     /// button inside a.
     QQuickItem* find(const QString& path) const;
     bool shows(const QString& path) const { return find(path) != nullptr; }
+    /// An item that is not there fails the test.
     QString text(const QString& path) const;
     /// Whether any visible text contains `part`.
     bool says(const QString& part) const;

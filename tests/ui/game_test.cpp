@@ -4,6 +4,7 @@
 #include "tests/support/cli_run.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/history_scenes.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -38,7 +39,8 @@ private slots:
         QCOMPARE(driver.board().game().positionAfter(last), record.game.positionAfter(last));
         QCOMPARE(driver.dice.left(), "");
         QCOMPARE(driver.text("result"), "Aino wins");
-        QTRY_COMPARE(driver.text("score"), "<b>Väinö %1%2  0 – 1  Aino");
+        awaitHistory(driver);
+        QCOMPARE(driver.text("score"), "<b>Väinö %1%2  0 – 1  Aino");
         const GameRecord kept = driver.application().store().load(driver.board().header().id);
         QCOMPARE(kept.header.result, Result::BlackWins);
 
@@ -173,7 +175,7 @@ private slots:
         // What the computer was about to answer would be legal here too, and would come first.
         driver.play("h2h3");
         driver.tap("menu");
-        QTest::qWait(DefaultThinkingTime.count() + 300);
+        QTRY_VERIFY_WITH_TIMEOUT(Runner::instance().isIdle(), 60'000);
         QCOMPARE(driver.board().game().events().size(), 1);
         driver.tap("close");
         QTRY_COMPARE(driver.board().game().events().size(), 2);

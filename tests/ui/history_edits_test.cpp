@@ -98,7 +98,7 @@ private slots:
         addGames(driver, conformanceRecords(3));
         browse(driver, {"history", "menu", "editPlayers", "Lumi", "Väinö"});
         QVERIFY(driver.says("have played each other") && !driver.find("apply")->isEnabled());
-        browse(driver, {"meetings"});
+        browse(driver, {"gamesTogether"});
         QCOMPARE(driver.text("game0"), "Väinö – Lumi");
         QVERIFY(!driver.shows("game1"));
     }

@@ -3,6 +3,7 @@
 #include "engine/rules/actions.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/history_scenes.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -152,7 +153,8 @@ private slots:
             driver.restart();
             driver.tap("continue0");
         }
-        QTRY_COMPARE(driver.text("score"), "Väinö  0 – 2  Aino");
+        awaitHistory(driver);
+        QCOMPARE(driver.text("score"), "Väinö  0 – 2  Aino");
         QCOMPARE(driver.board().controller().notes().series.gameIds.size(), 1U);
         driver.press(Qt::Key_Escape);
         driver.restart();

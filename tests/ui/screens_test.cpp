@@ -22,24 +22,19 @@ class ScreensTest : public QObject {
         Settings::TextSize textSize;
     };
 
-    std::vector<Scene> m_scenes = playScenes();
-
-private slots:
-    void initTestCase() { std::ranges::move(historyScenes(), std::back_inserter(m_scenes)); }
-
-    void holdsItsLayout_data() {
+    static void addRows(const std::vector<Scene>& scenes) {
         QTest::addColumn<int>("scene");
-        for (int scene = 0; scene < std::ssize(m_scenes); ++scene)
-            QTest::newRow(m_scenes[scene].name) << scene;
+        for (int scene = 0; scene < std::ssize(scenes); ++scene)
+            QTest::newRow(scenes[scene].name) << scene;
     }
 
-    void holdsItsLayout() {
+    static void holdsItsLayout(const std::vector<Scene>& scenes) {
         QFETCH(const int, scene);
         const QString folder = qEnvironmentVariable("HIKI_SCREENSHOTS");
         QStringList faults;
         for (const char* language : {"en", "fi"}) {
             Driver driver(Tablet, language);
-            QVERIFY_THROWS_NO_EXCEPTION(m_scenes[scene].reach(driver));
+            QVERIFY_THROWS_NO_EXCEPTION(scenes[scene].reach(driver));
             // A resize lays everything out anew, and would hide what a player sees first.
             for (const QString& fault : layoutFaultsOf(*driver.window()))
                 faults << "as reached: " + fault;
@@ -56,7 +51,7 @@ private slots:
                      {SmallPhone, SmallPhone.transposed(), Phone, Tablet, WideTablet}) {
                     driver.resize(size);
                     const QString name = QString("%1-%2x%3-%4-%5")
-                                             .arg(m_scenes[scene].name)
+                                             .arg(scenes[scene].name)
                                              .arg(size.width())
                                              .arg(size.height())
                                              .arg(language, look.name);
@@ -75,6 +70,12 @@ private slots:
             qInfo().noquote() << fault;
         QCOMPARE(faults.size(), 0);
     }
+
+private slots:
+    void play_data() { addRows(playScenes()); }
+    void play() { holdsItsLayout(playScenes()); }
+    void history_data() { addRows(historyScenes()); }
+    void history() { holdsItsLayout(historyScenes()); }
 };
 
 HIKI_TEST(ScreensTest, QGuiApplication)

@@ -67,14 +67,15 @@ void Ending::readStanding(history::Database& database, const GameHeader& header)
                    ? 0
                    : history::findPlayer(database, QString::fromStdString(header.names[side]));
     };
-    const history::Filter meetings{.player = playerOf(Color::White),
-                                   .opponent = playerOf(Color::Black)};
-    if (meetings.player == 0 || meetings.opponent == 0)
+    const history::Filter gamesTogether{.player = playerOf(Color::White),
+                                        .opponent = playerOf(Color::Black)};
+    if (gamesTogether.player == 0 || gamesTogether.opponent == 0)
         return;
-    start([meetings](history::Database& games) { return history::statisticsOf(games, meetings); },
-          [this, meetings, header](const history::Statistics& statistics) {
-              const history::PlayerStatistics* white = statistics.find(meetings.player);
-              const history::PlayerStatistics* black = statistics.find(meetings.opponent);
+    start([gamesTogether](
+              history::Database& games) { return history::statisticsOf(games, gamesTogether); },
+          [this, gamesTogether, header](const history::Statistics& statistics) {
+              const history::PlayerStatistics* white = statistics.find(gamesTogether.player);
+              const history::PlayerStatistics* black = statistics.find(gamesTogether.opponent);
               if (white == nullptr || black == nullptr)
                   return;
               const auto pointsOf = [](const history::Score& score) {
@@ -92,7 +93,7 @@ void Ending::readStanding(history::Database& database, const GameHeader& header)
 
 QString Ending::ratingAfter(const history::PlayerStatistics& player, const std::string& gameId) {
     int before = qRound(history::FirstRating);
-    for (const history::RatingPoint& point : player.ratingCourse) {
+    for (const history::RatingPoint& point : player.ratingHistory) {
         const int rating = qRound(point.rating);
         if (point.place.endsWith(QString::fromStdString(gameId)))
             return QString("%1 %2\u00a0(%3%4)")

@@ -30,29 +30,29 @@ void PlayerEditor::setNewName(const QString& name) {
             m_namesake = other.name;
     }
     m_others.set(std::move(rows));
-    m_meetingCount = 0;
+    m_countTogether = 0;
     if (!m_namesake.isEmpty())
-        findMeetings();
+        findGamesTogether();
     emit changed();
 }
 
-void PlayerEditor::findMeetings() {
+void PlayerEditor::findGamesTogether() {
     const auto idOf = [this](const QString& name) {
         const auto found = std::ranges::find(m_players, name, &history::Player::name);
         return found == m_players.end() ? -1 : found->id;
     };
-    m_meetings.assign(
+    m_gamesTogether.assign(
         {.player = idOf(m_player), .opponent = idOf(m_namesake)},
         tr("%1 against %2").arg(Wording::isolated(m_player), Wording::isolated(m_namesake)));
     use([this](history::Database& database) {
-        m_meetingCount = static_cast<int>(history::countGames(database, m_meetings.value()));
+        m_countTogether = static_cast<int>(history::countGames(database, m_gamesTogether.value()));
     });
 }
 
 QString PlayerEditor::warning() const {
     if (m_namesake.isEmpty())
         return {};
-    if (m_meetingCount > 0)
+    if (m_countTogether > 0)
         return tr("%1 and %2 have played each other, so they cannot be merged. If a game has a wrong name, edit it first.")
             .arg(Wording::isolated(m_player), Wording::isolated(m_namesake));
     return tr("All games of %1 go to %2. You can take that back here later.")
@@ -61,7 +61,7 @@ QString PlayerEditor::warning() const {
 
 bool PlayerEditor::canApply() const {
     return !m_player.isEmpty() && !m_newName.trimmed().isEmpty() && m_newName != m_player &&
-           m_meetingCount == 0;
+           m_countTogether == 0;
 }
 
 void PlayerEditor::apply() {

@@ -16,8 +16,8 @@ class PlayerEditor : public hiki::HistoryClient {
     /// What a merge would do or why it cannot be, or empty.
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
     /// The games between the two, which prevent their merge.
-    Q_PROPERTY(int meetingCount READ meetingCount NOTIFY changed)
-    Q_PROPERTY(hiki::GameFilter* meetings READ meetings CONSTANT)
+    Q_PROPERTY(int countTogether READ countTogether NOTIFY changed)
+    Q_PROPERTY(hiki::GameFilter* gamesTogether READ gamesTogether CONSTANT)
     Q_PROPERTY(bool canApply READ canApply NOTIFY changed)
     /// Everyone but the player, with names for keys.
     Q_PROPERTY(hiki::ChoiceList* others READ others CONSTANT)
@@ -34,8 +34,8 @@ public:
     void setNewName(const QString& name);
     QString namesake() const { return m_namesake; }
     QString warning() const;
-    int meetingCount() const { return m_meetingCount; }
-    GameFilter* meetings() { return &m_meetings; }
+    int countTogether() const { return m_countTogether; }
+    GameFilter* gamesTogether() { return &m_gamesTogether; }
     bool canApply() const;
     ChoiceList* merged() { return &m_merged; }
     ChoiceList* others() { return &m_others; }
@@ -45,14 +45,14 @@ signals:
     void renamed(const QString& oldName, const QString& newName);
 
 private:
-    void findMeetings();
+    void findGamesTogether();
 
     QString m_player;
     QString m_newName;
     QString m_namesake;
     std::vector<history::Player> m_players;
-    int m_meetingCount = 0;
-    GameFilter m_meetings;
+    int m_countTogether = 0;
+    GameFilter m_gamesTogether;
     ChoiceList m_others;
     ChoiceList m_merged;
 };

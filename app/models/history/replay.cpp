@@ -130,11 +130,11 @@ Exploration Replay::exploration() const {
     const Game& game = m_record->game;
     const int count = shownEvents();
     const auto* shown = count > 0 ? std::get_if<PlayedAction>(&game.events()[count - 1]) : nullptr;
-    Exploration line(
+    Exploration tried(
         {game.sharedRules(), game.positionAfter(shown != nullptr ? count - 1 : count)});
     if (shown != nullptr)
-        line.add(*shown);
-    return line;
+        tried.add(*shown);
+    return tried;
 }
 
 bool Replay::isSeenFromBlack() const {

@@ -23,12 +23,8 @@ void ReviewModel::open(std::shared_ptr<const GameRecord> record, history::Store*
         !canReview(m_record->game))
         return;
     // A review can be made again, so a history that fails only keeps it from being stored.
-    if (store != nullptr && !store->hasUnsavedGames()) {
-        failureOf([&] {
-            if (const auto stored = history::loadReview(*store->connection(), m_record->header.id))
-                m_review = reviewIn(*stored, m_record->game);
-        });
-    }
+    if (store != nullptr && !store->hasUnsavedGames())
+        failureOf([&] { m_review = loadReviewOf(*store->connection(), *m_record); });
     if (m_review)
         return;
     setProgress(0);

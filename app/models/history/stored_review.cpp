@@ -66,4 +66,9 @@ std::optional<Review> reviewIn(const history::StoredReview& stored, const Game& 
     return summarised(whole["start"].toDouble(), std::move(events));
 }
 
+std::optional<Review> loadReviewOf(history::Database& database, const GameRecord& record) {
+    const auto stored = history::loadReview(database, record.header.id);
+    return stored ? reviewIn(*stored, record.game) : std::nullopt;
+}
+
 } // namespace hiki

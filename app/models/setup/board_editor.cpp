@@ -27,7 +27,7 @@ void BoardEditor::open(Setup setup, bool rulesAreFixed) {
     m_position = setup.position;
     m_rulesAreFixed = rulesAreFixed;
     m_tool = MoveTool;
-    m_held.reset();
+    m_picked.reset();
     m_armies.reset();
     m_steps.clear();
     refresh();
@@ -51,7 +51,7 @@ std::optional<Setup> BoardEditor::result() const {
 
 void BoardEditor::pickTool(int index) {
     m_tool = std::clamp(index, 0, m_tools.rowCount() - 1);
-    m_held.reset();
+    m_picked.reset();
     refresh();
 }
 
@@ -74,7 +74,7 @@ void BoardEditor::drop(int from, int to) {
         return;
     const auto tokens = m_position.tokens;
     const bool wasSpent = contains(m_position.spent, source);
-    m_held.reset();
+    m_picked.reset();
     clearSquare(source);
     if (isOnBoard(*m_rules, to)) {
         place(static_cast<Square>(to), *piece);
@@ -100,7 +100,7 @@ void BoardEditor::undo() {
     m_steps.pop_back();
     m_rules = m_steps.back().rules;
     m_position = m_steps.back().position;
-    m_held.reset();
+    m_picked.reset();
     if (m_armies)
         pickNextToPlace();
     refresh();
@@ -217,11 +217,11 @@ void BoardEditor::restoreRights() {
 }
 
 void BoardEditor::moveByTap(Square square) {
-    const auto held = std::exchange(m_held, std::nullopt);
+    const auto held = std::exchange(m_picked, std::nullopt);
     if (held && held != square)
         drop(indexOf(*held), indexOf(square));
     else if (!held && m_position.board.at(square))
-        m_held = square;
+        m_picked = square;
 }
 
 int BoardEditor::toPlace(Piece piece) const {
@@ -247,7 +247,7 @@ void BoardEditor::refresh() {
     m_textProblem.clear();
     m_board.show({.rules = m_rules,
                   .position = m_position,
-                  .selected = m_held,
+                  .selected = m_picked,
                   .movable = m_position.board.occupied()});
     showTools();
     showRights();

@@ -108,7 +108,7 @@ private:
     /// With those, the last board that the app saw.
     Position m_lastSeen;
     int m_tool = 0;
-    std::optional<Square> m_held;
+    std::optional<Square> m_picked;
     QString m_textProblem;
     BoardModel m_board;
     Rows<ToolRow> m_tools;

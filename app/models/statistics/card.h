@@ -10,7 +10,7 @@ namespace hiki {
 namespace chart_kind {
 Q_NAMESPACE
 QML_NAMED_ELEMENT(ChartKind)
-enum Kind { Tiles, Scores, Sides, Ranges, Columns, Course, Strikes, Sentences };
+enum Kind { Tiles, Scores, Sides, Ranges, Columns, Lines, Strikes, Sentences };
 Q_ENUM_NS(Kind)
 } // namespace chart_kind
 
@@ -51,7 +51,7 @@ public:
     HIKI_ROLE(bool, uncertain)
     /// It lies outside what chance alone gives.
     HIKI_ROLE(bool, unusual)
-    /// The points of a course, as shares of the axes.
+    /// The points of a line chart, as shares of the axes.
     HIKI_ROLE(QList<double>, xs)
     HIKI_ROLE(QList<double>, ys)
     HIKI_ROLE(QString, victimArt)
@@ -59,7 +59,7 @@ public:
     /// Whether there is a link to follow.
     HIKI_ROLE(bool, leads)
     std::optional<ChartLink> link{};
-    /// The game of each point of a course.
+    /// The game of each point of a line chart.
     QList<history::Place> places{};
 };
 
@@ -74,7 +74,7 @@ struct StatisticsCard {
     /// The labels of the axis from its start: two ends and a middle.
     QStringList axis;
     std::vector<ChartRow> entries;
-    /// Of a course: the dates at its two ends and its middle.
+    /// Of a line chart: the dates at its two ends and its middle.
     QStringList dates;
 };
 

@@ -35,7 +35,7 @@ std::vector<const PlayerStatistics*> CardMaker::playersOr(const PlayerStatistics
     return players;
 }
 
-const history::Tally& CardMaker::tallyOf(const PlayerStatistics* player) const {
+const history::StrikeSums& CardMaker::tallyOf(const PlayerStatistics* player) const {
     return player != nullptr ? player->tally : m_statistics.tally;
 }
 

@@ -37,7 +37,7 @@ public:
     StatisticsCard scoresOf(const PlayerStatistics& player) const;
 
     // In rating_cards.cpp.
-    StatisticsCard ratingCourse(const PlayerStatistics* only) const;
+    StatisticsCard ratingHistory(const PlayerStatistics* only) const;
 
     // In length_cards.cpp.
     StatisticsCard lengthByRuleSet() const;
@@ -65,7 +65,7 @@ private:
 
     /// Everyone, or only that player.
     std::vector<const PlayerStatistics*> playersOr(const PlayerStatistics* only) const;
-    const history::Tally& tallyOf(const PlayerStatistics* player) const;
+    const history::StrikeSums& tallyOf(const PlayerStatistics* player) const;
     history::Filter gamesUnder(const QString& ruleSet) const;
     QString nameOfRuleSet(const QString& id) const;
     ChartLink linkToRatedGames(const PlayerStatistics& player) const;
@@ -76,7 +76,7 @@ private:
     std::optional<ChartRow> diceSentence(const PlayerStatistics* only, bool real) const;
     ChartRow ratingLine(const PlayerStatistics& player) const;
     StatisticsCard reviewCard(StatisticsCard card, const PlayerStatistics* only,
-                              history::Sample PlayerStatistics::*sample, bool centred) const;
+                              Mean PlayerStatistics::*sample, bool centred) const;
 
     static ChartRow scoreRow(const QString& label, const history::Score& score, ChartLink link);
     static ChartRow sidesRow(const QString& label, const history::Score& score, ChartLink link);

@@ -166,22 +166,21 @@ StatisticsCard CardMaker::rareHits(const std::vector<history::RareHit>& hits) {
 
 /// The mean of a sample for each player who has one, on an axis from 0 or around it.
 StatisticsCard CardMaker::reviewCard(StatisticsCard card, const PlayerStatistics* only,
-                                     history::Sample PlayerStatistics::*sample,
-                                     bool centred) const {
+                                     Mean PlayerStatistics::*sample, bool centred) const {
     const double step = centred ? 0.1 : 0.01;
     const int decimals = centred ? 0 : 1;
     const auto swing = [&](double share) { return GameWording::swing(share, centred, decimals); };
     const double endless = std::numeric_limits<double>::infinity();
     double reach = step;
     for (const PlayerStatistics* player : playersOr(only)) {
-        const history::Sample& values = player->*sample;
-        if (values.count == 0)
+        const Mean& values = player->*sample;
+        if (values.count() == 0)
             continue;
-        const double mean = values.mean();
-        const auto range = values.meanInterval();
+        const double mean = values.value();
+        const auto range = values.studentInterval();
         const double low = range ? std::max(centred ? -endless : 0, range->low) : -endless;
         const double high = range ? range->high : endless;
-        const auto count = static_cast<int>(values.count);
+        const int count = values.count();
         history::Filter games = gamesOf(player);
         games.reviewedOnly = true;
         card.entries.push_back(

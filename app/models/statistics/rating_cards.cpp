@@ -1,4 +1,4 @@
-// Ratings and their course.
+// Ratings and their history.
 
 #include "app/models/history/game_wording.h"
 #include "app/models/statistics/card_maker.h"
@@ -13,7 +13,7 @@ constexpr qsizetype MostRatingPoints = 200;
 
 /// Turns the ratings into shares of an axis that holds them all, and the games into shares of all
 /// that are drawn, in their order.
-void scaleCourse(StatisticsCard& card) {
+void scaleLines(StatisticsCard& card) {
     constexpr double Step = 20;
     double bottom = history::FirstRating - Step;
     double top = history::FirstRating + Step;
@@ -63,21 +63,21 @@ ChartRow CardMaker::ratingLine(const PlayerStatistics& player) const {
                   .hue = static_cast<int>(player.player.id),
                   .uncertain = player.isProvisional(),
                   .link = linkToRatedGames(player)};
-    const qsizetype count = std::ssize(player.ratingCourse);
+    const qsizetype count = std::ssize(player.ratingHistory);
     const qsizetype drawn = std::min(count, MostRatingPoints);
     for (qsizetype point = 1; point <= drawn; ++point) {
-        const history::RatingPoint& at = player.ratingCourse[point * count / drawn - 1];
+        const history::RatingPoint& at = player.ratingHistory[point * count / drawn - 1];
         line.places << at.place;
         line.ys << at.rating;
     }
     return line;
 }
 
-StatisticsCard CardMaker::ratingCourse(const PlayerStatistics* only) const {
+StatisticsCard CardMaker::ratingHistory(const PlayerStatistics* only) const {
     StatisticsCard card{
-        .key = "rating", .kind = chart_kind::Course, .title = tr("Rating over time")};
+        .key = "rating", .kind = chart_kind::Lines, .title = tr("Rating over time")};
     for (const PlayerStatistics* player : playersOr(only)) {
-        if (player->ratingCourse.empty() || card.entries.size() == MostRatingLines)
+        if (player->ratingHistory.empty() || card.entries.size() == MostRatingLines)
             continue;
         card.entries.push_back(ratingLine(*player));
         card.entries.back().number = static_cast<int>(player - m_statistics.players.data()) + 1;
@@ -86,7 +86,7 @@ StatisticsCard CardMaker::ratingCourse(const PlayerStatistics* only) const {
         card.verdict = tr("Ratings begin with the first finished game between two named players.");
         return card;
     }
-    scaleCourse(card);
+    scaleLines(card);
     card.note = tr("Game by game. Tap a line for the game at that point. A dashed line has fewer "
                    "than ten games behind it.");
     return card;

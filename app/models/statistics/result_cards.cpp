@@ -142,8 +142,7 @@ StatisticsCard CardMaker::whiteAgainstBlack() const {
         return card;
     }
     card.entries = {sidesRow(tr("White's wins"), score, linkTo(m_filter, tr("Finished games")))};
-    const Interval lead =
-        history::shareInterval(static_cast<double>(score.wins), score.wins + score.losses);
+    const Interval lead = Mean::ofShare(score.wins, score.wins + score.losses).shareInterval();
     if (m_filter.picksByResult())
         return card;
     if (score.finished() < FewestTellingGames)
@@ -192,7 +191,7 @@ StatisticsCard CardMaker::overviewOf(const PlayerStatistics& player) const {
         return tileOf(label, number(streak.length), linkTo(some, streakOf(streak), &player));
     };
     const QStringList streaks{tr("Wins in a row"), tr("Losses in a row"), tr("Draws in a row")};
-    const bool isRated = !player.ratingCourse.empty();
+    const bool isRated = !player.ratingHistory.empty();
     StatisticsCard card{.key = "overview"};
     card.entries = {tileOf(tr("Rating"), isRated ? ratingOf(player) : "–",
                            isRated ? std::optional(linkToRatedGames(player)) : std::nullopt),

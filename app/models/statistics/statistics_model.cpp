@@ -56,13 +56,13 @@ StatisticsModel::Report StatisticsModel::reportOf(const history::Statistics& sta
     Report report{static_cast<int>(statistics.all.score.games())};
     const history::PlayerStatistics* only = m_player.isEmpty() ? nullptr : player;
     if (only == nullptr) {
-        report.tabs = {{make.leaderboard(), make.ratingCourse(nullptr), make.overview()},
+        report.tabs = {{make.leaderboard(), make.ratingHistory(nullptr), make.overview()},
                        {make.headToHead(player), make.whiteAgainstBlack()},
                        {make.resultsByRuleSet(), make.lengthByRuleSet(), make.lengths()},
                        {make.dice(player, false), make.dice(player, true), make.hitsByPlayer(),
                         make.hitsByPiece(player), make.hitsByDistance(player), rareHits}};
     } else {
-        report.tabs = {{make.headToHead(only), make.overviewOf(*only), make.ratingCourse(only),
+        report.tabs = {{make.headToHead(only), make.overviewOf(*only), make.ratingHistory(only),
                         make.scoresOf(*only), make.hitsByPiece(only), make.hitsByDistance(only),
                         rareHits}};
     }

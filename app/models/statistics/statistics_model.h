@@ -41,7 +41,7 @@ public:
     StatisticsModel();
 
     Q_INVOKABLE void refresh();
-    /// Follows an entry, or with a `point` of 0 or more, that point of its course.
+    /// Follows an entry, or with a `point` of 0 or more, that point of its line.
     Q_INVOKABLE void follow(const QString& card, int entry, int point);
 
     GameFilter* filter() const { return m_filter; }

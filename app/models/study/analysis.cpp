@@ -49,8 +49,8 @@ void Analysis::takeCandidate(int index) {
 }
 
 Setup Analysis::startOfSequel(bool beforeLastAction) const {
-    const Exploration& line = m_study.exploration();
-    return beforeLastAction || isOver() ? line.beforeLastAction() : line.now();
+    const Exploration& tried = m_study.exploration();
+    return beforeLastAction || isOver() ? tried.beforeLastAction() : tried.now();
 }
 
 bool Analysis::personPlaysWhite(bool beforeLastAction) const {
@@ -117,9 +117,10 @@ void Analysis::followBoard() {
 }
 
 void Analysis::think() {
-    const Exploration& line = m_study.exploration();
-    m_task.start(std::bind_front(findingsIn, line.now(), line.choosing().has_value(), betterHere()),
-                 [this](const Findings& findings) { show(findings); });
+    const Exploration& tried = m_study.exploration();
+    m_task.start(
+        std::bind_front(findingsIn, tried.now(), tried.choosing().has_value(), betterHere()),
+        [this](const Findings& findings) { show(findings); });
     emit changed();
 }
 

@@ -58,8 +58,7 @@ PracticeModel::puzzlesAt(history::Database& database, const Catalog& catalog,
         try {
             const GameRecord record = history::loadGame(database, catalog, place.gameId);
             const Game& game = record.game;
-            const auto stored = history::loadReview(database, place.gameId);
-            const auto review = stored ? reviewIn(*stored, game) : std::nullopt;
+            const auto review = loadReviewOf(database, record);
             if (!review || place.event >= std::ssize(game.events()))
                 continue;
             const auto* played = std::get_if<PlayedAction>(&game.events()[place.event]);

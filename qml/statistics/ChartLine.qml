@@ -27,7 +27,7 @@ Item {
         return nearest;
     }
 
-    function course(): string {
+    function pathText(): string {
         let path = "";
         for (let point = 0; point < xs.length; ++point)
             path += `${point === 0 ? "M" : "L"} ${placeOf(point).x} ${placeOf(point).y} `;
@@ -45,7 +45,7 @@ Item {
             joinStyle: ShapePath.RoundJoin
 
             PathSvg {
-                path: root.course()
+                path: root.pathText()
             }
         }
     }

@@ -1,5 +1,4 @@
-// A plugin as it was written for interface 1, with every member in use. It is built against the
-// released kit and against today's, so never change it.
+// A plugin with every member in use, whose source must build in every release.
 
 #include "plugins/interface/rule_set_plugin.h"
 
@@ -22,7 +21,7 @@ public:
             .group = {"old", HIKI_WORDS("Old ones")},
             .strengthChanges = {{PieceType::Rook, -1}},
             .conditions = {{"flanked", HIKI_WORDS("flanked"), HIKI_WORDS("flanked by %1"), "",
-                            StrikeScope{}, 1, flanked, flanked}},
+                            StrikeScope{}, 1, flanked, flankersOf}},
             .tokens = {{.id = "dart", .name = HIKI_WORDS("dart"), .holders = {PieceType::Pawn}}},
             .strikeKinds = {{.id = "dart",
                              .name = HIKI_WORDS("dart"),
@@ -49,9 +48,9 @@ private:
         return beside(board.pieces(victims, PieceType::Knight));
     }
 
-    static Bitboard flanked(const Board& board, Color victims, Square victim) {
+    static Bitboard flankersOf(const Board& board, Color victims, Square victim) {
         return beside(bitOf(victim)) & board.pieces(victims, PieceType::Knight);
     }
 };
 
-#include "released_plugin.moc"
+#include "whole_plugin.moc"

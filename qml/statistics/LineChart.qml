@@ -10,13 +10,13 @@ Chart {
         let nearest = -1;
         let least = Theme.touch;
         for (let entry = 0; entry < lines.count; ++entry) {
-            const line = lines.itemAt(entry) as CourseLine;
+            const line = lines.itemAt(entry) as ChartLine;
             const distance = line.distanceOf(line.nearestPoint(place), place);
             nearest = distance < least ? entry : nearest;
             least = Math.min(least, distance);
         }
         if (nearest >= 0)
-            followed(nearest, (lines.itemAt(nearest) as CourseLine).nearestPoint(place));
+            followed(nearest, (lines.itemAt(nearest) as ChartLine).nearestPoint(place));
     }
 
     topPadding: Theme.margin
@@ -60,7 +60,7 @@ Chart {
 
             model: root.entries
 
-            CourseLine {
+            ChartLine {
                 width: plot.width
                 height: plot.height
             }

@@ -8,7 +8,7 @@
 namespace hiki::history {
 
 /// The sums of some strikes. One is stored for each side of each game.
-struct Tally {
+struct StrikeSums {
     /// By the striker.
     ByPieceType<Hits> byPiece;
     /// For distances 1, 2, and 3 or more.
@@ -17,14 +17,14 @@ struct Tally {
     Faces realDice;
 
     void add(const CalledStrike& strike, Need need);
-    Tally& operator+=(const Tally& more);
+    StrikeSums& operator+=(const StrikeSums& more);
 
     Hits total() const;
     Faces allDice() const;
 
     QByteArray packed() const;
     /// Nothing for bytes that `packed` cannot have made.
-    static std::optional<Tally> unpacked(const QByteArray& bytes);
+    static std::optional<StrikeSums> unpacked(const QByteArray& bytes);
 };
 
 } // namespace hiki::history

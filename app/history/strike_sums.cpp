@@ -1,4 +1,4 @@
-#include "app/history/tally.h"
+#include "app/history/strike_sums.h"
 
 #include <QtEndian>
 
@@ -26,14 +26,14 @@ void forEachCount(AnyTally& tally, Visit visit) {
 
 } // namespace
 
-void Tally::add(const CalledStrike& strike, Need need) {
+void StrikeSums::add(const CalledStrike& strike, Need need) {
     byPiece[strike.facts.striker].add(need, strike.roll.hit());
     byDistance[std::min(strike.facts.distance, MostDice) - 1].add(need, strike.roll.hit());
     for (const int face : strike.roll.faces)
         ++(strike.roll.real ? realDice : appDice).counts[face - 1];
 }
 
-Tally& Tally::operator+=(const Tally& more) {
+StrikeSums& StrikeSums::operator+=(const StrikeSums& more) {
     for (const PieceType type : PieceTypes)
         byPiece[type] += more.byPiece[type];
     for (std::size_t index = 0; index < byDistance.size(); ++index)
@@ -43,19 +43,19 @@ Tally& Tally::operator+=(const Tally& more) {
     return *this;
 }
 
-Hits Tally::total() const {
+Hits StrikeSums::total() const {
     Hits sum;
     for (const Hits& group : byDistance)
         sum += group;
     return sum;
 }
 
-Faces Tally::allDice() const {
+Faces StrikeSums::allDice() const {
     Faces sum = appDice;
     return sum += realDice;
 }
 
-QByteArray Tally::packed() const {
+QByteArray StrikeSums::packed() const {
     QByteArray bytes(PackedSize, 0);
     char* at = bytes.data();
     forEachCount(*this, [&at](qint64 count) {
@@ -65,10 +65,10 @@ QByteArray Tally::packed() const {
     return bytes;
 }
 
-std::optional<Tally> Tally::unpacked(const QByteArray& bytes) {
+std::optional<StrikeSums> StrikeSums::unpacked(const QByteArray& bytes) {
     if (bytes.size() != PackedSize)
         return std::nullopt;
-    Tally tally;
+    StrikeSums tally;
     const char* at = bytes.data();
     forEachCount(tally, [&at](qint64& count) {
         count = qFromLittleEndian<quint32>(at);
