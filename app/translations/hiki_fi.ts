@@ -757,7 +757,7 @@
     </message>
     <message>
         <source>%1&apos;s nemesis is %2, %3.</source>
-        <translation>%1 on kohdannut voittajansa: se on %2, %3.</translation>
+        <translation>Pelaajan %1 pahin vastus on %2, %3.</translation>
     </message>
     <message>
         <source>The luckiest hit is %1&apos;s, at %2.</source>

@@ -91,12 +91,14 @@ public:
         }
         if (const auto atKing = better.isStrike() ? volleyAtKing(better, SparesKing) : std::nullopt)
             return atKing;
-        if (better.isStrike())
-            return usesToken(m_rules, better) ? std::nullopt : strikesThatAreOn(SkipsStrikes);
         const auto risk = riskAfter(played);
-        if (const auto avoided = riskAfter(better); dropsFrom(risk, avoided))
+        const auto avoided =
+            better.isStrike() ? kingChanceOf(m_rules, m_position, m_enemy) : riskAfter(better);
+        if (dropsFrom(risk, avoided))
             return withStrikers({ExposesKing, *risk, *avoided},
                                 applied(m_rules, m_position, played));
+        if (better.isStrike())
+            return usesToken(m_rules, better) ? std::nullopt : strikesThatAreOn(SkipsStrikes);
         return pieceLeftBy(played, better);
     }
 

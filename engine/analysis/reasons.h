@@ -22,7 +22,7 @@ struct Reason {
         /// The strike hits the `piece` with `chance`.
         HitsPiece,
 
-        /// The own king's risk is `chance` after it, and `other` after the better move. Where the
+        /// The own king's risk is `chance` after it, and `other` with the better action. Where the
         /// strikes at the king are all of that risk, `count` pieces have one, and one is a `piece`.
         ExposesKing,
         /// A strike costs the move, and the king's risk is `chance`; `other` after the better move.

@@ -97,8 +97,6 @@ Item {
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0
-        // Aiming takes most rows away, and making them again is slow.
-        reuseItems: true
         cellWidth: Math.floor(width / columns)
         cellHeight: Theme.touch + Theme.tight
         model: root.input.strikes
@@ -120,8 +118,6 @@ Item {
                     list.positionViewAtIndex(index, GridView.Contain);
             }
             opens: !root.aiming
-            GridView.onPooled: visible = false
-            GridView.onReused: visible = true
             onTapped: root.input.tapStrike(index)
         }
     }

@@ -19,7 +19,7 @@ Page {
     readonly property int timelineHeight: !reviewed ? Theme.touch : roomy ? 96 : height > 700 ? 72 : Theme.touch
     // The height that the stage, if it lies above them, and the panel have between them.
     readonly property int spare: height - barHeight - cardHeight - timelineHeight - Theme.touch - 5 * Theme.gap
-    readonly property int leastPanel: 200
+    readonly property int leastPanel: 260
     readonly property int stageWidth: wide ? Math.min((height - 2 * Theme.gap) * 8 / stored.board.ranks, width - (roomy ? 440 : 290)) : width
     readonly property int fullStage: Math.min(width * (stored.hasBoard ? stored.board.ranks / 8 : 0.55), spare - (roomy ? 260 : Theme.touch))
     readonly property int stageHeight: wide ? height - 2 * Theme.gap : unfolded ? Math.min(fullStage, height * (panel.tab === 0 ? 0.25 : 0.42)) : fullStage
@@ -29,6 +29,9 @@ Page {
     readonly property int columnWidth: width - columnX - Theme.gap
     // The panel has the room of the step's card and the timeline.
     readonly property bool unfolded: cramped && panel.unfolded
+
+    // At the start there is no step to tell of, so the review has its room.
+    readonly property bool showsStep: !unfolded && (cramped || !reviewed || stored.step > 0)
 
     function goBack(): void {
         if (unfolded && panel.tab === 1)
@@ -163,7 +166,7 @@ Page {
             y: root.barHeight + (root.wide ? Theme.tight : root.stageHeight + Theme.gap)
             width: root.columnWidth
             height: !root.cramped ? root.cardHeight : timeline.y - Theme.gap - y - Theme.touch - Theme.gap
-            visible: !root.unfolded
+            visible: root.showsStep
             replay: stored
             large: root.height > 700
         }
@@ -172,7 +175,7 @@ Page {
             id: panel
 
             x: root.columnX
-            y: root.unfolded ? card.y : card.y + card.height + Theme.gap
+            y: root.showsStep ? card.y + card.height + Theme.gap : card.y
             width: root.columnWidth
             height: (root.unfolded ? buttons.y : timeline.y) - Theme.gap - y
             replay: stored

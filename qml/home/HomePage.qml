@@ -19,7 +19,10 @@ Page {
 
     component Place: CardButton {
         required property string path
+        required property string picture
 
+        horizontalPadding: Theme.tight
+        iconName: root.width >= 600 ? picture : ""
         Layout.preferredHeight: root.roomy ? Theme.row + Theme.margin : Theme.touch
         onTapped: Nav.open(path, {})
     }
@@ -29,7 +32,10 @@ Page {
     }
 
     ScrollColumn {
+        id: column
+
         anchors.fill: parent
+        anchors.bottomMargin: root.height - places.y + Theme.tight
         widest: root.twoColumns ? Theme.pageWidth + 100 : Theme.pageWidth
         centred: root.roomy
 
@@ -40,7 +46,7 @@ Page {
 
             ColumnBox {
                 Layout.preferredWidth: root.roomy ? 2 : 3
-                Layout.alignment: Qt.AlignTop
+                Layout.alignment: root.roomy && leaders.rows.count === 0 ? Qt.AlignVCenter : Qt.AlignTop
 
                 Masthead {
                     large: root.roomy
@@ -55,62 +61,60 @@ Page {
 
             Ways {
                 Layout.preferredWidth: 3
-                Layout.rowSpan: root.twoColumns ? 2 : 1
+                Layout.rowSpan: root.twoColumns && leaders.rows.count > 0 ? 2 : 1
                 Layout.alignment: Qt.AlignTop
                 large: root.roomy
+                rowHeight: !root.roomy ? Theme.row : root.twoColumns ? Math.min(160, (column.height - 150) / 4) : leaders.rows.count > 0 ? 80 : 104
             }
 
-            // The standings and the offer of lessons lead to their pages in place of a button.
-            ColumnBox {
+            StandingsCard {
+                objectName: "statistics"
                 Layout.preferredWidth: root.roomy ? 2 : 3
                 Layout.alignment: Qt.AlignBottom
-
-                StandingsCard {
-                    objectName: "statistics"
-                    visible: rows.count > 0
-                    rows: leaders.rows
-                    onTapped: Nav.open("statistics/StatisticsPage", {})
-                }
-
-                GridBox {
-                    columns: 2
-
-                    Place {
-                        objectName: "history"
-                        path: "history/HistoryPage"
-                        iconName: "history"
-                        text: qsTr("History")
-                    }
-
-                    Place {
-                        id: statistics
-
-                        objectName: "statistics"
-                        visible: leaders.rows.count === 0
-                        path: "statistics/StatisticsPage"
-                        iconName: "chart"
-                        text: qsTr("Statistics")
-                    }
-
-                    Place {
-                        id: rules
-
-                        objectName: "learn"
-                        visible: !App.lessons.offered
-                        path: "learn/LearnPage"
-                        iconName: "book"
-                        text: qsTr("Rules")
-                    }
-
-                    Place {
-                        objectName: "settings"
-                        Layout.columnSpan: statistics.visible === rules.visible ? 1 : 2
-                        path: "settings/SettingsPage"
-                        iconName: "settings"
-                        text: qsTr("Settings")
-                    }
-                }
+                visible: rows.count > 0
+                rows: leaders.rows
+                onTapped: Nav.open("statistics/StatisticsPage", {})
             }
+        }
+    }
+
+    // The standings and the offer of lessons lead to their pages in place of a button.
+    RowLayout {
+        id: places
+
+        x: (root.width - width) / 2
+        y: root.height - height - (root.roomy ? Theme.margin : Theme.gap)
+        width: Math.min(root.width - 2 * Theme.margin, column.widest)
+        spacing: root.roomy ? Theme.gap : Theme.tight
+
+        Place {
+            objectName: "history"
+            path: "history/HistoryPage"
+            picture: "history"
+            text: qsTr("History")
+        }
+
+        Place {
+            objectName: "statistics"
+            visible: leaders.rows.count === 0
+            path: "statistics/StatisticsPage"
+            picture: "chart"
+            text: qsTr("Statistics")
+        }
+
+        Place {
+            objectName: "learn"
+            visible: !App.lessons.offered
+            path: "learn/LearnPage"
+            picture: "book"
+            text: qsTr("Rules")
+        }
+
+        Place {
+            objectName: "settings"
+            path: "settings/SettingsPage"
+            picture: "settings"
+            text: qsTr("Settings")
         }
     }
 }

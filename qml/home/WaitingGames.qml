@@ -11,7 +11,7 @@ ColumnBox {
     required property bool large
     readonly property int count: App.savedGames.count
     property int more: 0
-    readonly property int listed: (large ? 3 : 1) + more
+    readonly property int listed: (large ? 2 : 1) + more
 
     Binding {
         target: App.savedGames

@@ -9,6 +9,7 @@ ColumnBox {
     id: root
 
     required property bool large
+    required property int rowHeight
 
     component Pair: GridBox {
         Layout.fillHeight: false
@@ -19,6 +20,7 @@ ColumnBox {
         required property int way
 
         large: root.large
+        leastHeight: root.rowHeight
         onTapped: App.start(way)
 
         Icon {
@@ -30,6 +32,7 @@ ColumnBox {
     Way {
         objectName: "lineup"
         large: root.large
+        leastHeight: root.rowHeight
         color: Theme.raised
         text: App.form.players
         titleSize: root.large ? Theme.titleText : Theme.headingText
@@ -91,6 +94,7 @@ ColumnBox {
         objectName: "startEvening"
         Layout.topMargin: Theme.gap
         large: root.large
+        leastHeight: root.rowHeight
         visible: App.savedGames.eveningId === ""
         iconName: "flame"
         text: qsTr("An evening of games")

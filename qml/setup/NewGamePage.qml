@@ -24,6 +24,8 @@ TitledPage {
         widest: Theme.pageWidth
 
         GridBox {
+            id: halves
+
             columns: root.width >= Theme.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap
 
@@ -41,17 +43,12 @@ TitledPage {
                 ClockChoice {
                     form: App.form
                 }
-
-                Heading {
-                    text: qsTr("Against the computer")
-                }
-
-                ComputerChoice {
-                    form: App.form
-                }
             }
 
             Half {
+                Layout.rowSpan: halves.columns
+                Layout.fillHeight: true
+
                 Heading {
                     text: qsTr("Rule sets")
                 }
@@ -68,6 +65,18 @@ TitledPage {
                         App.editStart();
                         Nav.open("setup/EditorPage", {});
                     }
+                }
+            }
+
+            Half {
+                Layout.fillHeight: true
+
+                Heading {
+                    text: qsTr("Against the computer")
+                }
+
+                ComputerChoice {
+                    form: App.form
                 }
             }
         }

@@ -85,7 +85,7 @@ private slots:
             ++commands;
         }
         QVERIFY(commands >= 6);
-        QVERIFY(runCli({"--version"}).out.startsWith("hiki-cli 1."));
+        QVERIFY(runCli({"--version"}).out.startsWith("hiki-cli 2."));
     }
 
     void diceAreEven() {

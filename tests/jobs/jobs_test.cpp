@@ -97,7 +97,7 @@ private slots:
     void theComputerThinksOnItsOwnCopyOfTheGame() {
         Task job;
         std::optional<Decision> decision;
-        startThinking(job, test::gameOf("8/8/8/3kK3/8/8/8/8 w - -"), 2,
+        startThinking(job, test::gameOf("8/8/8/3kK3/8/8/8/8 w - -"), StrongestLevel,
                       [&](const Decision& made) { decision = made; });
         QTRY_VERIFY(decision);
         QVERIFY(decision->action.isStrike());

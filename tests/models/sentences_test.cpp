@@ -87,7 +87,7 @@ class SentencesTest : public QObject {
                 if (const auto strike = record.game.strikeAt(index); strike && strike->roll.hit()) {
                     const Need need = needOf(record.game.rules(), strike->facts);
                     int& longest = all[nameAt(strike->facts.side)].longestOdds;
-                    longest = std::max(longest, need.rolls() / need.ways());
+                    longest = std::max(longest, qRound(1 / need.chance()));
                 }
             }
             const auto winner = winnerOf(record.header.result);

@@ -69,13 +69,13 @@ Reason expectedOf(const Rules& rules, const Position& position, const Reason& to
     }
     case HitsPiece: return {told.kind, odds(action), 0, 0, position.board.typeAt(action.victim())};
     case ExposesKing: {
+        const double avoided = risk(better.isStrike() ? ifPassed : after(better));
         const Position next = after(action);
         const Tries tries =
             triesAt(rules, next, firstOf(next.board.pieces(position.side, PieceType::King)));
         if (std::abs(tries.chance - risk(next)) > 1e-9)
-            return {told.kind, risk(next), risk(after(better))};
-        return {told.kind, tries.chance, risk(after(better)), tries.strikers,
-                next.board.typeAt(tries.first)};
+            return {told.kind, risk(next), avoided};
+        return {told.kind, tries.chance, avoided, tries.strikers, next.board.typeAt(tries.first)};
     }
     case IgnoresKing: return {told.kind, risk(ifPassed), risk(after(better))};
     case LeavesPiece: {

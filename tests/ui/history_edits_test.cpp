@@ -73,7 +73,9 @@ private slots:
         browse(driver, {"rules tavern", "save"});
         QVERIFY(driver.says("Choose the result."));
         browse(driver, {"result/0", "save"});
-        QVERIFY(driver.says("Aino won") && driver.says("Tavern board") && !driver.says("0 turns"));
+        QVERIFY(driver.says("Aino won") &&
+                modelOf<HistoryList>(driver).games().at(0).ruleNames == "Tavern board" &&
+                !driver.says("0 turns"));
         QCOMPARE(ratingOf(driver, "Aino"), 1516);
         browse(driver, {"game0"});
         QVERIFY(driver.says("Aino won"));
@@ -139,7 +141,7 @@ private slots:
         Driver driver;
         addGames(driver, typedRecord("corrected-before.pgn"));
         browse(driver, {"history", "more0", "share", "sharePicture"});
-        QTRY_VERIFY_WITH_TIMEOUT(driver.says("Points from luck"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.says("Chances from own rolls"), 30'000);
         browse(driver, {"savePicture"});
         chooseFile(driver, driver.path("game"));
         const QImage picture(driver.path("game.png"));

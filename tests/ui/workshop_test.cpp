@@ -76,8 +76,8 @@ private slots:
         QVERIFY(elsewhere.says("2 games added") && elsewhere.shows("keepRule"));
         browse(elsewhere, {"done", "game1"});
         QVERIFY_CONTAINS(modelOf<Replay>(elsewhere).facts(), "Shield wall");
-        modelOf<Replay>(elsewhere).setStep(5);
-        elsewhere.settle();
+        modelOf<Replay>(elsewhere).setStep(4);
+        elsewhere.tap("next");
         QVERIFY(elsewhere.says("Needs 5 or more"));
         QCOMPARE(installedRule(elsewhere, "shield-wall"), "");
         elsewhere.tapAll({"tabs/0", "keepRule"});

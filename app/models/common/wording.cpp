@@ -129,7 +129,7 @@ QString Wording::percent(double chance) {
 }
 
 QString Wording::oneIn(double chance) {
-    return tr("1 in %1").arg(QLocale().toString(1 / chance, 'g', chance > 0.1 ? 2 : 3));
+    return tr("1 in %1").arg(QLocale().toString(1 / chance, 'g', chance > 0.01 ? 2 : 3));
 }
 
 QString Wording::risk(const Risk& risk) {
