@@ -4,13 +4,6 @@
 <context>
     <name>Advice</name>
     <message numerus="yes">
-        <source>%n piece(s) could have struck, %1 to hit.</source>
-        <translation>
-            <numerusform>%n piece could have struck, %1 to hit.</numerusform>
-            <numerusform>%n pieces could have struck, %1 to hit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This strike hits with a chance of %1, and the whole volley of %n with %2.</source>
         <translation>
             <numerusform>This strike hits with a chance of %1, and the whole volley of %n with %2.</numerusform>
@@ -29,6 +22,13 @@
         <translation>
             <numerusform>This leaves the %2 on %3 to %n striker, %1 to fall.</numerusform>
             <numerusform>This leaves the %2 on %3 to %n strikers, %1 to fall.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) could have struck instead, with a chance of %1 to hit.</source>
+        <translation>
+            <numerusform>%n piece could have struck instead, with a chance of %1 to hit.</numerusform>
+            <numerusform>%n pieces could have struck instead, with a chance of %1 to hit.</numerusform>
         </translation>
     </message>
 </context>

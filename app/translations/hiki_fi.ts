@@ -31,10 +31,6 @@
         <translation>Uhattu %3 pääsee parempaan turvaan: %1 → %2.</translation>
     </message>
     <message>
-        <source>It threatens the king: %1 if nothing is done.</source>
-        <translation>Se uhkaa kuningasta: %1, ellei vastustaja tee mitään.</translation>
-    </message>
-    <message>
         <source>The king can be felled now: %1.</source>
         <translation>Kuningas voi kaatua heti: %1.</translation>
     </message>
@@ -45,13 +41,6 @@
     <message>
         <source>The king could have been felled: %1.</source>
         <translation>Kuningas olisi voinut kaatua: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) could have struck, %1 to hit.</source>
-        <translation>
-            <numerusform>%n nappula olisi voinut lyödä, osuman todennäköisyys %1.</numerusform>
-            <numerusform>%n nappulaa olisi voinut lyödä, osuman todennäköisyys %1.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>This strike hits with a chance of %1, and the whole volley of %n with %2.</source>
@@ -89,6 +78,17 @@
     <message>
         <source>This strike had a chance of %1, and a better one %2.</source>
         <translation>Tämän lyönnin osumatodennäköisyys oli %1, paremman %2.</translation>
+    </message>
+    <message>
+        <source>It threatens a volley that would fell the king, %1.</source>
+        <translation>Se uhkaa lyöntivuorolla, joka kaataisi kuninkaan todennäköisyydellä %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) could have struck instead, with a chance of %1 to hit.</source>
+        <translation>
+            <numerusform>Sen sijaan %n nappula olisi voinut lyödä ja osua todennäköisyydellä %1.</numerusform>
+            <numerusform>Sen sijaan %n nappulaa olisi voinut lyödä, ja jokin olisi osunut todennäköisyydellä %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -330,10 +330,6 @@
     <message>
         <source>unlucky</source>
         <translation>huono tuuri</translation>
-    </message>
-    <message>
-        <source>usual</source>
-        <translation>tavallinen</translation>
     </message>
     <message>
         <source>lucky</source>
@@ -650,10 +646,6 @@
         <translation>Noppia on heitetty %1. Pelkkä sattuma antaa kullekin silmäluvulle %2 (kaista) 19 kertaa 20:stä. Khiin neliö -testin mukaan reilut nopat antavat vähintään näin epätasaisesti todennäköisyydellä %4 (χ² = %3).</translation>
     </message>
     <message>
-        <source>Expected %1 · %2</source>
-        <translation>Odotettu %1 · %2</translation>
-    </message>
-    <message>
         <source>Chance alone gives %1</source>
         <translation>Pelkkä sattuma antaa %1</translation>
     </message>
@@ -766,6 +758,26 @@
     <message>
         <source>Dice rolled: %1</source>
         <translation>Noppia heitetty: %1</translation>
+    </message>
+    <message>
+        <source>no special luck</source>
+        <translation>tavallinen tuuri</translation>
+    </message>
+    <message>
+        <source>%1 hits expected · %2</source>
+        <translation>Odotettuja osumia %1 · %2</translation>
+    </message>
+    <message>
+        <source>Under ten rated games, so listed last</source>
+        <translation>Alle kymmenen laskettua peliä, joten listan lopussa</translation>
+    </message>
+    <message>
+        <source>%1&apos;s luckiest hit came at %2.</source>
+        <translation>Pelaajan %1 onnekkaimman osuman todennäköisyys oli %2.</translation>
+    </message>
+    <message>
+        <source>Only %2&apos;s rolls: %1 dice</source>
+        <translation>Vain pelaajan %2 heitot: %1 noppaa</translation>
     </message>
 </context>
 <context>
@@ -1413,6 +1425,10 @@
         <source>Start an evening</source>
         <translation>Aloita peli-ilta</translation>
     </message>
+    <message>
+        <source>Seating</source>
+        <translation>Istumajärjestys</translation>
+    </message>
 </context>
 <context>
     <name>GamePicturePage</name>
@@ -1437,6 +1453,10 @@
     <message>
         <source>Was it luck or skill? One moment…</source>
         <translation>Tuuria vai taitoa? Hetkinen…</translation>
+    </message>
+    <message>
+        <source>The bad and very bad ones, the worst first</source>
+        <translation>Huonot ja erittäin huonot, pahin ensin</translation>
     </message>
 </context>
 <context>
@@ -2648,6 +2668,10 @@
         <source>Was it luck or skill? One moment…</source>
         <translation>Tuuria vai taitoa? Hetkinen…</translation>
     </message>
+    <message>
+        <source>All their games</source>
+        <translation>Kaikki keskinäiset pelit</translation>
+    </message>
 </context>
 <context>
     <name>Reviewer</name>
@@ -3195,8 +3219,8 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Harjoittelu</translation>
     </message>
     <message>
-        <source>Try your own worst decisions again</source>
-        <translation>Yritä pahimpia virheitäsi uudelleen</translation>
+        <source>Try %1&apos;s worst decisions again</source>
+        <translation>Yritä pelaajan %1 pahimpia virheitä uudelleen</translation>
     </message>
 </context>
 <context>
@@ -5658,8 +5682,8 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Hyvä: tuo on lähes yhtä hyvä kuin paras.</translation>
     </message>
     <message>
-        <source>That gives you %1, against %2 in the game.</source>
-        <translation>Näin mahdollisuutesi ovat %1, kun pelissä ne olivat %2.</translation>
+        <source>Your winning chances are then %1, against %2 in the game.</source>
+        <translation>Näin voittomahdollisuutesi ovat %1, kun pelissä ne olivat %2.</translation>
     </message>
 </context>
 <context>
@@ -5882,12 +5906,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>%1 heitti huonosti, ja voittomahdollisuudet putosivat: %2 → %3.</translation>
     </message>
     <message>
-        <source>The computer&apos;s chances fell from %1 to %2.</source>
-        <translation>Tietokoneen voittomahdollisuudet putosivat: %1 → %2.</translation>
-    </message>
-    <message>
         <source>Your chances fell from %1 to %2.</source>
         <translation>Voittomahdollisuutesi putosivat: %1 → %2.</translation>
+    </message>
+    <message>
+        <source>%3&apos;s chances fell from %1 to %2.</source>
+        <translation>Pelaajan %3 voittomahdollisuudet putosivat: %1 → %2.</translation>
     </message>
 </context>
 <context>
@@ -5903,10 +5927,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Very bad</source>
         <translation>Erittäin huono</translation>
-    </message>
-    <message>
-        <source>Neither played nor rolled clearly better.</source>
-        <translation>Kumpikaan ei pelannut eikä heittänyt selvästi paremmin.</translation>
     </message>
     <message>
         <source>The play was even, and %1 rolled better.</source>
@@ -5925,12 +5945,12 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>%1 pelasi paremmin, %2 heitti paremmin.</translation>
     </message>
     <message>
-        <source>Chances from own rolls</source>
-        <translation>Omien heittojen tuuri</translation>
+        <source>Chances lost per decision</source>
+        <translation>Hukattu ratkaisua kohti</translation>
     </message>
     <message>
-        <source>Chances given away</source>
-        <translation>Hukatut mahdollisuudet</translation>
+        <source>The play was even, and so were the dice.</source>
+        <translation>Peli oli tasaista, ja niin oli noppatuurikin.</translation>
     </message>
 </context>
 <context>

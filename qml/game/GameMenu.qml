@@ -76,6 +76,11 @@ Sheet {
         })
     }
 
+    Heading {
+        visible: root.offersSeating
+        text: qsTr("Seating")
+    }
+
     SeatingChoice {
         visible: root.offersSeating
         onPicked: root.close()

@@ -125,6 +125,14 @@ ConsoleCard {
     }
 
     Line {
+        Layout.topMargin: Theme.tight
+        Layout.bottomMargin: -Theme.tight
+        text: ending.state.score !== "" ? qsTr("All their games") : ""
+        size: Theme.smallText
+        muted: true
+    }
+
+    Line {
         objectName: "score"
         text: ending.state.score || (root.game.state.inSeries && !ending.busy ? root.game.white.state.name + "  " + root.game.white.state.score + " – " + root.game.black.state.score + "  " + root.game.black.state.name : "")
         size: root.large ? Theme.headingText : Theme.bodyText

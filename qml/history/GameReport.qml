@@ -85,6 +85,7 @@ Card {
                 color: Theme.ground
                 iconName: "lesson"
                 text: qsTr("%1: learn from %n mistake(s)", "", count).arg(index === 0 ? root.replay.whiteName : root.replay.blackName)
+                detail: qsTr("The bad and very bad ones, the worst first")
                 onTapped: Nav.open("study/PracticePage", {
                     gameId: root.replay.gameId,
                     white: index === 0

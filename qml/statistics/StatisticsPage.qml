@@ -119,7 +119,7 @@ TitledPage {
             visible: root.player !== ""
             iconName: "lesson"
             text: qsTr("Practice")
-            detail: qsTr("Try your own worst decisions again")
+            detail: qsTr("Try %1's worst decisions again").arg(root.player)
             onTapped: Nav.open("study/PracticePage", {
                 player: root.player
             })

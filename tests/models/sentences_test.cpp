@@ -177,8 +177,9 @@ private slots:
             QVERIFY_CONTAINS(story, QString("opponent in %1, and rolled better in %2.")
                                         .arg(account.playedBetter)
                                         .arg(account.rolledBetter));
-            QVERIFY_CONTAINS(story,
-                             QString("hit is %1's, at 1 in %2").arg(name).arg(account.longestOdds));
+            QVERIFY_CONTAINS(
+                story,
+                QString("%1's luckiest hit came at 1 in %2.").arg(name).arg(account.longestOdds));
             QCOMPARE(story.contains(QString("in form, with %1 ").arg(account.streak)),
                      account.streak >= 3);
             bool hasNemesis = false;

@@ -141,7 +141,7 @@ private slots:
         Driver driver;
         addGames(driver, typedRecord("corrected-before.pgn"));
         browse(driver, {"history", "more0", "share", "sharePicture"});
-        QTRY_VERIFY_WITH_TIMEOUT(driver.says("Chances from own rolls"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.says("Chances lost per decision"), 30'000);
         browse(driver, {"savePicture"});
         chooseFile(driver, driver.path("game"));
         const QImage picture(driver.path("game.png"));

@@ -204,7 +204,7 @@ private slots:
         browse(driver, {"history", "game0", "turningPoint0"});
         QVERIFY(*modelOf<Replay>(driver).review()->review() == made);
         QVERIFY_CONTAINS(driver.text("criticism"),
-                         "Your chances fell from 67\u00a0% to 33\u00a0%.");
+                         "Aino's chances fell from 67\u00a0% to 33\u00a0%.");
         QVERIFY_CONTAINS(driver.text("criticism"), "Better: white king on e4 strikes black king");
         const RowModel& arrows = *modelOf<Replay>(driver).board()->arrows();
         QCOMPARE(arrows.index(0).data(arrows.roleNames().key("style")), arrow_style::Advice);
@@ -226,7 +226,7 @@ private slots:
         awaitReviews(driver);
         QVERIFY(driver.shows("reviewVerdict") && driver.shows("turningPoint2") &&
                 !driver.shows("turningPoint3"));
-        QVERIFY(driver.says("Your chances fell from"));
+        QVERIFY(driver.says("'s chances fell from"));
         driver.tap("back");
         QVERIFY(driver.shows("games"));
     }
@@ -257,7 +257,7 @@ private slots:
         QCOMPARE(driver.text("stepTitle"), "3. Ke2–d3");
         QVERIFY_CONTAINS(
             driver.text("criticism"),
-            "This lets the black pawn strike at the king, 50\u00a0%. Your chances fell");
+            "This lets the black pawn strike at the king, 50\u00a0%. Aino's chances fell");
     }
 
     void theEndOfDiceOnlyTellsItsHits() {

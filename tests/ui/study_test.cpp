@@ -111,10 +111,11 @@ private slots:
         tryAction(driver, "e4", "e3");
         QVERIFY_CONTAINS(
             driver.text("feedback"),
-            "The king could have been felled: 50\u00a0%. That gives you 50\u00a0%, against 33\u00a0% in the game.");
+            "The king could have been felled: 50\u00a0%. Your winning chances are then 50\u00a0%, against 33\u00a0% in the game.");
         tryAction(driver, "e4", "e5");
         QVERIFY_CONTAINS(driver.text("feedback"), "Right");
-        QVERIFY_CONTAINS(driver.text("feedback"), "That gives you 67\u00a0%, against");
+        QVERIFY_CONTAINS(driver.text("feedback"),
+                         "Your winning chances are then 67\u00a0%, against");
         driver.tap("nextMistake");
         tryAction(driver, "d4", "d5");
         driver.tap("nextMistake");

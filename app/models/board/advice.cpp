@@ -52,7 +52,8 @@ QString Advice::sentenceOf(const std::optional<Reason>& reason, Color side) {
     case ShieldsKing: return tr("It takes the king's risk from %1 to %2.").arg(other, chance);
     case SavesPiece:
         return tr("It takes the chance that the %3 falls from %1 to %2.").arg(other, chance, piece);
-    case ThreatensKing: return tr("It threatens the king: %1 if nothing is done.").arg(chance);
+    case ThreatensKing:
+        return tr("It threatens a volley that would fell the king, %1.").arg(chance);
     case StrikesKing: return tr("The king can be felled now: %1.").arg(chance);
     case StrikesAreOn:
         return tr("This strike hits with a chance of %1, and the whole volley of %n with %2.",
@@ -68,7 +69,9 @@ QString Advice::sentenceOf(const std::optional<Reason>& reason, Color side) {
             .arg(chance, piece, Wording::square(reason->square));
     case SparesKing: return tr("The king could have been felled: %1.").arg(chance);
     case SkipsStrikes:
-        return tr("%n piece(s) could have struck, %1 to hit.", nullptr, count).arg(chance);
+        return tr("%n piece(s) could have struck instead, with a chance of %1 to hit.", nullptr,
+                  count)
+            .arg(chance);
     case LongerOdds: break;
     }
     return tr("This strike had a chance of %1, and a better one %2.").arg(chance, other);

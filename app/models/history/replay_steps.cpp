@@ -120,12 +120,14 @@ QString ReplayStep::criticismOf(const GameRecord& record, std::size_t index,
     if (!event.better || played == nullptr)
         return {};
     const Position& before = game.positionAfter(index);
-    const QString fall = record.header.computerLevels[event.side] > 0
-                             ? tr("The computer's chances fell from %1 to %2.")
-                             : tr("Your chances fell from %1 to %2.");
+    const QString best = Wording::percent(event.chanceAtBest());
+    const QString left = Wording::percent(event.chanceAsPlayed());
+    const bool isAlone = record.header.computerLevels[opponentOf(event.side)] > 0;
+    const QString fall = isAlone ? tr("Your chances fell from %1 to %2.").arg(best, left)
+                                 : tr("%3's chances fell from %1 to %2.")
+                                       .arg(best, left, Wording::player(record.header, event.side));
     return joinedSentences(
-        {Advice::whyBad(game.rules(), before, played->action, *event.better),
-         fall.arg(Wording::percent(event.chanceAtBest()), Wording::percent(event.chanceAsPlayed())),
+        {Advice::whyBad(game.rules(), before, played->action, *event.better), fall,
          tr("Better: %1.").arg(Advice::action(game.rules(), before, *event.better))});
 }
 

@@ -48,18 +48,19 @@ void ReviewModel::open(std::shared_ptr<const GameRecord> record, history::Store*
                  });
 }
 
-std::optional<std::size_t> ReviewModel::worstMistake() const {
+std::optional<std::size_t> ReviewModel::worstMistake(std::optional<Color> side) const {
     std::optional<std::size_t> worst;
     for (std::size_t index = 0; m_review && index < m_review->events.size(); ++index) {
         const EventReview& event = m_review->events[index];
-        if (event.better && m_record->header.computerLevels[event.side] == 0 &&
+        if (event.better && side.value_or(event.side) == event.side &&
+            m_record->header.computerLevels[event.side] == 0 &&
             (!worst || event.loss > m_review->events[*worst].loss))
             worst = index;
     }
     return worst;
 }
 
-/// The dice turn most games, so the worst mistake has a place whatever its weight.
+/// The dice turn most games, so each person's worst mistake has a place whatever its weight.
 std::vector<std::size_t> ReviewModel::turningEvents() const {
     const std::vector<EventReview>& events = m_review->events;
     std::vector<std::size_t> points;
@@ -67,10 +68,12 @@ std::vector<std::size_t> ReviewModel::turningEvents() const {
         if (gradeOf(weightOf(events[index])) != Grade::Fine)
             points.push_back(index);
     }
-    std::ranges::stable_sort(points, std::greater(),
-                             [&, worst = worstMistake()](std::size_t index) {
-                                 return std::pair(index == worst, weightOf(events[index]));
-                             });
+    std::ranges::stable_sort(
+        points, std::greater(),
+        [&, worst = std::array{worstMistake(Color::White), worstMistake(Color::Black)}](
+            std::size_t index) {
+            return std::pair(std::ranges::count(worst, index), weightOf(events[index]));
+        });
     points.resize(std::min(points.size(), ShownTurningPoints));
     return points;
 }
@@ -92,7 +95,8 @@ void ReviewModel::show(const std::vector<ReplayStepRow>& steps) {
             m_chances << event.whiteChance;
             if (std::ranges::count(turning, index) == 0)
                 continue;
-            const bool byDice = std::abs(event.luck) > event.loss && index != worstMistake();
+            const bool byDice =
+                std::abs(event.luck) > event.loss && index != worstMistake(event.side);
             points.push_back({static_cast<int>(m_chances.size()) - 1,
                               ReplayStep::titleOf(m_record->game, step) + " · " +
                                   Wording::player(m_record->header, event.side),
@@ -108,8 +112,10 @@ void ReviewModel::show(const std::vector<ReplayStepRow>& steps) {
 std::vector<ComparisonRow> ReviewModel::comparison() const {
     if (!m_review)
         return {};
-    const SideTotals& white = m_review->totals[Color::White];
-    const SideTotals& black = m_review->totals[Color::Black];
+    const auto lossOf = [this](Color side) {
+        const SideTotals& totals = m_review->totals[side];
+        return GameWording::swing(totals.loss / std::max(1, totals.decisions), false, 1);
+    };
     const auto countOf = [this](const QString& label, Grade grade) {
         ByColor<int> counts{};
         for (const EventReview& event : m_review->events)
@@ -117,10 +123,7 @@ std::vector<ComparisonRow> ReviewModel::comparison() const {
         return ComparisonRow{label, QString::number(counts[Color::White]),
                              QString::number(counts[Color::Black]), static_cast<int>(grade)};
     };
-    return {{tr("Chances from own rolls"), GameWording::swing(white.luck, true),
-             GameWording::swing(black.luck, true)},
-            {tr("Chances given away"), GameWording::swing(white.loss, false),
-             GameWording::swing(black.loss, false)},
+    return {{tr("Chances lost per decision"), lossOf(Color::White), lossOf(Color::Black)},
             countOf(tr("Doubtful"), Grade::Doubtful),
             countOf(tr("Bad"), Grade::Bad),
             countOf(tr("Very bad"), Grade::VeryBad)};
@@ -144,7 +147,7 @@ QString ReviewModel::verdict() const {
         return Wording::player(m_record->header, colorOf(edge == Edge::White));
     };
     if (played == Edge::Neither && rolled == Edge::Neither)
-        return tr("Neither played nor rolled clearly better.");
+        return tr("The play was even, and so were the dice.");
     if (played == Edge::Neither)
         return tr("The play was even, and %1 rolled better.").arg(nameAt(rolled));
     if (rolled == Edge::Neither)

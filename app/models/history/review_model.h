@@ -56,8 +56,8 @@ public:
     const Review* review() const { return m_review ? &*m_review : nullptr; }
     std::vector<ComparisonRow> comparison() const;
 
-    /// The event that cost a person the most.
-    std::optional<std::size_t> worstMistake() const;
+    /// The event that cost a person the most, or that side if it is one.
+    std::optional<std::size_t> worstMistake(std::optional<Color> side = {}) const;
     bool isRunning() const { return m_task.isRunning(); }
     double progress() const { return m_progress; }
     bool isReady() const { return m_review.has_value(); }

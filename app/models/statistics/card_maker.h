@@ -72,7 +72,8 @@ private:
     std::optional<ChartRow> standingSentence(const PlayerStatistics* only) const;
     std::optional<ChartRow> formSentence(const PlayerStatistics* only) const;
     std::optional<ChartRow> nemesisSentence(const PlayerStatistics* only) const;
-    static std::optional<ChartRow> luckiestSentence(const std::vector<history::RareHit>& hits);
+    static std::optional<ChartRow> luckiestSentence(const PlayerStatistics* only,
+                                                    const std::vector<history::RareHit>& hits);
     std::optional<ChartRow> diceSentence(const PlayerStatistics* only, bool real) const;
     ChartRow ratingLine(const PlayerStatistics& player) const;
     StatisticsCard reviewCard(StatisticsCard card, const PlayerStatistics* only,

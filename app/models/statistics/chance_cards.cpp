@@ -72,11 +72,12 @@ StatisticsCard CardMaker::dice(const PlayerStatistics* player, bool real) const 
 ChartRow CardMaker::hitsRow(const QString& label, const history::Hits& hits, ChartLink link) {
     const Interval range = hits.range();
     const history::LuckVerdict verdict = hits.verdict();
-    const QStringList verdicts{tr("too few to tell"), tr("unlucky"), tr("usual"), tr("lucky")};
+    const QStringList verdicts{tr("too few to tell"), tr("unlucky"), tr("no special luck"),
+                               tr("lucky")};
     const double expected = hits.expected();
     return {.label = label,
             .value = tr("%1 of %2").arg(number(hits.hits), number(hits.strikes)),
-            .detail = tr("Expected %1 · %2")
+            .detail = tr("%1 hits expected · %2")
                           .arg(QLocale().toString(expected, 'f', 1), verdicts[indexOf(verdict)]),
             .margin = tr("Chance alone gives %1").arg(spanOf(range)),
             .level = shareOfHitAxis(static_cast<double>(hits.hits), expected),

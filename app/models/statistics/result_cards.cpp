@@ -82,6 +82,8 @@ StatisticsCard CardMaker::leaderboard() const {
         ChartRow row = scoreRow(player.player.name, player.score, link);
         if (player.currentStreak.length > 1)
             row.detail += " · " + streakOf(player.currentStreak);
+        if (player.isProvisional() && !m_statistics.players.front().isProvisional())
+            row.detail += '\n' + tr("Under ten rated games, so listed last");
         row.value = ratingOf(player);
         row.number = player.rank;
         row.hue = static_cast<int>(player.player.id);

@@ -23,7 +23,7 @@ StatisticsCard CardMaker::story(const PlayerStatistics* only,
     const bool tellsOfWins = !m_filter.picksByResult();
     for (const std::optional<ChartRow>& sentence :
          {tellsOfWins ? standingSentence(only) : std::nullopt, formSentence(only),
-          tellsOfWins ? nemesisSentence(only) : std::nullopt, luckiestSentence(hits),
+          tellsOfWins ? nemesisSentence(only) : std::nullopt, luckiestSentence(only, hits),
           diceSentence(only, false), diceSentence(only, true)}) {
         if (sentence)
             card.entries.push_back(*sentence);
@@ -104,11 +104,13 @@ std::optional<ChartRow> CardMaker::nemesisSentence(const PlayerStatistics* only)
     return worst;
 }
 
-std::optional<ChartRow> CardMaker::luckiestSentence(const std::vector<history::RareHit>& hits) {
+std::optional<ChartRow> CardMaker::luckiestSentence(const PlayerStatistics* only,
+                                                    const std::vector<history::RareHit>& hits) {
     if (hits.empty())
         return std::nullopt;
     const history::RareHit& hit = hits.front();
-    return ChartRow{.label = tr("The luckiest hit is %1's, at %2.")
+    return ChartRow{.label = (only != nullptr ? tr("%1's luckiest hit came at %2.")
+                                              : tr("The luckiest hit is %1's, at %2."))
                                  .arg(Wording::player(headerOf(hit.game), hit.side),
                                       Wording::oneIn(hit.need.chance())),
                     .detail = Wording::capitalized(Wording::piece({hit.side, hit.striker})) +
@@ -122,9 +124,13 @@ std::optional<ChartRow> CardMaker::diceSentence(const PlayerStatistics* only, bo
     const history::Faces& faces = real ? tallyOf(only).realDice : tallyOf(only).appDice;
     if (faces.total() == 0)
         return std::nullopt;
-    return ChartRow{.label = diceVerdict(faces, real),
-                    .detail = tr("Dice rolled: %1").arg(number(faces.total())),
-                    .art = "dice"};
+    return ChartRow{
+        .label = diceVerdict(faces, real),
+        .detail =
+            only != nullptr
+                ? tr("Only %2's rolls: %1 dice").arg(number(faces.total()), nameOfPlayer(*only))
+                : tr("Dice rolled: %1").arg(number(faces.total())),
+        .art = "dice"};
 }
 
 } // namespace hiki

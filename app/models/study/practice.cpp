@@ -193,7 +193,7 @@ void PracticeModel::conclude(Action tried, double loss) {
 
 QString PracticeModel::comparison(double loss) const {
     const EventReview& review = puzzle().review;
-    return tr("That gives you %1, against %2 in the game.")
+    return tr("Your winning chances are then %1, against %2 in the game.")
         .arg(Wording::percent(std::max(0.0, review.chanceAtBest() - loss)),
              Wording::percent(review.chanceAsPlayed()));
 }
