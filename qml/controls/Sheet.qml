@@ -16,7 +16,7 @@ T.Popup {
     property bool temporary: false
     readonly property size room: Qt.size(parent?.width ?? 0, parent?.height ?? 0)
     readonly property bool atEdge: room.width < Theme.sheetWidth + 2 * Theme.touch
-    property real sunk: 0
+    property real sunk
     default property alias items: column.items
 
     parent: Nav.stage

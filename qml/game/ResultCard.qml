@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Hiki
@@ -11,7 +12,7 @@ ConsoleCard {
     readonly property bool roomy: height > 270 * Theme.textScale
     readonly property string eveningId: game.state.eveningId
     // What is told is read anew whenever this changes. It is empty while the card is out of sight.
-    readonly property string subject: visible && game.inFront ? [game.state.result, game.white.state.name, game.black.state.name, eveningId].join() : ""
+    readonly property string subject: visible && game.inFront ? game.state.result + game.white.state.name + game.black.state.name + eveningId : ""
 
     function refresh(): void {
         if (subject === "" || !game.state.over)

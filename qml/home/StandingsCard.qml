@@ -11,10 +11,17 @@ Pressable {
     required property RowModel rows
 
     Layout.fillWidth: true
+    implicitHeight: column.implicitHeight + 2 * padding
     padding: Theme.margin - Theme.tight
     text: qsTr("Statistics")
 
-    contentItem: ColumnBox {
+    ColumnBox {
+        id: column
+
+        x: root.padding
+        y: root.padding
+        width: root.availableWidth
+
         RowLayout {
             Heading {
                 Layout.topMargin: 0
