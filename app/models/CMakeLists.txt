@@ -36,7 +36,6 @@ qt_add_qml_module(hiki_models
         evening/standing_rows.cpp evening/standing_rows.h
         history/card_labels.cpp history/card_labels.h
         history/choice_list.cpp history/choice_list.h
-        history/ending.cpp history/ending.h
         history/import_questions.cpp history/import_questions.h
         history/game_editor.cpp history/game_editor.h
         history/game_filter.cpp history/game_filter.h
@@ -58,6 +57,7 @@ qt_add_qml_module(hiki_models
         play/commentary.cpp play/commentary.h
         play/dice_input.cpp play/dice_input.h
         play/dice_pad.cpp play/dice_pad.h
+        play/ending.cpp play/ending.h
         play/game_model.cpp play/game_model.h
         play/game_state.cpp play/game_state.h
         play/game_view.cpp play/game_view.h

@@ -10,14 +10,10 @@ ConsoleCard {
     required property GameModel game
     readonly property bool large: height > 300 * Theme.textScale && width > 330
     readonly property bool roomy: height > 270 * Theme.textScale
-    readonly property string eveningId: game.state.eveningId
-    // What is told is read anew whenever this changes. It is empty while the card is out of sight.
-    readonly property string subject: visible && game.inFront ? game.state.result + game.white.state.name + game.black.state.name + eveningId : ""
+    readonly property string eveningId: visible && game.inFront ? game.state.eveningId : ""
+    readonly property Ending ending: game.ending
 
-    function refresh(): void {
-        if (subject === "" || !game.state.over)
-            return ending.close();
-        ending.open(game.state.gameId);
+    function showEvening(): void {
         if (eveningId !== "")
             evening.open(eveningId);
     }
@@ -31,8 +27,8 @@ ConsoleCard {
 
     border.width: 2
     border.color: game.state.computerWon ? Theme.outline : Theme.accent
-    onSubjectChanged: refresh()
-    Component.onCompleted: refresh()
+    onEveningIdChanged: showEvening()
+    Component.onCompleted: showEvening()
 
     buttons: [
         // One button for both: Qt 6.4 misplaces one that appears while the card is resized.
@@ -117,10 +113,6 @@ ConsoleCard {
         onTapped: root.game.overruleFlag()
     }
 
-    Ending {
-        id: ending
-    }
-
     EveningModel {
         id: evening
     }
@@ -128,40 +120,40 @@ ConsoleCard {
     Line {
         Layout.topMargin: Theme.tight
         Layout.bottomMargin: -Theme.tight
-        text: ending.state.score !== "" ? qsTr("All their games") : ""
+        text: root.ending.state.score !== "" ? qsTr("All their games") : ""
         size: Theme.smallText
         muted: true
     }
 
     Line {
         objectName: "score"
-        text: ending.state.score || (root.game.state.inSeries && !ending.busy ? root.game.white.state.name + "  " + root.game.white.state.score + " – " + root.game.black.state.score + "  " + root.game.black.state.name : "")
+        text: root.ending.state.score || (root.game.state.inSeries && !root.ending.state.counting ? root.game.white.state.name + "  " + root.game.white.state.score + " – " + root.game.black.state.score + "  " + root.game.black.state.name : "")
         size: root.large ? Theme.headingText : Theme.bodyText
         strong: true
     }
 
     Line {
         objectName: "ratings"
-        text: ending.state.ratings
+        text: root.ending.state.ratings
         muted: true
     }
 
     Line {
         objectName: "gameVerdict"
-        text: ending.state.verdict
+        text: root.ending.state.verdict
         size: root.large ? Theme.headingText : Theme.bodyText
         strong: true
     }
 
     Line {
-        text: ending.state.reviewing ? qsTr("Was it luck or skill? One moment…") : ""
+        text: root.ending.state.reviewing ? qsTr("Was it luck or skill? One moment…") : ""
         size: root.large ? Theme.headingText : Theme.bodyText
         muted: true
     }
 
     Line {
         objectName: "hits"
-        text: (ending.state.hits + "\n" + ending.state.rarestHit).trim()
+        text: (root.ending.state.hits + "\n" + root.ending.state.rarestHit).trim()
     }
 
     Crosstable {

@@ -266,7 +266,7 @@ private slots:
         driver.type("blackName/field", "Lumi");
         driver.tap("saveNames");
         QCOMPARE(driver.text("result"), "Aino wins");
-        awaitHistory(driver);
+        awaitReviews(driver);
         QCOMPARE(driver.text("score"), "Aino  1 – 0  Lumi");
     }
 

@@ -188,7 +188,7 @@ private slots:
         driver.tapAll({"diceOnly", "menu", "winner/0", "rematch", "menu", "names"});
         driver.type("blackName/field", "Lumi");
         driver.tapAll({"saveNames", "menu", "winner/2"});
-        awaitHistory(driver);
+        awaitReviews(driver);
         QVERIFY(!driver.shows("score"));
     }
 };

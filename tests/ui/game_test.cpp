@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(driver.board().game().positionAfter(last), record.game.positionAfter(last));
         QCOMPARE(driver.dice.left(), "");
         QCOMPARE(driver.text("result"), "Aino wins");
-        awaitHistory(driver);
+        awaitReviews(driver);
         QCOMPARE(driver.text("score"), "<b>Väinö %1%2  0 – 1  Aino");
         const GameRecord kept = driver.application().store().load(driver.board().header().id);
         QCOMPARE(kept.header.result, Result::BlackWins);

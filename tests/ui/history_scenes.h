@@ -13,7 +13,7 @@ QByteArray conformanceRecords(int count);
 
 /// Waits until the open pages have had their answers from the history.
 void awaitHistory(Driver& driver);
-/// Waits until the page in front has reviewed what it reviews by itself.
+/// Waits until the page in front has done all its long work, such as reviews.
 void awaitReviews(Driver& driver);
 /// Taps each in turn, and waits for the history after each.
 void browse(Driver& driver, const QStringList& paths);

@@ -153,7 +153,7 @@ private slots:
             driver.restart();
             driver.tap("continue0");
         }
-        awaitHistory(driver);
+        awaitReviews(driver);
         QCOMPARE(driver.text("score"), "Väinö  0 – 2  Aino");
         QCOMPARE(driver.board().controller().notes().series.gameIds.size(), 1U);
         driver.press(Qt::Key_Escape);

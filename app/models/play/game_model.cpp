@@ -51,9 +51,11 @@ GameModel::GameModel(Services& services, GameRecord record, Controller::Parts pa
     });
     connect(&settings, &Settings::retranslated, this, [this] {
         view()->forgetLog();
+        m_ending.follow(nullptr);
         refresh();
     });
     connect(this, &GameModel::visibilityChanged, this, passVisibility);
+    connect(this, &GameModel::visibilityChanged, this, &GameModel::showEnding);
     connect(&m_view, &GameView::lookingBackChanged, this, passVisibility);
     connect(board(), &BoardInput::told, &m_commentary, &Commentary::announce);
     connect(&m_prompt, &PromptModel::asked, &m_commentary, &Commentary::announced);
@@ -109,10 +111,15 @@ void GameModel::refresh() {
     m_pad.refresh();
     if (m_lesson)
         m_lesson->refresh();
+    showEnding();
     showTimes();
     if (m_state != before)
         emit stateChanged();
     emit changed();
+}
+
+void GameModel::showEnding() {
+    m_ending.follow(m_state.over && m_inFront && !m_lesson ? &m_controller.record() : nullptr);
 }
 
 /// It wakes only when a digit changes.

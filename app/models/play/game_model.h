@@ -4,6 +4,7 @@
 #include "app/models/play/commentary.h"
 #include "app/models/play/dice_input.h"
 #include "app/models/play/dice_pad.h"
+#include "app/models/play/ending.h"
 #include "app/models/play/game_state.h"
 #include "app/models/play/game_view.h"
 #include "app/models/play/lesson_text.h"
@@ -28,6 +29,7 @@ class GameModel : public QObject {
     Q_PROPERTY(hiki::DicePad* pad READ pad CONSTANT)
     Q_PROPERTY(hiki::PlayerModel* white READ white CONSTANT)
     Q_PROPERTY(hiki::PlayerModel* black READ black CONSTANT)
+    Q_PROPERTY(hiki::Ending* ending READ ending CONSTANT)
     /// Null unless the game is a lesson.
     Q_PROPERTY(hiki::LessonText* lesson READ lesson CONSTANT)
 
@@ -83,6 +85,7 @@ public:
     DicePad* pad() { return &m_pad; }
     PlayerModel* white() { return &m_white; }
     PlayerModel* black() { return &m_black; }
+    Ending* ending() { return &m_ending; }
     LessonText* lesson() { return m_lesson.get(); }
 
     bool isInFront() const { return m_inFront; }
@@ -103,6 +106,7 @@ signals:
 private:
     GameModel(Services& services, GameRecord record, Controller::Parts parts);
     void refresh();
+    void showEnding();
     void showTimes();
 
     Services& m_services;
@@ -119,6 +123,7 @@ private:
     PlayerModel m_white{Color::White};
     PlayerModel m_black{Color::Black};
     Commentary m_commentary{m_controller};
+    Ending m_ending{m_services.store};
     std::unique_ptr<LessonText> m_lesson;
     QTimer m_digitTimer;
 };

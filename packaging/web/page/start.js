@@ -44,6 +44,8 @@ function load() {
  * @param {Store} store
  */
 function comeBack(app, store) {
+    // In mid-animation Qt would ask for another frame, and throw as it tries the lost canvas again.
+    window.requestAnimationFrame = () => 0;
     sessionStorage.setItem(GameToResume, app.openGame());
     showCover("progress");
     const reloadIfSafe = async () => {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/history/statistics.h"
-#include "app/models/history/history_client.h"
 #include "app/models/history/review_model.h"
 
 namespace hiki {
@@ -14,6 +13,8 @@ struct EndingState {
 public:
     /// Of all games between two named players, as "Aino  4 – 3  Ville".
     HIKI_ROLE(QString, score)
+    /// Until the score is known.
+    HIKI_ROLE(bool, counting)
     HIKI_ROLE(QString, ratings)
     HIKI_ROLE(bool, reviewing)
     HIKI_ROLE(QString, verdict)
@@ -23,17 +24,17 @@ public:
 };
 
 /// What a table says of a game that has just ended.
-class Ending : public hiki::HistoryClient {
+class Ending : public QObject {
     Q_OBJECT
     QML_ELEMENT
+    QML_UNCREATABLE("A game owns it.")
     Q_PROPERTY(hiki::EndingState state READ state NOTIFY changed)
 
 public:
-    Ending();
+    explicit Ending(history::Store& store);
 
-    Q_INVOKABLE void open(const QString& gameId);
-    /// Stops its work, as when the result is taken back.
-    Q_INVOKABLE void close();
+    /// With no record, as when the result is out of sight or taken back, its work stops.
+    void follow(const GameRecord* finished);
 
     const EndingState& state() const { return m_state; }
 
@@ -43,11 +44,15 @@ signals:
 private:
     void showReview();
     void showHits(const GameRecord& record);
-    void readStanding(history::Database& database, const GameHeader& header);
+    void readStanding(const GameHeader& header);
     static QString ratingAfter(const history::PlayerStatistics& player, const std::string& gameId);
 
+    history::Store& m_store;
+    /// Of the game that is told of.
+    std::optional<GameHeader> m_header;
     EndingState m_state;
     ReviewModel m_review;
+    Task m_standing;
 };
 
 } // namespace hiki

@@ -1,4 +1,4 @@
-#include "app/models/history/ending.h"
+#include "app/models/play/ending.h"
 
 #include "app/models/common/wording.h"
 #include "app/models/history/game_wording.h"
@@ -6,31 +6,31 @@
 
 namespace hiki {
 
-Ending::Ending() {
+Ending::Ending(history::Store& store) : m_store(store) {
     connect(&m_review, &ReviewModel::made, this, &Ending::showReview);
     connect(&m_review, &ReviewModel::changed, this, &Ending::showReview);
 }
 
-void Ending::open(const QString& gameId) {
-    close();
+void Ending::follow(const GameRecord* finished) {
+    const auto header = finished != nullptr ? std::optional(finished->header) : std::nullopt;
+    if (std::exchange(m_header, header) == header)
+        return;
+    m_review.cancel();
+    m_standing.cancel();
+    if (finished == nullptr)
+        return;
     m_state = {};
-    attempt([&] {
-        const auto record = std::make_shared<const GameRecord>(store().load(gameId.toStdString()));
-        m_review.open(record, &store());
-        if (!m_review.isReady() && !m_review.isRunning())
-            showHits(*record);
-        if (!store().hasUnsavedGames())
-            readStanding(*store().connection(), record->header);
-    });
+    m_review.open(std::make_shared<const GameRecord>(*finished), &m_store);
+    if (!m_review.isReady() && !m_review.isRunning())
+        showHits(*finished);
+    // The banner tells of a history that fails, and the score is then left out.
+    if (!m_store.hasUnsavedGames())
+        failureOf([&] { readStanding(finished->header); });
     showReview();
 }
 
-void Ending::close() {
-    m_review.cancel();
-    stop();
-}
-
 void Ending::showReview() {
+    m_state.counting = m_standing.isRunning();
     m_state.reviewing = m_review.isRunning();
     m_state.verdict = m_review.verdict();
     emit changed();
@@ -61,34 +61,35 @@ void Ending::showHits(const GameRecord& record) {
     }
 }
 
-void Ending::readStanding(history::Database& database, const GameHeader& header) {
+void Ending::readStanding(const GameHeader& header) {
+    const auto database = m_store.connection();
     const auto playerOf = [&](Color side) {
         return header.computerLevels[side] > 0
                    ? 0
-                   : history::findPlayer(database, QString::fromStdString(header.names[side]));
+                   : history::findPlayer(*database, QString::fromStdString(header.names[side]));
     };
     const history::Filter gamesTogether{.player = playerOf(Color::White),
                                         .opponent = playerOf(Color::Black)};
     if (gamesTogether.player == 0 || gamesTogether.opponent == 0)
         return;
-    start([gamesTogether](
-              history::Database& games) { return history::statisticsOf(games, gamesTogether); },
-          [this, gamesTogether, header](const history::Statistics& statistics) {
-              const history::PlayerStatistics* white = statistics.find(gamesTogether.player);
-              const history::PlayerStatistics* black = statistics.find(gamesTogether.opponent);
-              if (white == nullptr || black == nullptr)
-                  return;
-              const auto pointsOf = [](const history::Score& score) {
-                  return Wording::points(static_cast<int>(2 * score.wins + score.draws));
-              };
-              m_state.score =
-                  QString("%1  %2 – %3  %4")
-                      .arg(Wording::player(header, Color::White), pointsOf(white->score),
-                           pointsOf(black->score), Wording::player(header, Color::Black));
-              if (const QString first = ratingAfter(*white, header.id); !first.isEmpty())
-                  m_state.ratings = tr("Rating: %1, %2").arg(first, ratingAfter(*black, header.id));
-              emit changed();
-          });
+    m_standing.start(
+        [database, gamesTogether] { return history::statisticsOf(*database, gamesTogether); },
+        [this, gamesTogether, header](const history::Statistics& statistics) {
+            const history::PlayerStatistics* white = statistics.find(gamesTogether.player);
+            const history::PlayerStatistics* black = statistics.find(gamesTogether.opponent);
+            if (white == nullptr || black == nullptr)
+                return;
+            const auto pointsOf = [](const history::Score& score) {
+                return Wording::points(static_cast<int>(2 * score.wins + score.draws));
+            };
+            m_state.score = QString("%1  %2 – %3  %4")
+                                .arg(Wording::player(header, Color::White), pointsOf(white->score),
+                                     pointsOf(black->score), Wording::player(header, Color::Black));
+            if (const QString first = ratingAfter(*white, header.id); !first.isEmpty())
+                m_state.ratings = tr("Rating: %1, %2").arg(first, ratingAfter(*black, header.id));
+            showReview();
+        },
+        [this](const Message&) { showReview(); });
 }
 
 QString Ending::ratingAfter(const history::PlayerStatistics& player, const std::string& gameId) {
