@@ -26,6 +26,7 @@ Sheet {
     }
 
     RowLayout {
+        enabled: root.armies.hasPawns
         spacing: Theme.tight
 
         Each {
@@ -39,7 +40,6 @@ Sheet {
 
                 objectName: "promote " + kind
                 Layout.preferredHeight: Theme.row
-                enabled: root.armies.hasPawns
                 Accessible.name: [qsTr("A queen"), qsTr("A rook"), qsTr("A bishop"), qsTr("A knight")][index]
                 onTapped: {
                     root.armies.promote(4 - index);

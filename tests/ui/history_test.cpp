@@ -315,7 +315,7 @@ private slots:
         browse(driver, {"done", "menu", "import", "importClipboard"});
         QVERIFY_CONTAINS(driver.text("summary"), "already in the history");
         browse(driver, {"replayImported"});
-        QCOMPARE(driver.text("stepTitle"), "Start of the game");
+        QVERIFY(driver.shows("report") && driver.says("Väinö – Aino"));
 
         QGuiApplication::clipboard()->clear();
         browse(driver, {"back", "menu", "import", "importClipboard"});

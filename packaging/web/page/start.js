@@ -44,8 +44,6 @@ function load() {
  * @param {Store} store
  */
 function comeBack(app, store) {
-    // In mid-animation Qt would ask for another frame, and throw as it tries the lost canvas again.
-    window.requestAnimationFrame = () => 0;
     sessionStorage.setItem(GameToResume, app.openGame());
     showCover("progress");
     const reloadIfSafe = async () => {
@@ -63,6 +61,20 @@ function comeBack(app, store) {
     reloadIfSafe();
 }
 
+/**
+ * Qt throws if it is given a frame on a lost context, and the event that tells of it comes too late.
+ * @param {ShadowRoot} screen
+ */
+function skipFramesOnceLost(screen) {
+    const request = requestAnimationFrame;
+    const isLost = () => {
+        // Before its first frame Qt has yet to choose the kind of context.
+        const canvas = performance.getEntriesByName("firstFrame").length > 0 ? screen.querySelector("canvas") : null;
+        return (canvas?.getContext("webgl2") ?? canvas?.getContext("webgl"))?.isContextLost();
+    };
+    window.requestAnimationFrame = draw => request(time => isLost() || draw(time));
+}
+
 async function start() {
     if (!canRun())
         return showCover("unsupported");
@@ -78,7 +90,9 @@ async function start() {
     const game = sessionStorage.getItem(GameToResume);
     sessionStorage.removeItem(GameToResume);
     app.callMain(game ? [game] : []);
-    element("screen").firstElementChild?.shadowRoot?.addEventListener("webglcontextlost", () => comeBack(app, store), true);
+    const screen = /** @type {ShadowRoot} */ (element("screen").firstElementChild?.shadowRoot);
+    screen.addEventListener("webglcontextlost", () => comeBack(app, store), true);
+    skipFramesOnceLost(screen);
 }
 
 element("retry").addEventListener("click", () => location.reload());
