@@ -184,8 +184,8 @@ Merged keepBoth(Database& database, const WholeGame& stored, const WholeGame& in
     copy.header.id =
         copyIdOf(stored.header.id, shortHashOf(QByteArray::fromStdString(join(parting, "\n"))));
     put(database, both.game, incoming);
-    const Merged beside = mergeGame(
-        database, std::move(copy), storedStays ? OnDifference::KeepStored : OnDifference::KeepBoth);
+    Merged beside = mergeGame(database, std::move(copy),
+                              storedStays ? OnDifference::KeepStored : OnDifference::KeepBoth);
     if (storedStays && beside.outcome != Merged::Outcome::Added)
         return beside;
     return {Merged::Outcome::PartedWays, storedStays ? beside.id : stored.header.id, both.changes};

@@ -8,6 +8,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <ranges>
 
 namespace hiki::history {
 namespace {
@@ -60,13 +61,13 @@ std::optional<std::vector<std::string>> logWith(const StoredGame& game,
                                                 const std::vector<TakenBack>& takeBacks) {
     std::vector<std::string> steps = stepsOf(game);
     std::vector<std::string> backwards;
-    for (auto last = takeBacks.rbegin(); last != takeBacks.rend(); ++last) {
-        if (last->kept > steps.size())
+    for (const TakenBack& last : std::views::reverse(takeBacks)) {
+        if (last.kept > steps.size())
             return std::nullopt;
-        for (; steps.size() > last->kept; steps.pop_back())
+        for (; steps.size() > last.kept; steps.pop_back())
             backwards.push_back(std::move(steps.back()));
-        backwards.push_back('<' + std::to_string(last->kept));
-        steps.insert(steps.end(), last->dropped.begin(), last->dropped.end());
+        backwards.push_back('<' + std::to_string(last.kept));
+        steps.insert(steps.end(), last.dropped.begin(), last.dropped.end());
     }
     steps.insert(steps.end(), backwards.rbegin(), backwards.rend());
     return steps;

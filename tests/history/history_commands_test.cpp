@@ -273,7 +273,7 @@ private slots:
         const QByteArray usualHome = qgetenv("XDG_DATA_HOME");
         const auto onDevice = [&](const char* name, const QStringList& words) {
             qputenv("XDG_DATA_HOME", scratch.folder.filePath(name).toUtf8());
-            const ProgramRun run = runCli(words);
+            ProgramRun run = runCli(words);
             qputenv("XDG_DATA_HOME", usualHome);
             return run;
         };

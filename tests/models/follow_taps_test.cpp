@@ -40,19 +40,27 @@ bool followsAnInstruction(const Game& game, std::size_t index) {
                : last.action.type() == Action::Type::Castling || last.action.promotion();
 }
 
+bool restIsUsual(const Game& game, std::size_t index) {
+    const Rules& rules = game.rules();
+    for (; index < game.events().size() && playedAt(game, index).action.isStrike(); ++index) {
+        if (nextInVolley(rules, game.positionAfter(index)) !=
+            optionsOf(rules, game.positionAfter(index), playedAt(game, index).action).front())
+            return false;
+    }
+    return index == game.events().size() || !nextInVolley(rules, game.positionAfter(index));
+}
+
+int tapsAfterAHit(const Rules& rules, const Position& before, Action strike,
+                  const Position& after) {
+    return (optionsOf(rules, before, strike).size() > 1 ? 1 : 0) +
+           (ActionList(rules, after).size() > 1 ? 1 : 0);
+}
+
 /// Before there were plans: two taps for a move or a single strike, one to roll all that was left
 /// in the app's own order, and one each for a choice, an instruction that had to be confirmed, and
 /// an early end.
 int tapsWithNoPlan(const Game& game) {
     const Rules& rules = game.rules();
-    const auto restIsUsual = [&](std::size_t index) {
-        for (; index < game.events().size() && playedAt(game, index).action.isStrike(); ++index) {
-            if (nextInVolley(rules, game.positionAfter(index)) !=
-                optionsOf(rules, game.positionAfter(index), playedAt(game, index).action).front())
-                return false;
-        }
-        return index == game.events().size() || !nextInVolley(rules, game.positionAfter(index));
-    };
     int taps = 0;
     bool isRolling = false;
     for (std::size_t index = 0; index < game.events().size(); ++index) {
@@ -65,12 +73,11 @@ int tapsWithNoPlan(const Game& game) {
         } else if (played.action.isMove()) {
             taps += played.action.promotion() ? 3 : 2;
         } else if (!isRolling) {
-            isRolling = restIsUsual(index);
+            isRolling = restIsUsual(game, index);
             taps += isRolling && (before.inVolley() || !followsAnInstruction(game, index)) ? 1 : 2;
         }
         if (played.action.isStrike() && played.roll.hit() && !after.isOver())
-            taps += (optionsOf(rules, before, played.action).size() > 1 ? 1 : 0) +
-                    (ActionList(rules, after).size() > 1 ? 1 : 0);
+            taps += tapsAfterAHit(rules, before, played.action, after);
     }
     return taps;
 }

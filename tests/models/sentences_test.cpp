@@ -55,6 +55,16 @@ struct Account {
     int longestOdds = 0;
 };
 
+int longestOddsHitBy(Color side, const Game& game) {
+    int longest = 0;
+    for (std::size_t index = 0; index < game.events().size(); ++index) {
+        if (const auto strike = game.strikeAt(index);
+            strike && strike->roll.hit() && strike->facts.side == side)
+            longest = std::max(longest, qRound(1 / needOf(game.rules(), strike->facts).chance()));
+    }
+    return longest;
+}
+
 QStringList sentencesOf(history::Database& database, const QString& name) {
     const history::Statistics statistics = history::statisticsOf(database).finish();
     const history::PlayerId player = history::findPlayer(database, name);
@@ -83,13 +93,6 @@ class SentencesTest : public QObject {
             const auto nameAt = [&](Color side) {
                 return QString::fromStdString(record.header.names[side]);
             };
-            for (std::size_t index = 0; index < record.game.events().size(); ++index) {
-                if (const auto strike = record.game.strikeAt(index); strike && strike->roll.hit()) {
-                    const Need need = needOf(record.game.rules(), strike->facts);
-                    int& longest = all[nameAt(strike->facts.side)].longestOdds;
-                    longest = std::max(longest, qRound(1 / need.chance()));
-                }
-            }
             const auto winner = winnerOf(record.header.result);
             const Verdict verdict = m_reviews[number].verdict;
             const double whiteLead =
@@ -97,6 +100,8 @@ class SentencesTest : public QObject {
             for (const Color side : Colors) {
                 Account& account = all[nameAt(side)];
                 const Edge own = side == Color::White ? Edge::White : Edge::Black;
+                account.longestOdds =
+                    std::max(account.longestOdds, longestOddsHitBy(side, record.game));
                 ++account.reviewed;
                 account.playedBetter += verdict.playedBetter == own ? 1 : 0;
                 account.rolledBetter += verdict.rolledBetter == own ? 1 : 0;

@@ -202,6 +202,11 @@ std::vector<Scene> boardScenes() {
          [](Driver& driver) {
              driver.tapAll({"computer", "menu", "resign", "answer1"});
          }},
+    };
+}
+
+std::vector<Scene> opponentScenes() {
+    return {
         {"face-to-face", faceToFace},
         {"face-to-face-tavern",
          [](Driver& driver) {
@@ -330,7 +335,8 @@ std::vector<Scene> diceOnlyScenes() {
 
 std::vector<Scene> playScenes() {
     std::vector<Scene> scenes;
-    for (const auto& group : {setUpScenes(), boardScenes(), followScenes(), diceOnlyScenes()})
+    for (const auto& group :
+         {setUpScenes(), boardScenes(), opponentScenes(), followScenes(), diceOnlyScenes()})
         scenes.insert(scenes.end(), group.begin(), group.end());
     return scenes;
 }

@@ -46,11 +46,11 @@ void TransferModel::cancel() {
     stop();
     m_folder.reset();
     m_handOverText.clear();
-    if (const auto soFar = std::exchange(m_soFar, {}); soFar && wasBusy)
-        m_summary =
-            summaryOf(*soFar) + '\n' + tr("Stopped. Import the same file again to add the rest.");
-    else if (wasBusy)
-        m_summary = tr("The export was stopped.");
+    const auto soFar = std::exchange(m_soFar, {});
+    if (wasBusy)
+        m_summary = soFar ? summaryOf(*soFar) + '\n' +
+                                tr("Stopped. Import the same file again to add the rest.")
+                          : tr("The export was stopped.");
     emit changed();
 }
 

@@ -205,10 +205,7 @@ StatisticsCard CardMaker::reviewCard(StatisticsCard card, const PlayerStatistics
         for (double* value : {&row.level, &row.low, &row.high})
             *value = std::clamp((*value - start) / (reach - start), 0.0, 1.0);
     }
-    if (card.entries.empty())
-        card.note.clear();
-    else
-        card.axis = {swing(start), swing((start + reach) / 2), swing(reach)};
+    card.axis = {swing(start), swing((start + reach) / 2), swing(reach)};
     return card;
 }
 
