@@ -25,7 +25,8 @@ Runner::Runner() : QObject(QCoreApplication::instance()) {
 }
 
 void Runner::waitForAFrame() {
-    if (!isIdle())
+    // A wait is never made longer, or a stream of touches would stop all work.
+    if (!isIdle() && m_timer.interval() == 0)
         m_timer.start(Frame);
 }
 

@@ -94,6 +94,16 @@ private slots:
         QVERIFY(!task.isRunning());
     }
 
+    void aStreamOfTouchesStopsNoWork() {
+        Task task;
+        bool isDone = false;
+        task.start([]() -> Job<> { co_await EndOfStep(); }, [&] { isDone = true; });
+        QVERIFY(QTest::qWaitFor([&] {
+            Runner::instance().waitForAFrame();
+            return isDone;
+        }));
+    }
+
     void theComputerThinksOnItsOwnCopyOfTheGame() {
         Task job;
         std::optional<Decision> decision;
