@@ -26,12 +26,14 @@ make_site() {
     "$project/packaging/web/seal.sh" .
 }
 
-# Half of Inter is alternate shapes that Hiki never asks for. Every letter stays.
+# Half of Inter is alternate shapes that Hiki never asks for. Every letter stays, but for the Black
+# weight, which only has a few of the app's own words.
 mkdir -p "$folder/fonts"
-for font in /usr/share/fonts/opentype/inter/Inter-{Regular,SemiBold,Black}.otf; do
-    [[ -e $folder/fonts/${font##*/} ]] ||
-        hb-subset "$font" --unicodes='*' --unicodes-=E000-F8FF --layout-features=kern,mark,mkmk,ccmp,locl \
-            --name-IDs='*' --no-hinting --output-file="$folder/fonts/${font##*/}"
+for weight in 'Regular *' 'SemiBold *' 'Black 20-FF'; do
+    font=Inter-${weight% *}.otf
+    [[ $folder/fonts/$font -nt $0 ]] ||
+        hb-subset "/usr/share/fonts/opentype/inter/$font" --unicodes="${weight#* }" --unicodes-=E000-F8FF \
+            --layout-features=kern,mark,mkmk,ccmp,locl --name-IDs='*' --no-hinting --output-file="$folder/fonts/$font"
 done
 
 "${1:?Usage: $0 QT}/bin/qt-cmake" -S "$project" -B "$folder" -G Ninja --log-level=WARNING \

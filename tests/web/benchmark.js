@@ -110,8 +110,8 @@ async function memoryOf(device) {
         .map(({id}) => 1024 * readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/^Pss: *(\d+)/m)[1])));
 }
 
-measure("10,000 games", async (context, site) => {
-    const device = await Device.open(context, {site});
+test("10,000 games", async context => {
+    const device = await Device.open(context);
     await sleep(5000);
     context.diagnostic(`with none: ${await memoryOf(device)}`);
     await device.tab.tap("history");
