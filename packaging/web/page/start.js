@@ -9,6 +9,7 @@ import {answerOtherTabs, becomeTheOnlyTab} from "./tabs.js";
 /** A module with one function, which uses exceptions. */
 const Probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11);
 const GameToResume = "hiki game";
+const HasRunHere = "hiki has run";
 
 function canRun() {
     return ["WebAssembly", "WebGLRenderingContext", "indexedDB"].every(name => name in window) &&
@@ -75,10 +76,20 @@ function skipFramesOnceLost(screen) {
     window.requestAnimationFrame = draw => request(time => isLost() || draw(time));
 }
 
+/** Version 1 reloads into an update. Chrome then keeps its page for Back, and would show it in place of home. */
+function followsVersionOne() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const hasRun = sessionStorage.getItem(HasRunHere);
+    sessionStorage.setItem(HasRunHere, "yes");
+    return !hasRun && visit?.type === "reload";
+}
+
 async function start() {
     if (!canRun())
         return showCover("unsupported");
     showCover("progress");
+    if (followsVersionOne())
+        return location.replace(location.pathname + location.search);
     const loading = load().catch(() => null);
     await becomeTheOnlyTab();
     const [store, app] = await Promise.all([Store.open().catch(() => null), loading]);
