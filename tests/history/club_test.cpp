@@ -420,7 +420,7 @@ private slots:
     void everyDeviceShowsTheLatestAndAllAgree() {
         const int clubs = qEnvironmentVariableIsSet("HIKI_CLUBS")
                               ? qEnvironmentVariableIntValue("HIKI_CLUBS")
-                              : 30;
+                              : 40;
         int copies = 0;
         for (int seed = 1; seed <= clubs; ++seed) {
             Club club(seed);
