@@ -48,6 +48,11 @@ void write(Database& database, const SharedEvening& evening) {
                   evening.players.mid(0, Evening::MostPlayers).join(' '), evening.playersVersion});
 }
 
+/// One evening is open at a time, so this ends every other.
+void makeTheOpenOne(Database& database, const QString& id) {
+    database.run("UPDATE evenings SET ended = uid <> ?", {id});
+}
+
 } // namespace
 
 std::vector<Evening> listEvenings(Database& database) {
@@ -70,7 +75,7 @@ Evening loadEvening(Database& database, const std::string& id) {
 void openEvening(Database& database, const Evening& evening) {
     database.write([&] {
         write(database, sharedFormOf(database, evening));
-        database.run("UPDATE evenings SET ended = uid <> ?", {QString::fromStdString(evening.id)});
+        makeTheOpenOne(database, QString::fromStdString(evening.id));
     });
 }
 
@@ -99,7 +104,7 @@ void fileUnderEvening(Database& database, qint64 row, const GameHeader& header, 
     if (sharedEvenings(database, id).empty()) {
         write(database, sharedFormOf(database, *evening));
         if (!isImported)
-            database.run("UPDATE evenings SET ended = uid <> ?", {id});
+            makeTheOpenOne(database, id);
     }
     database.run("REPLACE INTO evening_games (game_id, evening) VALUES (?, ?)", {row, id});
 }

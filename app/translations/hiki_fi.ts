@@ -1713,13 +1713,6 @@
     </message>
 </context>
 <context>
-    <name>ImportQuestions</name>
-    <message>
-        <source>Unrated</source>
-        <translation>Ystävyyspeli</translation>
-    </message>
-</context>
-<context>
     <name>Instructions</name>
     <message>
         <source>Remove the white pawn from %1.</source>

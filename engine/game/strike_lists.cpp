@@ -65,8 +65,10 @@ std::vector<ListedStrike> StrikeLists::rest() const {
 }
 
 std::vector<ListedStrike> StrikeLists::nextOf(Color side) const {
-    if (side == m_volleys.side() && !rest().empty())
-        return rest();
+    if (side == m_volleys.side()) {
+        if (std::vector<ListedStrike> left = rest(); !left.empty())
+            return left;
+    }
     std::vector<ListedStrike> all = of(side);
     std::erase_if(all, [](const ListedStrike& strike) { return strike.doubt.has_value(); });
     return all;

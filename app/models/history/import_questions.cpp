@@ -18,7 +18,7 @@ QString portraitOf(const history::WholeGame& game) {
                           GameWording::length(header.mode, game.turns),
                       GameWording::moment(QString::fromStdString(header.date),
                                           QString::fromStdString(header.time)),
-                      header.isRated() ? "" : ImportQuestions::tr("Unrated"),
+                      header.isRated() ? "" : GameWording::unrated(),
                       Wording::name(header.tag("Event")),
                       QString::fromStdString(header.note).simplified().left(LongestQuotedNote)};
     lines.removeAll("");
