@@ -96,7 +96,7 @@ build() {
     cmake --build "$1" --parallel "$jobs" ${2:+--target "${@:2}"} >&2
 }
 
-# run_tests FOLDER [CTEST_OPTION...]
+# run_tests FOLDER [CTEST_OPTION...]: two to a core, since the UI tests often wait for a timer.
 run_tests() {
-    ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"
+    ctest --test-dir "$1" --parallel $((2 * jobs)) --output-on-failure --no-tests=error "${@:2}"
 }

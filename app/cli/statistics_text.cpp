@@ -26,9 +26,12 @@ QJsonArray jsonOf(const Faces& faces) {
 }
 
 QJsonObject jsonOf(const GroupStatistics& group) {
-    return {{"games", group.score.games()},         {"white_wins", group.score.wins},
-            {"black_wins", group.score.losses},     {"draws", group.score.draws},
-            {"unfinished", group.score.unfinished}, {"mean_turns", rounded(group.lengths.mean())}};
+    return {{"games", group.score.games()},
+            {"white_wins", group.score.wins},
+            {"black_wins", group.score.losses},
+            {"draws", group.score.draws},
+            {"unfinished", group.score.unfinished},
+            {"mean_turns", rounded(group.lengths.turns.value())}};
 }
 
 QJsonObject jsonOf(const PlayerStatistics& stats) {

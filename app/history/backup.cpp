@@ -3,6 +3,7 @@
 #include "app/history/game_list.h"
 #include "app/history/game_saver.h"
 #include "app/history/schema.h"
+#include "app/history/text_file.h"
 #include "app/jobs/runner.h"
 
 #include <QDir>
@@ -18,17 +19,11 @@ constexpr qint64 CopiedPerStep = 1'000'000;
 /// The byte of SQLite's header that is 2 in a file with a log: a history, and never a backup.
 constexpr int JournalByte = 18;
 
-[[noreturn]] void refuseTarget(const QString& path, const Message& cause) {
-    throw InputError(Message::tr("The file %1 cannot be written: %2")
-                         .arg(Message({}, path.toStdString()))
-                         .arg(cause));
-}
-
 void requireWritten(bool written, const QString& path, const QFileDevice& file) {
     if (!written && file.error() == QFileDevice::ResourceError)
         throw DatabaseError(Fault::DiskFull, path);
     if (!written)
-        refuseTarget(path, Message({}, file.errorString().toStdString()));
+        refuseToWrite(path, verbatim(file.errorString()));
 }
 
 bool isInTheWay(const QString& path) {
@@ -38,13 +33,13 @@ bool isInTheWay(const QString& path) {
 
 void requireBackup(const QString& path) {
     if (QFileInfo::exists(path + "-wal"))
-        refuseTarget(path,
-                     Message::tr("It is in use as a history, or has the log of one beside it."));
+        refuseToWrite(path,
+                      Message::tr("It is in use as a history, or has the log of one beside it."));
     QFile file(path);
     if (isInTheWay(path) &&
         (!file.open(QIODevice::ReadOnly) || file.read(JournalByte + 1).endsWith('\2') ||
          failureOf([&] { Database(path, Database::Kind::Backup).verify().finish(); })))
-        refuseTarget(path, Message::tr("It is not a backup of Hiki, so it is left as it is."));
+        refuseToWrite(path, Message::tr("It is not a backup of Hiki, so it is left as it is."));
 }
 
 void requireEarlierBackup(const QString& path, Database& draft) {
@@ -57,7 +52,7 @@ void requireEarlierBackup(const QString& path, Database& draft) {
         isOurs = rowOf(draft, id) != 0 || (hasVersions(earlier) && wasDeleted(draft, id));
     }
     if (!isOurs)
-        refuseTarget(
+        refuseToWrite(
             path,
             Message::tr(
                 "It is a backup of another history, or has games that this one lacks. Choose another name."));
@@ -90,7 +85,7 @@ Job<Backup> backUp(Database& database, const Catalog& catalog, QString path,
     const Backup backup{countGames(draft, {}),
                         report.bad > 0 || database.kind() == Database::Kind::Blank};
     if (backup.isPartial && (isInTheWay(path) || !options.takesPartial))
-        refuseTarget(
+        refuseToWrite(
             path,
             Message::tr(
                 "The history is damaged, so a backup of it replaces no file. Choose another name."));

@@ -34,8 +34,8 @@ Cells cellsOf(const Score& score) {
 
 Cells cellsOf(const GroupStatistics& group) {
     Cells cells = cellsOf(group.score);
-    if (group.lengths.games > 0)
-        cells["mean_turns"] = decimal(group.lengths.mean());
+    if (group.lengths.turns.count() > 0)
+        cells["mean_turns"] = decimal(group.lengths.turns.value());
     return cells;
 }
 

@@ -250,6 +250,13 @@ QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
     return rows.next() ? rows.value() : QVariant();
 }
 
+QStringList Database::textsOf(const QString& sql, const QVariantList& values) {
+    QStringList texts;
+    for (Cursor rows = run(sql, values); rows.next();)
+        texts << rows.text();
+    return texts;
+}
+
 void Database::write(const std::function<void()>& work) {
     if (m_whyReadOnly)
         fail(*m_whyReadOnly);

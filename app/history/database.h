@@ -120,6 +120,8 @@ public:
     void runOnce(const QString& sql);
     /// The first column of the first row; not valid if there is none.
     QVariant valueOf(const QString& sql, const QVariantList& values = {});
+    /// The first column of each row.
+    QStringList textsOf(const QString& sql, const QVariantList& values = {});
 
     /// Commits all of `work`, or none of it if it throws. Transactions do not nest.
     void write(const std::function<void()>& work);

@@ -43,11 +43,8 @@ void selectRules(Selection& selection, const Filter& filter) {
     if (filter.noOtherRuleSets)
         selection.require("g.rules = ?", {ids.join(',')});
     for (const QString& id : ids) {
-        if (id.contains('#'))
-            selection.require("EXISTS (SELECT 1 FROM rule_keys WHERE game_id = g.id AND key = ?)",
-                              {id});
-        else
-            selection.require("instr(',' || g.rules || ',', ?)", {',' + id + ','});
+        const Label has = Label::ofRuleSet({}, id);
+        selection.require(has.condition, has.values);
     }
 }
 

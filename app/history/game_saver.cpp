@@ -13,11 +13,7 @@ class GameWriter {
 public:
     GameWriter(Database& database, const WholeGame& game)
         : m_database(database), m_game(game), m_text(game.text),
-          m_row(database
-                    .valueOf("SELECT id FROM games WHERE uid = ?",
-                             {QString::fromStdString(game.header.id)})
-                    .toLongLong()),
-          m_isNew(m_row == 0) {
+          m_row(rowOf(database, game.header.id, true)), m_isNew(m_row == 0) {
         if (m_isNew)
             m_row = database.valueOf("SELECT max(id) FROM games").toLongLong() + 1;
     }

@@ -5,7 +5,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 namespace hiki::history {
 namespace {
@@ -73,9 +72,10 @@ Comments commentsOf(Database& database, qint64 row) {
 
 } // namespace
 
-qint64 rowOf(Database& database, const std::string& id) {
+qint64 rowOf(Database& database, const std::string& id, bool evenDeleted) {
     return database
-        .valueOf("SELECT id FROM games WHERE uid = ? AND deleted = 0", {QString::fromStdString(id)})
+        .valueOf("SELECT id FROM games WHERE uid = ? AND deleted <= ?",
+                 {QString::fromStdString(id), evenDeleted})
         .toLongLong();
 }
 
@@ -148,12 +148,8 @@ bool wasDeleted(Database& database, const std::string& id) {
 }
 
 QStringList deletedGames(Database& database) {
-    Cursor rows =
-        database.run("SELECT uid FROM deleted_games UNION SELECT uid FROM games WHERE deleted = 1");
-    QStringList ids;
-    while (rows.next())
-        ids << rows.text();
-    return ids;
+    return database.textsOf(
+        "SELECT uid FROM deleted_games UNION SELECT uid FROM games WHERE deleted = 1");
 }
 
 std::vector<std::string> linesOf(std::string_view text) {

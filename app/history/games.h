@@ -6,8 +6,8 @@
 
 namespace hiki::history {
 
-/// 0 if there is no such game, or if it is deleted.
-qint64 rowOf(Database& database, const std::string& id);
+/// 0 if there is no such game.
+qint64 rowOf(Database& database, const std::string& id, bool evenDeleted = false);
 /// Throws InputError if there is no such game.
 StoredGame storedGame(Database& database, const std::string& id);
 /// The same by its row, inside a transaction.

@@ -5,17 +5,9 @@
 namespace hiki::history {
 namespace {
 
-QStringList textsOf(Database& database, const QString& sql, const QVariantList& values = {}) {
-    Cursor rows = database.run(sql, values);
-    QStringList texts;
-    while (rows.next())
-        texts << rows.text();
-    return texts;
-}
-
 void addTriggers(Database& database, const QString& table, qint64 lastRow) {
-    QStringList columns = textsOf(database, "SELECT name FROM pragma_table_info(?)", {table});
-    QStringList keys = textsOf(database, "SELECT name FROM pragma_table_info(?) WHERE pk", {table});
+    QStringList columns = database.textsOf("SELECT name FROM pragma_table_info(?)", {table});
+    QStringList keys = database.textsOf("SELECT name FROM pragma_table_info(?) WHERE pk", {table});
     const QString game = table == "games" ? "id" : columns.contains("game_id") ? "game_id" : "";
     for (QString& column : columns)
         column = "quote(old." + column + ")";
@@ -55,8 +47,7 @@ ImportUndo::~ImportUndo() {
 
 void ImportUndo::record() {
     for (
-        const QString& table : textsOf(
-            *m_database,
+        const QString& table : m_database->textsOf(
             "SELECT name FROM main.sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite*'"))
         addTriggers(*m_database, table, m_lastRow);
 }
@@ -77,20 +68,19 @@ void ImportUndo::apply() {
         qScopeGuard([this] { failureOf([this] { m_database->run("PRAGMA foreign_keys = ON"); }); });
     m_database->write([this] {
         for (
-            const QString& table : textsOf(
-                *m_database,
+            const QString& table : m_database->textsOf(
                 "SELECT m.name FROM main.sqlite_master m, pragma_table_info(m.name) c WHERE c.name = 'game_id' AND m.type = 'table'"))
             m_database->run("DELETE FROM " + table + " WHERE game_id > ?", {m_lastRow});
         m_database->run("DELETE FROM games WHERE id > ?", {m_lastRow});
         for (const QString& statement :
-             textsOf(*m_database, "SELECT statement FROM undo ORDER BY rowid DESC"))
+             m_database->textsOf("SELECT statement FROM undo ORDER BY rowid DESC"))
             m_database->runOnce(statement);
     });
 }
 
 void ImportUndo::dropTriggers() {
     for (const QString& trigger :
-         textsOf(*m_database, "SELECT name FROM temp.sqlite_master WHERE type = 'trigger'"))
+         m_database->textsOf("SELECT name FROM temp.sqlite_master WHERE type = 'trigger'"))
         m_database->runOnce("DROP TRIGGER " + trigger);
 }
 

@@ -1,7 +1,5 @@
 #include "app/history/importer.h"
 
-#include "app/history/game_saver.h"
-
 #include <QThread>
 
 namespace hiki::history {
@@ -21,12 +19,8 @@ Message listOf(const std::vector<Message>& names) {
 
 /// The names, such as "Matti (2)", of those with games who share a name with another.
 QStringList namesakesIn(Database& database) {
-    Cursor rows = database.run(
+    return database.textsOf(
         "SELECT name FROM identities i JOIN players ON id = player_id WHERE root_id = id AND name <> given_name AND EXISTS (SELECT 1 FROM seats s WHERE s.player_id = id)");
-    QStringList names;
-    while (rows.next())
-        names << rows.text();
-    return names;
 }
 
 } // namespace

@@ -16,6 +16,8 @@ constexpr const char* NumbersOfGame =
 } // namespace
 
 Label Label::ofRuleSet(const QString& words, const QString& id) {
+    if (id.contains('#'))
+        return {words, "EXISTS (SELECT 1 FROM rule_keys WHERE game_id = g.id AND key = ?)", {id}};
     return {words, "instr(',' || g.rules || ',', ?)", {',' + id + ','}};
 }
 

@@ -15,7 +15,7 @@ struct Label {
     QString condition;
     QVariantList values;
 
-    /// "" stands for the base rules.
+    /// "" stands for the base rules. A house rule may go by its ruleKeyOf().
     static Label ofRuleSet(const QString& words, const QString& id);
     /// A side with no name: a guest at level 0, and else the computer.
     static Label ofSeat(const QString& words, Color side, int computerLevel);

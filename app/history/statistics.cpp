@@ -38,17 +38,6 @@ void addTo(GroupStatistics& group, const GameRow& game) {
         group.lengths.add(game.turns);
 }
 
-void addTo(GroupStatistics& group, const GroupStatistics& more) {
-    Score& score = group.score;
-    score = {score.wins + more.score.wins, score.losses + more.score.losses,
-             score.draws + more.score.draws, score.unfinished + more.score.unfinished};
-    Lengths& lengths = group.lengths;
-    lengths.games += more.lengths.games;
-    lengths.turns += more.lengths.turns;
-    lengths.squaredTurns += more.lengths.squaredTurns;
-    std::ranges::transform(lengths.bins, more.lengths.bins, lengths.bins.begin(), std::plus());
-}
-
 void extendStreak(PlayerStatistics& stats, Fate fate, const Place& place) {
     Streak& streak = stats.currentStreak;
     if (streak.length == 0 || streak.fate != fate)
@@ -68,17 +57,6 @@ public:
         co_await readRatings();
         co_await readReviews();
         readNames();
-        for (const auto& [rules, group] : m_byCombination) {
-            addTo(m_statistics.all, group);
-            QStringList ids = rules.first.split(',');
-            for (const std::string& json : linesOf(rules.second.toStdString())) {
-                const QString key = ruleKeyOf(json);
-                std::ranges::replace(ids, key.section('#', 0, 0), key);
-                m_statistics.byRuleSet[key].houseRule = json;
-            }
-            for (const QString& id : ids)
-                addTo(m_statistics.byRuleSet[id], group);
-        }
         const auto rank = [](const PlayerStatistics& stats) {
             return std::tuple(stats.isOnLeaderboard(), !stats.isProvisional(), stats.rating(),
                               stats.score.wins);
@@ -123,8 +101,25 @@ private:
         return *tally;
     }
 
+    const std::vector<GroupStatistics*>& groupsOf(const GameRow& game) {
+        std::vector<GroupStatistics*>& groups = m_groups[{game.rules, game.houseRules}];
+        if (!groups.empty())
+            return groups;
+        QStringList ids = game.rules.split(',');
+        for (const std::string& json : linesOf(game.houseRules.toStdString())) {
+            const QString key = ruleKeyOf(json);
+            std::ranges::replace(ids, key.section('#', 0, 0), key);
+            m_statistics.byRuleSet[key].houseRule = json;
+        }
+        groups.push_back(&m_statistics.all);
+        for (const QString& id : ids)
+            groups.push_back(&m_statistics.byRuleSet[id]);
+        return groups;
+    }
+
     void addGame(const GameRow& game) {
-        addTo(m_byCombination[{game.rules, game.houseRules}], game);
+        for (GroupStatistics* group : groupsOf(game))
+            addTo(*group, game);
         m_statistics.computerGames += game.hasComputer() ? 1 : 0;
         for (const Color color : Colors) {
             m_statistics.tally += game.seats[color].tally;
@@ -217,8 +212,8 @@ private:
     std::map<PlayerId, PlayerStatistics> m_players;
     /// Those who have none of these games, but whose ratings count.
     std::map<PlayerId, PlayerStatistics> m_others;
-    /// By the ids of all the rule sets that were on, between commas, and by the house rules' JSON.
-    std::map<std::pair<QString, QString>, GroupStatistics> m_byCombination;
+    /// Those that a game counts in, by the ids of its rule sets and the JSON of its house rules.
+    std::map<std::pair<QString, QString>, std::vector<GroupStatistics*>> m_groups;
 };
 
 } // namespace
@@ -237,19 +232,12 @@ double Score::winRate() const {
 }
 
 void Lengths::add(int gameTurns) {
-    ++games;
-    turns += gameTurns;
-    squaredTurns += qint64{gameTurns} * gameTurns;
+    turns.add(gameTurns);
     ++bins[std::clamp(gameTurns / BinWidth, 0, BinCount - 1)];
 }
 
-double Lengths::mean() const {
-    return shareOf(turns, games);
-}
-
 std::optional<Interval> Lengths::meanInterval() const {
-    auto range = Mean(games, static_cast<double>(turns), static_cast<double>(squaredTurns))
-                     .studentInterval();
+    auto range = turns.studentInterval();
     if (range)
         range->low = std::max(0.0, range->low);
     return range;

@@ -29,15 +29,12 @@ struct Lengths {
     static constexpr int BinWidth = 20;
     static constexpr int BinCount = 11;
 
-    qint64 games = 0;
-    qint64 turns = 0;
-    qint64 squaredTurns = 0;
+    Mean turns;
     /// 0 to 19 turns, 20 to 39 and so on. The last has no upper end.
     std::array<qint64, BinCount> bins{};
 
     void add(int gameTurns);
 
-    double mean() const;
     /// Nothing with fewer than five games.
     std::optional<Interval> meanInterval() const;
     /// For Filter::turns, together with Filter::finishedOnly.

@@ -251,10 +251,7 @@ Turns Store::write(Database& database, const GameRecord& record, qint64 touchedA
     WholeGame own;
     Turns turns = Turns::Further;
     database.write([&] {
-        const qint64 row = database
-                               .valueOf("SELECT id FROM games WHERE uid = ?",
-                                        {QString::fromStdString(record.header.id)})
-                               .toLongLong();
+        const qint64 row = rowOf(database, record.header.id, true);
         const auto stored = row != 0 ? std::optional(wholeGameAt(database, row)) : std::nullopt;
         own = revised(record, stored ? stored->versions : std::nullopt);
         enrolPlayers(database, own);

@@ -9,7 +9,7 @@ constexpr qint64 ChunkSize = 65'536;
 
 TextFile::TextFile(const QString& path) : m_file(path) {
     if (!m_file.open(QIODevice::ReadOnly))
-        refuse(Message({}, m_file.errorString().toStdString()));
+        refuseToRead(m_file.fileName(), verbatim(m_file.errorString()));
     m_decode = QStringDecoder(
         QStringDecoder::encodingForData(m_file.peek(4)).value_or(QStringDecoder::Utf8));
 }
@@ -23,18 +23,23 @@ double TextFile::shareRead() const {
 std::string TextFile::read() {
     QString text = m_decode(m_file.read(ChunkSize));
     if (m_file.error() != QFile::NoError)
-        refuse(Message({}, m_file.errorString().toStdString()));
+        refuseToRead(m_file.fileName(), verbatim(m_file.errorString()));
     if (m_decode.hasError())
-        refuse(Message::tr(
-            "It is not UTF-8 text. Open it in an editor, and choose UTF-8 under Save As."));
+        refuseToRead(
+            m_file.fileName(),
+            Message::tr(
+                "It is not UTF-8 text. Open it in an editor, and choose UTF-8 under Save As."));
     // Files that were joined together have one each.
     return text.remove(QChar::ByteOrderMark).toStdString();
 }
 
-void TextFile::refuse(const Message& cause) const {
-    throw InputError(Message::tr("The file %1 cannot be read: %2")
-                         .arg(Message({}, m_file.fileName().toStdString()))
-                         .arg(cause));
+void refuseToRead(const QString& file, const Message& cause) {
+    throw InputError(Message::tr("The file %1 cannot be read: %2").arg(verbatim(file)).arg(cause));
+}
+
+void refuseToWrite(const QString& file, const Message& cause) {
+    throw InputError(
+        Message::tr("The file %1 cannot be written: %2").arg(verbatim(file)).arg(cause));
 }
 
 } // namespace hiki::history

@@ -8,6 +8,15 @@
 
 namespace hiki::history {
 
+/// A name or a system's text as a part of a Message: whole, and not translated.
+inline Message verbatim(const QString& text) {
+    return {{}, text.toStdString()};
+}
+
+/// These two throw InputError.
+[[noreturn]] void refuseToRead(const QString& file, const Message& cause);
+[[noreturn]] void refuseToWrite(const QString& file, const Message& cause);
+
 /// A file in UTF-8, or in what its BOM says, for a RecordReader. It throws InputError, with the
 /// file's name, if the file cannot be read.
 class TextFile {
@@ -22,7 +31,6 @@ public:
 
 private:
     std::string read();
-    [[noreturn]] void refuse(const Message& cause) const;
 
     QFile m_file;
     QStringDecoder m_decode;

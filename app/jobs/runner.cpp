@@ -30,15 +30,18 @@ void Runner::waitForAFrame() {
         m_timer.start(Frame);
 }
 
+void Runner::step() {
+    const auto next = std::ranges::min_element(m_tasks, {}, &Task::m_priority);
+    Task* task = *next;
+    m_tasks.erase(next);
+    m_tasks.push_back(task);
+    task->step();
+}
+
 void Runner::work() {
     m_timer.setInterval(0);
-    for (const QDeadlineTimer end(Slice, Qt::PreciseTimer); !isIdle() && !end.hasExpired();) {
-        const auto next = std::ranges::min_element(m_tasks, {}, &Task::m_priority);
-        Task* task = *next;
-        m_tasks.erase(next);
-        m_tasks.push_back(task);
-        task->step();
-    }
+    for (const QDeadlineTimer end(Slice, Qt::PreciseTimer); !isIdle() && !end.hasExpired();)
+        step();
     if (isIdle())
         m_timer.stop();
 }

@@ -21,6 +21,8 @@ public:
     static Runner& instance();
 
     bool isIdle() const { return m_tasks.empty(); }
+    /// Gives the job whose turn it is one step. There must be one.
+    void step();
     /// Leaves the thread to the frame that answers a tap.
     void waitForAFrame();
 

@@ -26,6 +26,8 @@ qt_add_qml_module(hiki_models
         board/scene_builder.cpp board/scene_builder.h
         board/strike_row.cpp board/strike_row.h
         board/strike_switches.cpp board/strike_switches.h
+        common/choice_list.cpp common/choice_list.h
+        common/page_model.cpp common/page_model.h
         common/remembered.cpp common/remembered.h
         common/row_model.h
         common/services.cpp common/services.h
@@ -35,12 +37,10 @@ qt_add_qml_module(hiki_models
         evening/link_preview.cpp evening/link_preview.h
         evening/standing_rows.cpp evening/standing_rows.h
         history/card_labels.cpp history/card_labels.h
-        history/choice_list.cpp history/choice_list.h
         history/import_questions.cpp history/import_questions.h
         history/game_editor.cpp history/game_editor.h
         history/game_filter.cpp history/game_filter.h
         history/game_wording.cpp history/game_wording.h
-        history/history_client.cpp history/history_client.h
         history/history_list.cpp history/history_list.h
         history/stored_review.cpp history/stored_review.h
         history/player_editor.cpp history/player_editor.h

@@ -1,13 +1,12 @@
 #include "app/play/computer_seat.h"
-
-#include <QRandomGenerator>
+#include "app/play/dice.h"
 
 namespace hiki {
 
 void startThinking(Task& task, const Game& game, int level,
                    std::function<void(const Decision&)> done) {
     const Thinking thinking{.level = std::clamp(level, WeakestLevel, StrongestLevel),
-                            .seed = QRandomGenerator::global()->generate64()};
+                            .seed = whims().generate64()};
     task.start([game, thinking] { return decide(game, thinking); }, std::move(done));
 }
 

@@ -17,11 +17,11 @@ constexpr double SharpRise = 0.15;
 /// The risk to the mover's king after `move`, if it is sharply higher than before. It answers
 /// within a frame, from a lower bound where the exact chance would take longer.
 std::optional<double> sharplyRaisedRisk(const Rules& rules, const Position& position, Action move) {
-    const Position ifPassing = withTurnFor(position, opponentOf(position.side));
-    const double before = riskOf(rules, ifPassing, RiskWorkWithinAFrame).finish().chance;
-    const double after =
-        riskOf(rules, applied(rules, position, move), RiskWorkWithinAFrame).finish().chance;
-    return after - before >= SharpRise ? std::optional(after) : std::nullopt;
+    const auto riskIn = [&](const Position& then) {
+        return riskTo(position.side, rules, then, RiskWorkWithinAFrame).finish().chance;
+    };
+    const double after = riskIn(applied(rules, position, move));
+    return after - riskIn(position) >= SharpRise ? std::optional(after) : std::nullopt;
 }
 
 /// Against the computer, a take-back is of the person's last decision.

@@ -1,10 +1,13 @@
 #include "app/play/dice.h"
 
-#include <QRandomGenerator>
-
 #include <random>
 
 namespace hiki {
+
+QRandomGenerator& whims() {
+    static QRandomGenerator generator = QRandomGenerator::securelySeeded();
+    return generator;
+}
 
 int SystemDice::rollDie() {
     // QRandomGenerator::bounded() scales without rejecting, which favours some faces very slightly.

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "engine/game/game.h"
+#include <QRandomGenerator>
 
 namespace hiki {
+
+/// For the chance in what is no roll: the computer's choices, and colours by lot. A test may seed
+/// it.
+QRandomGenerator& whims();
 
 class DiceSource {
 public:

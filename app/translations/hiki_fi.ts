@@ -1287,6 +1287,21 @@
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Korvataanko tiedosto?</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>Korvaa %1</translation>
+    </message>
+    <message>
+        <source>What it holds now is lost.</source>
+        <translation>Sen nykyinen sisältö katoaa.</translation>
+    </message>
+</context>
+<context>
     <name>FilterSheet</name>
     <message numerus="yes">
         <source>Filter: %n game(s)</source>
@@ -1296,36 +1311,8 @@
         </translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Pelaaja</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Tulos</translation>
-    </message>
-    <message>
-        <source>Rule sets</source>
-        <translation>Lisäsäännöt</translation>
-    </message>
-    <message>
-        <source>Period</source>
-        <translation>Ajanjakso</translation>
-    </message>
-    <message>
-        <source>Way to play</source>
-        <translation>Pelitapa</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Valmis</translation>
-    </message>
-    <message>
-        <source>Evening</source>
-        <translation>Peli-ilta</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Vastustaja</translation>
     </message>
     <message>
         <source>From (date)</source>
@@ -1457,6 +1444,25 @@
     <message>
         <source>The bad and very bad ones, the worst first</source>
         <translation>Huonot ja erittäin huonot, pahin ensin</translation>
+    </message>
+</context>
+<context>
+    <name>GameRulesPage</name>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Aloitetaanko uusi peli?</translation>
+    </message>
+    <message>
+        <source>The rules of a game cannot change after its first strike. This game is kept, and the new one has the same players.</source>
+        <translation>Sääntöjä ei voi vaihtaa ensimmäisen lyönnin jälkeen. Tämä peli tallennetaan, ja uusi alkaa samoilla pelaajilla.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Takaisin peliin</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Uusi peli</translation>
     </message>
 </context>
 <context>
@@ -1715,126 +1721,6 @@
 <context>
     <name>Instructions</name>
     <message>
-        <source>Remove the white pawn from %1.</source>
-        <translation>Poista valkea sotilas ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the white knight from %1.</source>
-        <translation>Poista valkea ratsu ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the white bishop from %1.</source>
-        <translation>Poista valkea lähetti ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the white rook from %1.</source>
-        <translation>Poista valkea torni ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the white queen from %1.</source>
-        <translation>Poista valkea daami ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the white king from %1.</source>
-        <translation>Poista valkea kuningas ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the black pawn from %1.</source>
-        <translation>Poista musta sotilas ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the black knight from %1.</source>
-        <translation>Poista musta ratsu ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the black bishop from %1.</source>
-        <translation>Poista musta lähetti ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the black rook from %1.</source>
-        <translation>Poista musta torni ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the black queen from %1.</source>
-        <translation>Poista musta daami ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Remove the black king from %1.</source>
-        <translation>Poista musta kuningas ruudusta %1.</translation>
-    </message>
-    <message>
-        <source>Move the white pawn from %1 to %2.</source>
-        <translation>Siirrä valkea sotilas ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the white knight from %1 to %2.</source>
-        <translation>Siirrä valkea ratsu ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the white bishop from %1 to %2.</source>
-        <translation>Siirrä valkea lähetti ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the white rook from %1 to %2.</source>
-        <translation>Siirrä valkea torni ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the white queen from %1 to %2.</source>
-        <translation>Siirrä valkea daami ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the white king from %1 to %2.</source>
-        <translation>Siirrä valkea kuningas ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the black pawn from %1 to %2.</source>
-        <translation>Siirrä musta sotilas ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the black knight from %1 to %2.</source>
-        <translation>Siirrä musta ratsu ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the black bishop from %1 to %2.</source>
-        <translation>Siirrä musta lähetti ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the black rook from %1 to %2.</source>
-        <translation>Siirrä musta torni ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the black queen from %1 to %2.</source>
-        <translation>Siirrä musta daami ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>Move the black king from %1 to %2.</source>
-        <translation>Siirrä musta kuningas ruudusta %1 ruutuun %2.</translation>
-    </message>
-    <message>
-        <source>The pawn stays on %1.</source>
-        <translation>Sotilas pysyy ruudussa %1.</translation>
-    </message>
-    <message>
-        <source>The knight stays on %1.</source>
-        <translation>Ratsu pysyy ruudussa %1.</translation>
-    </message>
-    <message>
-        <source>The bishop stays on %1.</source>
-        <translation>Lähetti pysyy ruudussa %1.</translation>
-    </message>
-    <message>
-        <source>The rook stays on %1.</source>
-        <translation>Torni pysyy ruudussa %1.</translation>
-    </message>
-    <message>
-        <source>The queen stays on %1.</source>
-        <translation>Daami pysyy ruudussa %1.</translation>
-    </message>
-    <message>
-        <source>The king stays on %1.</source>
-        <translation>Kuningas pysyy ruudussa %1.</translation>
-    </message>
-    <message>
         <source>Replace it with a knight.</source>
         <translation>Vaihda se ratsuun.</translation>
     </message>
@@ -1851,156 +1737,64 @@
         <translation>Vaihda se daamiin.</translation>
     </message>
     <message>
-        <source>Your pawn moves to its square.</source>
-        <translation>Sotilaasi siirtyy sen ruutuun.</translation>
-    </message>
-    <message>
-        <source>Your knight moves to its square.</source>
-        <translation>Ratsusi siirtyy sen ruutuun.</translation>
-    </message>
-    <message>
-        <source>Your bishop moves to its square.</source>
-        <translation>Lähettisi siirtyy sen ruutuun.</translation>
-    </message>
-    <message>
-        <source>Your rook moves to its square.</source>
-        <translation>Tornisi siirtyy sen ruutuun.</translation>
-    </message>
-    <message>
-        <source>Your queen moves to its square.</source>
-        <translation>Daamisi siirtyy sen ruutuun.</translation>
-    </message>
-    <message>
-        <source>Your king moves to its square.</source>
-        <translation>Kuninkaasi siirtyy sen ruutuun.</translation>
-    </message>
-    <message>
-        <source>Your pawn stays.</source>
-        <translation>Sotilaasi pysyy paikallaan.</translation>
-    </message>
-    <message>
-        <source>Your knight stays.</source>
-        <translation>Ratsusi pysyy paikallaan.</translation>
-    </message>
-    <message>
-        <source>Your bishop stays.</source>
-        <translation>Lähettisi pysyy paikallaan.</translation>
-    </message>
-    <message>
-        <source>Your rook stays.</source>
-        <translation>Tornisi pysyy paikallaan.</translation>
-    </message>
-    <message>
-        <source>Your queen stays.</source>
-        <translation>Daamisi pysyy paikallaan.</translation>
-    </message>
-    <message>
-        <source>Your king stays.</source>
-        <translation>Kuninkaasi pysyy paikallaan.</translation>
-    </message>
-    <message>
-        <source>Take the white pawn.</source>
-        <translation>Poista valkea sotilas.</translation>
-    </message>
-    <message>
-        <source>Take the white knight.</source>
-        <translation>Poista valkea ratsu.</translation>
-    </message>
-    <message>
-        <source>Take the white bishop.</source>
-        <translation>Poista valkea lähetti.</translation>
-    </message>
-    <message>
-        <source>Take the white rook.</source>
-        <translation>Poista valkea torni.</translation>
-    </message>
-    <message>
-        <source>Take the white queen.</source>
-        <translation>Poista valkea daami.</translation>
-    </message>
-    <message>
-        <source>Take the white king.</source>
-        <translation>Poista valkea kuningas.</translation>
-    </message>
-    <message>
-        <source>Take the black pawn.</source>
-        <translation>Poista musta sotilas.</translation>
-    </message>
-    <message>
-        <source>Take the black knight.</source>
-        <translation>Poista musta ratsu.</translation>
-    </message>
-    <message>
-        <source>Take the black bishop.</source>
-        <translation>Poista musta lähetti.</translation>
-    </message>
-    <message>
-        <source>Take the black rook.</source>
-        <translation>Poista musta torni.</translation>
-    </message>
-    <message>
-        <source>Take the black queen.</source>
-        <translation>Poista musta daami.</translation>
-    </message>
-    <message>
-        <source>Take the black king.</source>
-        <translation>Poista musta kuningas.</translation>
-    </message>
-    <message>
-        <source>Put the white pawn back on %1.</source>
-        <translation>Palauta valkea sotilas ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the white knight back on %1.</source>
-        <translation>Palauta valkea ratsu ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the white bishop back on %1.</source>
-        <translation>Palauta valkea lähetti ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the white rook back on %1.</source>
-        <translation>Palauta valkea torni ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the white queen back on %1.</source>
-        <translation>Palauta valkea daami ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the white king back on %1.</source>
-        <translation>Palauta valkea kuningas ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the black pawn back on %1.</source>
-        <translation>Palauta musta sotilas ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the black knight back on %1.</source>
-        <translation>Palauta musta ratsu ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the black bishop back on %1.</source>
-        <translation>Palauta musta lähetti ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the black rook back on %1.</source>
-        <translation>Palauta musta torni ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the black queen back on %1.</source>
-        <translation>Palauta musta daami ruutuun %1.</translation>
-    </message>
-    <message>
-        <source>Put the black king back on %1.</source>
-        <translation>Palauta musta kuningas ruutuun %1.</translation>
-    </message>
-    <message>
         <source>Use ranks 1 to %1 of your board. Black&apos;s pieces start on ranks %1 and %2.</source>
         <translation>Käytä laudan rivejä 1–%1. Mustan nappulat aloittavat riveiltä %1 ja %2.</translation>
     </message>
     <message>
         <source>If that is the last rank, promote it: Menu, Armies.</source>
         <translation>Jos ruutu on viimeisellä rivillä, korota valikon kohdassa Joukot.</translation>
+    </message>
+    <message>
+        <source>Your pawn</source>
+        <translation>Sotilaasi</translation>
+    </message>
+    <message>
+        <source>Your knight</source>
+        <translation>Ratsusi</translation>
+    </message>
+    <message>
+        <source>Your bishop</source>
+        <translation>Lähettisi</translation>
+    </message>
+    <message>
+        <source>Your rook</source>
+        <translation>Tornisi</translation>
+    </message>
+    <message>
+        <source>Your queen</source>
+        <translation>Daamisi</translation>
+    </message>
+    <message>
+        <source>Your king</source>
+        <translation>Kuninkaasi</translation>
+    </message>
+    <message>
+        <source>Remove the %1 from %2.</source>
+        <translation>Poista %1 ruudusta %2.</translation>
+    </message>
+    <message>
+        <source>Move the %1 from %2 to %3.</source>
+        <translation>Siirrä %1 ruudusta %2 ruutuun %3.</translation>
+    </message>
+    <message>
+        <source>The %1 stays on %2.</source>
+        <translation>%1 pysyy ruudussa %2.</translation>
+    </message>
+    <message>
+        <source>Take the %1.</source>
+        <translation>Poista %1.</translation>
+    </message>
+    <message>
+        <source>%1 moves to its square.</source>
+        <translation>%1 siirtyy sen ruutuun.</translation>
+    </message>
+    <message>
+        <source>%1 stays.</source>
+        <translation>%1 pysyy paikallaan.</translation>
+    </message>
+    <message>
+        <source>Put the %1 back on %2.</source>
+        <translation>Palauta %1 ruutuun %2.</translation>
     </message>
 </context>
 <context>
@@ -2702,33 +2496,6 @@
     </message>
 </context>
 <context>
-    <name>RuleSetsPage</name>
-    <message>
-        <source>Rule sets</source>
-        <translation>Lisäsäännöt</translation>
-    </message>
-    <message>
-        <source>Play with these rules</source>
-        <translation>Pelaa näillä säännöillä</translation>
-    </message>
-    <message>
-        <source>Start a new game?</source>
-        <translation>Aloitetaanko uusi peli?</translation>
-    </message>
-    <message>
-        <source>The rules of a game cannot change after its first strike. This game is kept, and the new one has the same players.</source>
-        <translation>Sääntöjä ei voi vaihtaa ensimmäisen lyönnin jälkeen. Tämä peli tallennetaan, ja uusi alkaa samoilla pelaajilla.</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>Takaisin peliin</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Uusi peli</translation>
-    </message>
-</context>
-<context>
     <name>Rulebook</name>
     <message>
         <source>A turn</source>
@@ -3101,7 +2868,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
 </context>
 <context>
-    <name>Sheet</name>
+    <name>SheetPanel</name>
     <message>
         <source>Close</source>
         <translation>Sulje</translation>
@@ -3448,18 +3215,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Export games</source>
         <translation>Vie pelit</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Korvataanko tiedosto?</translation>
-    </message>
-    <message>
-        <source>Replace %1</source>
-        <translation>Korvaa %1</translation>
-    </message>
-    <message>
-        <source>What it holds now is lost.</source>
-        <translation>Sen nykyinen sisältö katoaa.</translation>
     </message>
     <message>
         <source>From a file</source>
@@ -3986,14 +3741,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Tallenna ja käytä</translation>
     </message>
     <message>
-        <source>Keep the changes?</source>
-        <translation>Tallennetaanko muutokset?</translation>
-    </message>
-    <message>
-        <source>Leave without saving</source>
-        <translation>Poistu tallentamatta</translation>
-    </message>
-    <message>
         <source>Delete the rule?</source>
         <translation>Poistetaanko sääntö?</translation>
     </message>
@@ -4274,6 +4021,34 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Against %1</source>
         <translation>Vastassa %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pelaaja</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Vastustaja</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Peli-ilta</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Tulos</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Lisäsäännöt</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Pelitapa</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Ajanjakso</translation>
     </message>
 </context>
 <context>

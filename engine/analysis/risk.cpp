@@ -198,9 +198,10 @@ Attack attackOn(const Rules& rules, const Position& position, Square victim) {
     return {chance, strikers};
 }
 
-Job<Risk> riskTo(Color king, const Rules& rules, const Position& position) {
-    return riskOf(rules,
-                  king == position.side ? withTurnFor(position, opponentOf(king)) : position);
+Job<Risk> riskTo(Color king, const Rules& rules, const Position& position,
+                 std::uint64_t workLimit) {
+    return riskOf(rules, king == position.side ? withTurnFor(position, opponentOf(king)) : position,
+                  workLimit);
 }
 
 double chanceOfAnyHit(const Rules& rules, const Position& position) {

@@ -20,7 +20,8 @@ struct Risk {
 Job<Risk> riskOf(const Rules& rules, Position position, std::uint64_t workLimit = DefaultRiskWork);
 
 /// That of one king: in the turn under way if it is the opponent's, and else as if that began now.
-Job<Risk> riskTo(Color king, const Rules& rules, const Position& position);
+Job<Risk> riskTo(Color king, const Rules& rules, const Position& position,
+                 std::uint64_t workLimit = DefaultRiskWork);
 
 /// The chance that a volley hits anything, when each piece that is not spent tries its likeliest
 /// strike that uses up no token.

@@ -54,22 +54,12 @@ Item {
         Each {
             model: root.badges.length + (root.spent ? 1 : 0)
 
-            Rectangle {
-                id: badge
-
+            IconBadge {
                 required property int index
 
-                width: Math.max(14, Math.round(root.cell * 0.15) * 2)
-                height: width
-                radius: width / 2
+                size: Math.max(14, Math.round(root.cell * 0.15) * 2)
                 color: index < root.badges.length ? Theme.advice : Theme.ink
-
-                Icon {
-                    anchors.centerIn: parent
-                    name: root.badges[badge.index] ?? "check"
-                    color: Theme.ivory
-                    size: Math.round(badge.width * 0.38) * 2
-                }
+                iconName: root.badges[index] ?? "check"
             }
         }
     }

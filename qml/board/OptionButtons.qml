@@ -12,28 +12,16 @@ Each {
 
     model: input.options
 
-    CardButton {
-        id: option
-
+    PieceButton {
         required property int index
-        required property string label
-        required property string art
         required property bool allowed
 
         objectName: "option" + index
+        Layout.fillWidth: true
+        Layout.preferredWidth: Theme.touch
         Layout.preferredHeight: Theme.row
         visible: root.input.state.choosing
-        horizontalPadding: Theme.tight
         enabled: allowed
-        text: art === "" ? label : ""
-        Accessible.name: label
         onTapped: root.input.choose(index)
-
-        PieceTile {
-            anchors.centerIn: parent
-            visible: option.art !== ""
-            art: option.art
-            size: Math.min(option.width, option.height) - Theme.tight
-        }
     }
 }

@@ -22,7 +22,6 @@ Sheet {
 
     MenuRow {
         objectName: "keepChanges"
-        sheet: root
         visible: root.canKeep
         iconName: "check"
         text: root.keepText
@@ -31,7 +30,6 @@ Sheet {
 
     MenuRow {
         objectName: "dropChanges"
-        sheet: root
         iconName: "trash"
         text: qsTr("Leave without them")
         onPicked: Nav.back()

@@ -1,13 +1,15 @@
+import QtQuick
 import Hiki
 
 // A line of a menu sheet, which closes before the line acts.
 ListRow {
-    required property Sheet sheet
-
     signal picked()
 
     onTapped: {
-        sheet.close();
+        let panel = parent;
+        while (!(panel instanceof SheetPanel))
+            panel = panel.parent;
+        (panel as SheetPanel).closeWanted();
         picked();
     }
 }

@@ -1,11 +1,9 @@
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
-// A panel over the page, with a title and a column that scrolls. On a phone it rises from the
-// edge that its reader holds.
+// A panel over the page. On a phone it rises from the edge that its reader holds.
 T.Popup {
     id: root
 
@@ -17,7 +15,7 @@ T.Popup {
     readonly property size room: Qt.size(parent?.width ?? 0, parent?.height ?? 0)
     readonly property bool atEdge: room.width < Theme.sheetWidth + 2 * Theme.touch
     property real sunk
-    default property alias items: column.items
+    default property alias items: panel.items
 
     parent: Nav.stage
     x: (room.width - width) / 2
@@ -54,41 +52,12 @@ T.Popup {
         border.color: Theme.outline
     }
 
-    ColumnLayout {
+    SheetPanel {
         id: panel
 
         anchors.fill: parent
         rotation: root.upsideDown ? 180 : 0
-        spacing: 0
-        Accessible.role: Accessible.Dialog
-        Accessible.name: root.title
-
-        RowLayout {
-            Layout.leftMargin: Theme.margin
-            Layout.rightMargin: Theme.tight
-            Layout.topMargin: Theme.tight
-
-            FittedLabel {
-                Layout.fillWidth: true
-                text: root.title
-                size: Theme.headingText
-                strong: true
-            }
-
-            IconButton {
-                objectName: "close"
-                iconName: "close"
-                text: qsTr("Close")
-                onTapped: root.close()
-            }
-        }
-
-        ScrollColumn {
-            id: column
-
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            margin: Theme.gap + Theme.tight
-        }
+        title: root.title
+        onCloseWanted: root.close()
     }
 }

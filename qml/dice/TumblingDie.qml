@@ -32,20 +32,12 @@ Item {
         Accessible.ignored: !root.landed
     }
 
-    Rectangle {
+    IconBadge {
         x: root.size - width * 0.8
         y: x
-        width: Math.round(root.size * 0.17) * 2
-        height: width
-        radius: width / 2
+        size: Math.round(root.size * 0.17) * 2
         visible: root.judged
         color: root.enough ? Theme.moss : Theme.ember
-
-        Icon {
-            anchors.centerIn: parent
-            name: root.enough ? "check" : "close"
-            color: Theme.ivory
-            size: Math.round(parent.width * 0.38) * 2
-        }
+        iconName: root.enough ? "check" : "close"
     }
 }

@@ -9,20 +9,17 @@ TitledPage {
     id: root
 
     required property string eveningId
-    readonly property bool underWay: stored.found && !stored.ended
+    readonly property bool underWay: stored.state.found && !stored.state.ended
 
     function addPlayer(): void {
         if (stored.addPlayer(newcomer.text))
             newcomer.clear();
     }
 
-    title: stored.name
+    title: stored.state.name
     onInFrontChanged: {
         if (inFront)
             stored.open(eveningId);
-    }
-
-    component Section: Half {
     }
 
     EveningModel {
@@ -31,7 +28,7 @@ TitledPage {
 
     ScrollColumn {
         anchors.fill: parent
-        anchors.bottomMargin: start.visible ? start.height + Theme.margin : 0
+        anchors.bottomMargin: footer.room
         widest: sections.columns > 1 ? Theme.pageWidth : Theme.readingWidth
 
         Notice {
@@ -41,11 +38,11 @@ TitledPage {
         GridBox {
             id: sections
 
-            visible: stored.found
+            visible: stored.state.found
             columns: root.underWay && root.wide && root.width >= Theme.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap
 
-            Section {
+            Half {
                 visible: root.underWay
 
                 NextGame {
@@ -56,28 +53,10 @@ TitledPage {
                     text: qsTr("Who is here")
                 }
 
-                Flow {
-                    id: chips
-
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: Theme.touch
-                    spacing: Theme.tight
-
-                    Each {
-                        model: stored.players
-
-                        Chip {
-                            required property string key
-                            required property string label
-                            required chosen
-
-                            objectName: "player " + key
-                            width: Math.min(implicitWidth, chips.width)
-                            iconName: chosen ? "check" : "plus"
-                            text: label
-                            onTapped: stored.togglePlayer(key)
-                        }
-                    }
+                ChipFlow {
+                    objectName: "player"
+                    rows: stored.players
+                    onPicked: key => stored.togglePlayer(key)
                 }
 
                 RowLayout {
@@ -103,13 +82,12 @@ TitledPage {
                 }
             }
 
-            Section {
+            Half {
                 Paragraph {
                     objectName: "eveningVerdict"
                     Layout.topMargin: Theme.gap
-                    visible: text !== ""
-                    text: stored.verdict
-                    size: stored.ended ? Theme.titleText : Theme.headingText
+                    text: stored.state.verdict
+                    size: stored.state.ended ? Theme.titleText : Theme.headingText
                     color: Theme.accent
                     strong: true
                 }
@@ -120,21 +98,21 @@ TitledPage {
 
                 ListRow {
                     objectName: "rareHit"
-                    visible: stored.ended && stored.rareHit !== ""
+                    visible: stored.state.ended && stored.state.rareHit !== ""
                     iconName: "hit"
                     text: qsTr("The unlikeliest hit")
-                    detail: stored.rareHit
+                    detail: stored.state.rareHit
                     onTapped: Nav.open("history/ReplayPage", {
-                        gameId: stored.rareHitGame,
-                        eventCount: stored.rareHitEventCount
+                        gameId: stored.state.rareHitGame,
+                        eventCount: stored.state.rareHitEventCount
                     })
                 }
 
                 ListRow {
                     objectName: "eveningGames"
-                    visible: stored.gameCount > 0
+                    visible: stored.state.gameCount > 0
                     iconName: "history"
-                    text: qsTr("%n game(s)", "", stored.gameCount)
+                    text: qsTr("%n game(s)", "", stored.state.gameCount)
                     onTapped: Nav.open("history/HistoryPage", {
                         basis: stored.games
                     })
@@ -142,7 +120,7 @@ TitledPage {
 
                 ListRow {
                     objectName: "share"
-                    visible: stored.gameCount > 0
+                    visible: stored.state.gameCount > 0
                     iconName: "export"
                     text: qsTr("Share")
                     onTapped: Nav.shareEvening(stored)
@@ -150,39 +128,31 @@ TitledPage {
 
                 ListRow {
                     objectName: "endEvening"
-                    iconName: stored.ended ? "play" : "flag"
-                    text: stored.ended ? qsTr("Continue the evening") : qsTr("End the evening")
-                    onTapped: stored.ended = !stored.ended
+                    iconName: stored.state.ended ? "play" : "flag"
+                    text: stored.state.ended ? qsTr("Continue the evening") : qsTr("End the evening")
+                    onTapped: stored.setEnded(!stored.state.ended)
                 }
             }
         }
     }
 
-    RowLayout {
-        id: start
+    Footer {
+        id: footer
 
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.gap
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width - 2 * Theme.margin, Theme.readingWidth)
-        height: Theme.row
         visible: root.underWay
-        spacing: Theme.gap
 
         CardButton {
             objectName: "continueGame"
-            Layout.fillHeight: true
-            visible: stored.unfinishedGame !== ""
+            visible: stored.state.unfinishedGame !== ""
             primary: true
             text: qsTr("Continue the last game")
-            onTapped: App.resume(stored.unfinishedGame)
+            onTapped: App.resume(stored.state.unfinishedGame)
         }
 
         CardButton {
             objectName: "start"
-            Layout.fillHeight: true
-            enabled: stored.canStart
-            primary: stored.unfinishedGame === ""
+            enabled: stored.state.canStart
+            primary: stored.state.unfinishedGame === ""
             iconName: "play"
             text: qsTr("Start")
             onTapped: App.startNextGame(stored)

@@ -12,13 +12,13 @@ PicturePage {
     Component.onCompleted: evening.readForm()
 
     Paragraph {
-        text: root.evening.name
+        text: root.evening.state.name
         size: Theme.headingText
         strong: true
     }
 
     Paragraph {
-        text: root.evening.verdict
+        text: root.evening.state.verdict
         color: Theme.accent
         strong: true
     }
@@ -28,14 +28,12 @@ PicturePage {
     }
 
     Paragraph {
-        text: root.evening.form
+        text: root.evening.state.form
         size: Theme.smallText
     }
 
-    Paragraph {
-        visible: root.evening.rareHit !== ""
-        text: qsTr("The unlikeliest hit: %1").arg(root.evening.rareHit)
-        size: Theme.smallText
-        muted: true
+    Caption {
+        visible: root.evening.state.rareHit !== ""
+        text: qsTr("The unlikeliest hit: %1").arg(root.evening.state.rareHit)
     }
 }

@@ -26,10 +26,8 @@ Sheet {
             names.show(game);
     }
 
-    Paragraph {
+    Caption {
         text: root.game ? qsTr("Hiki keeps the score and says who plays next. This game counts, and others can join.") : qsTr("Name the first two players. Others can join at any time.")
-        size: Theme.smallText
-        muted: true
     }
 
     TextField {

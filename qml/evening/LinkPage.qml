@@ -20,7 +20,7 @@ TitledPage {
 
     ScrollColumn {
         anchors.fill: parent
-        anchors.bottomMargin: keep.height + Theme.margin
+        anchors.bottomMargin: footer.room
 
         Notice {
             objectName: "problem"
@@ -28,14 +28,12 @@ TitledPage {
         }
 
         Paragraph {
-            visible: text !== ""
             text: preview.state.name
             size: Theme.titleText
             strong: true
         }
 
         Paragraph {
-            visible: text !== ""
             text: preview.state.rule
         }
 
@@ -78,28 +76,25 @@ TitledPage {
             muted: true
         }
 
-        Paragraph {
+        Caption {
             visible: preview.state.canKeep && !root.kept
             text: qsTr("Nothing is stored on this device until you keep it.")
-            size: Theme.smallText
-            muted: true
         }
     }
 
-    Button {
-        id: keep
+    Footer {
+        id: footer
 
-        readonly property bool offers: preview.state.canKeep && !root.kept
-
-        objectName: offers ? "keep" : "leave"
-        x: (parent.width - width) / 2
-        y: parent.height - height - Theme.gap
-        width: Math.min(parent.width - 2 * Theme.margin, Theme.readingWidth)
-        height: Theme.row
         visible: !preview.busy
-        primary: true
-        text: offers ? qsTr("Keep") : qsTr("Close")
-        onTapped: offers ? flow.transfer.importLink(root.link) : Nav.back()
+
+        CardButton {
+            readonly property bool offers: preview.state.canKeep && !root.kept
+
+            objectName: offers ? "keep" : "leave"
+            primary: true
+            text: offers ? qsTr("Keep") : qsTr("Close")
+            onTapped: offers ? flow.transfer.importLink(root.link) : Nav.back()
+        }
     }
 
     TransferFlow {

@@ -17,7 +17,7 @@ ColumnBox {
 
         objectName: white ? "nextWhite" : "nextBlack"
         leftPadding: Theme.touch + Theme.gap + Theme.tight
-        text: white ? root.evening.nextWhite : root.evening.nextBlack
+        text: white ? root.evening.state.nextWhite : root.evening.state.nextBlack
         titleSize: Theme.headingText
         onTapped: root.evening.changeNext(white)
 
@@ -57,32 +57,30 @@ ColumnBox {
         }
     }
 
-    Paragraph {
+    Caption {
         objectName: "bye"
-        visible: root.evening.bye !== ""
-        text: qsTr("%1 sits out this round.").arg(root.evening.bye)
-        size: Theme.smallText
-        muted: true
+        visible: root.evening.state.bye !== ""
+        text: qsTr("%1 sits out this round.").arg(root.evening.state.bye)
     }
 
     Segmented {
         objectName: "pairing"
         options: [qsTr("Rematch"), qsTr("Winner stays"), qsTr("All play all")]
-        current: root.evening.pairing
-        onPicked: index => root.evening.pairing = index
+        current: root.evening.state.pairing
+        onPicked: index => root.evening.setPairing(index)
     }
 
     Segmented {
         objectName: "mode"
         options: [qsTr("On this screen"), qsTr("Follow the board"), qsTr("Dice only")]
-        current: root.evening.mode
-        onPicked: index => root.evening.mode = index
+        current: root.evening.state.mode
+        onPicked: index => root.evening.setMode(index)
     }
 
     ListRow {
         objectName: "terms"
         iconName: "puzzle"
-        text: root.evening.terms
+        text: root.evening.state.terms
         onTapped: Nav.open("setup/RulesPage", {
             choice: root.evening.rules
         })
@@ -95,6 +93,6 @@ ColumnBox {
     }
 
     Notice {
-        text: root.evening.canStart || root.evening.nextWhite === "" ? "" : qsTr("The computer needs a board in the app.")
+        text: root.evening.state.canStart || root.evening.state.nextWhite === "" ? "" : qsTr("The computer needs a board in the app.")
     }
 }

@@ -56,48 +56,10 @@ Item {
             outcome: root.split || root.stacked || root.isLesson ? "" : root.game.view.state.outcome
         }
 
-        Once {
-            needed: root.showing === "prompt"
-
-            PromptCard {
-                width: main.width
-                height: main.height
-                visible: root.showing === "prompt"
-                game: root.game
-            }
-        }
-
-        Once {
-            needed: root.showing === "pad"
-
-            DicePadCard {
-                width: main.width
-                height: main.height
-                visible: root.showing === "pad"
-                game: root.game
-            }
-        }
-
-        Once {
-            needed: root.showing === "result"
-
-            ResultCard {
-                width: main.width
-                height: main.height
-                visible: root.showing === "result"
-                game: root.game
-            }
-        }
-
-        Once {
-            needed: root.showing === "waiting"
-
-            WaitingLine {
-                width: main.width
-                height: main.height
-                visible: root.showing === "waiting"
-                game: root.game
-            }
+        ConsoleCards {
+            anchors.fill: parent
+            game: root.game
+            showing: root.showing
         }
     }
 

@@ -34,7 +34,6 @@ Sheet {
 
     MenuRow {
         objectName: "armies"
-        sheet: root
         visible: !root.game.state.hasBoard && root.game.state.canResign
         iconName: "crown"
         text: qsTr("Armies")
@@ -46,7 +45,6 @@ Sheet {
 
     MenuRow {
         objectName: "names"
-        sheet: root
         iconName: "people"
         text: qsTr("Names in this game")
         onPicked: Nav.openSheet("setup/NamesSheet", root.page, {
@@ -56,7 +54,6 @@ Sheet {
 
     MenuRow {
         objectName: "startEvening"
-        sheet: root
         visible: root.game.state.over && !root.game.state.computerWon && !root.game.lesson && root.game.state.eveningId === ""
         iconName: "flame"
         text: qsTr("Start an evening")
@@ -67,11 +64,10 @@ Sheet {
 
     MenuRow {
         objectName: "ruleSets"
-        sheet: root
         visible: !root.game.state.hasBoard
         iconName: "puzzle"
         text: qsTr("Change the rules")
-        onPicked: Nav.open("table/RuleSetsPage", {
+        onPicked: Nav.open("table/GameRulesPage", {
             game: root.game
         })
     }
@@ -88,7 +84,6 @@ Sheet {
 
     MenuRow {
         objectName: "turnBoard"
-        sheet: root
         visible: root.game.state.hasBoard
         iconName: "rotate"
         text: qsTr("Turn the board")
@@ -102,7 +97,6 @@ Sheet {
 
     MenuRow {
         objectName: "turnList"
-        sheet: root
         visible: root.game.state.hasBoard
         iconName: "list"
         text: qsTr("Turn list")
@@ -111,7 +105,6 @@ Sheet {
 
     MenuRow {
         objectName: "correct"
-        sheet: root
         visible: root.game.state.canCorrect
         iconName: "edit"
         text: root.game.state.hasBoard ? qsTr("Correct the board") : qsTr("Switch to Follow the board")
@@ -125,7 +118,6 @@ Sheet {
 
     MenuRow {
         objectName: "toDiceOnly"
-        sheet: root
         visible: root.game.state.canSwitchToDiceOnly
         iconName: "dice"
         text: qsTr("Switch to Dice only")
@@ -134,7 +126,6 @@ Sheet {
 
     MenuRow {
         objectName: "menuHint"
-        sheet: root
         visible: (!root.game.state.againstComputer || root.game.state.atTheTable) && root.game.board.state.mayAct
         iconName: "hint"
         text: qsTr("Hint")
@@ -143,7 +134,6 @@ Sheet {
 
     MenuRow {
         objectName: "claimDraw"
-        sheet: root
         visible: root.game.state.canClaimDraw
         iconName: "draw"
         text: qsTr("Claim a draw")
@@ -152,7 +142,6 @@ Sheet {
 
     MenuRow {
         objectName: "offerDraw"
-        sheet: root
         visible: resign.visible && !root.game.state.againstComputer && !root.game.state.canClaimDraw
         iconName: "draw"
         text: qsTr("Offer a draw")
@@ -163,7 +152,6 @@ Sheet {
         id: resign
 
         objectName: "resign"
-        sheet: root
         visible: root.game.state.hasBoard && root.game.state.canResign
         iconName: "flag"
         text: qsTr("Resign")
@@ -172,7 +160,6 @@ Sheet {
 
     MenuRow {
         objectName: "rules"
-        sheet: root
         iconName: "book"
         text: qsTr("Rules")
         detail: root.game.ruleSetNames
@@ -186,7 +173,6 @@ Sheet {
 
     MenuRow {
         objectName: "settings"
-        sheet: root
         iconName: "settings"
         text: qsTr("Settings")
         onPicked: Nav.open("settings/SettingsPage", {})
@@ -194,7 +180,6 @@ Sheet {
 
     MenuRow {
         objectName: "home"
-        sheet: root
         iconName: "home"
         text: qsTr("Home")
         onPicked: Nav.home()

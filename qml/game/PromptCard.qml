@@ -60,7 +60,6 @@ ConsoleCard {
     }
 
     Paragraph {
-        visible: text !== ""
         horizontalAlignment: Text.AlignHCenter
         text: root.prompt.state.text
         size: root.height > 190 ? Theme.bodyText : Theme.smallText

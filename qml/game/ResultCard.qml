@@ -19,7 +19,6 @@ ConsoleCard {
     }
 
     component Line: Paragraph {
-        visible: text !== ""
         horizontalAlignment: Text.AlignHCenter
         size: root.large ? Theme.bodyText : Theme.smallText
         lineHeight: 1.05

@@ -1,6 +1,4 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Hiki
 import Hiki.Models
 
@@ -19,28 +17,9 @@ ColumnBox {
         text: root.title
     }
 
-    Flow {
-        id: flow
-
-        Layout.fillWidth: true
-        Layout.preferredWidth: Theme.touch
-        spacing: Theme.tight
-
-        Each {
-            model: root.choices.rows
-
-            Chip {
-                required property string key
-                required property string label
-                required chosen
-
-                objectName: key
-                width: Math.min(implicitWidth, flow.width)
-                color: Theme.surface
-                text: label
-                onTapped: root.picked(key)
-            }
-        }
+    ChipFlow {
+        rows: root.choices.rows
+        onPicked: key => root.picked(key)
 
         Button {
             objectName: "showMore"

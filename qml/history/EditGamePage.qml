@@ -45,7 +45,7 @@ TitledPage {
 
     ScrollColumn {
         anchors.fill: parent
-        anchors.bottomMargin: foot.height + Theme.margin
+        anchors.bottomMargin: footer.room
 
         PlayerNames {
             form: root.names
@@ -65,11 +65,9 @@ TitledPage {
             onPicked: index => root.editor.result = index + 1
         }
 
-        Paragraph {
+        Caption {
             visible: root.editor.resultIsFixed
             text: qsTr("A king fell, so the result stays.")
-            size: Theme.smallText
-            muted: true
         }
 
         Toggle {
@@ -149,22 +147,13 @@ TitledPage {
         }
     }
 
-    ColumnLayout {
-        id: foot
+    Footer {
+        id: footer
 
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.gap
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width - 2 * Theme.margin, Theme.readingWidth)
-        spacing: Theme.gap
+        problem: root.editor.problem
 
-        Notice {
-            text: root.editor.problem
-        }
-
-        Button {
+        CardButton {
             objectName: "save"
-            Layout.fillWidth: true
             primary: true
             text: qsTr("Save")
             onTapped: root.save()

@@ -13,10 +13,6 @@ Sheet {
 
     title: qsTr("Filter: %n game(s)", "", Math.max(0, count))
 
-    component Group: ChoiceChips {
-        onPicked: key => root.filter.toggle(key)
-    }
-
     component DayField: TextField {
         Layout.fillWidth: true
         Layout.preferredWidth: Theme.touch
@@ -25,34 +21,12 @@ Sheet {
         onTextEdited: root.filter.setPeriod(firstDay.text, lastDay.text)
     }
 
-    Group {
-        title: qsTr("Player")
-        choices: root.filter.players
-    }
+    Each {
+        model: root.filter.groups
 
-    Group {
-        title: qsTr("Opponent")
-        choices: root.filter.opponents
-    }
-
-    Group {
-        title: qsTr("Evening")
-        choices: root.filter.evenings
-    }
-
-    Group {
-        title: qsTr("Result")
-        choices: root.filter.results
-    }
-
-    Group {
-        title: qsTr("Rule sets")
-        choices: root.filter.ruleSets
-    }
-
-    Group {
-        title: qsTr("Period")
-        choices: root.filter.periods
+        ChoiceChips {
+            onPicked: key => root.filter.toggle(key)
+        }
     }
 
     RowLayout {
@@ -77,11 +51,6 @@ Sheet {
 
     Notice {
         text: root.filter.periodProblem
-    }
-
-    Group {
-        title: qsTr("Way to play")
-        choices: root.filter.kinds
     }
 
     Button {

@@ -12,18 +12,18 @@ PicturePage {
         onGameChanged: step = steps.count
     }
 
-    ready: stored.found
+    ready: stored.state.found
     status: stored.review.running ? qsTr("Was it luck or skill? One moment…") : stored.problem
     Component.onCompleted: stored.open(gameId, 0)
 
     Paragraph {
-        text: root.stored.whiteName + " – " + root.stored.blackName
+        text: root.stored.state.whiteName + " – " + root.stored.state.blackName
         size: Theme.headingText
         strong: true
     }
 
     Paragraph {
-        text: root.stored.outcome
+        text: root.stored.state.outcome
         color: Theme.accent
         strong: true
     }
@@ -36,7 +36,6 @@ PicturePage {
     }
 
     Paragraph {
-        visible: text !== ""
         text: root.stored.review.verdict
     }
 
@@ -53,9 +52,7 @@ PicturePage {
         }
     }
 
-    Paragraph {
-        text: root.stored.facts
-        size: Theme.smallText
-        muted: true
+    Caption {
+        text: root.stored.state.facts
     }
 }

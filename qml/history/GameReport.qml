@@ -35,7 +35,6 @@ Card {
 
         Paragraph {
             objectName: "reviewVerdict"
-            visible: text !== ""
             text: root.review.verdict
             size: root.height > 300 ? Theme.headingText : Theme.bodyText
             lineHeight: 1
@@ -84,10 +83,10 @@ Card {
                 visible: count > 0 && root.practises
                 color: Theme.ground
                 iconName: "lesson"
-                text: qsTr("%1: learn from %n mistake(s)", "", count).arg(index === 0 ? root.replay.whiteName : root.replay.blackName)
+                text: qsTr("%1: learn from %n mistake(s)", "", count).arg(index === 0 ? root.replay.state.whiteName : root.replay.state.blackName)
                 detail: qsTr("The bad and very bad ones, the worst first")
                 onTapped: Nav.open("study/PracticePage", {
-                    gameId: root.replay.gameId,
+                    gameId: root.replay.state.gameId,
                     white: index === 0
                 })
             }
@@ -107,13 +106,13 @@ Card {
 
             NameLabel {
                 Layout.preferredWidth: Theme.touch
-                text: root.replay.whiteName
+                text: root.replay.state.whiteName
             }
 
             NameLabel {
                 Layout.preferredWidth: Theme.touch
                 horizontalAlignment: Text.AlignRight
-                text: root.replay.blackName
+                text: root.replay.state.blackName
             }
 
             PieceTile {
@@ -137,23 +136,20 @@ Card {
         }
 
         Paragraph {
-            text: root.replay.outcome
+            text: root.replay.state.outcome
             strong: true
         }
 
-        Paragraph {
-            text: root.replay.facts
-            size: Theme.smallText
-            muted: true
+        Caption {
+            text: root.replay.state.facts
         }
 
         RuleOfferList {
-            houseRules: root.replay.houseRules
+            houseRules: root.replay.state.houseRules
         }
 
         Paragraph {
             objectName: "note"
-            visible: text !== ""
             text: root.replay.note
         }
     }

@@ -17,7 +17,6 @@ Sheet {
 
     MenuRow {
         objectName: "addGame"
-        sheet: root
         iconName: "plus"
         text: qsTr("Add a game played without Hiki")
         onPicked: root.newGameWanted()
@@ -25,7 +24,6 @@ Sheet {
 
     MenuRow {
         objectName: "import"
-        sheet: root
         iconName: "import"
         text: qsTr("Import")
         detail: qsTr("A backup, game records or a house rule")
@@ -36,7 +34,6 @@ Sheet {
         id: undo
 
         objectName: "undoLastImport"
-        sheet: root
         iconName: "undo"
         text: qsTr("Undo the last import")
         onPicked: root.flow.transfer.undoImport()
@@ -44,7 +41,6 @@ Sheet {
 
     MenuRow {
         objectName: "saveGames"
-        sheet: root
         enabled: root.count > 0
         iconName: "export"
         text: qsTr("Save %Ln game(s) to a file", "", root.count)
@@ -53,7 +49,6 @@ Sheet {
 
     MenuRow {
         objectName: "copyGames"
-        sheet: root
         visible: App.device.hasClipboard
         enabled: root.count > 0
         iconName: "copy"
@@ -63,7 +58,6 @@ Sheet {
 
     MenuRow {
         objectName: "editPlayers"
-        sheet: root
         iconName: "merge"
         text: qsTr("Rename or merge players")
         onPicked: root.playersWanted()
@@ -71,7 +65,6 @@ Sheet {
 
     MenuRow {
         objectName: "backUp"
-        sheet: root
         iconName: "export"
         text: qsTr("Back up")
         detail: qsTr("Games, house rules and progress in one file")

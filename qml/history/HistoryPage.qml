@@ -231,7 +231,6 @@ TitledPage {
 
         MenuRow {
             objectName: "delete"
-            sheet: gameMenu.sheet
             iconName: "trash"
             text: qsTr("Delete the game")
             onPicked: historyList.remove(gameMenu.gameId)

@@ -9,7 +9,6 @@ ColumnBox {
 
     required property TransferModel transfer
     readonly property ImportQuestions queue: transfer.questions
-    readonly property bool differs: queue.kind === ImportQuestions.Differs
     property bool forAll: false
 
     component Choice: ListRow {
@@ -22,31 +21,31 @@ ColumnBox {
         }
     }
 
-    visible: queue.count > 0
+    visible: queue.state.count > 0
 
     Notice {
-        text: root.queue.kind === ImportQuestions.DeletedThere ? qsTr("It was deleted there, and is still here.") : root.queue.cause
+        text: root.queue.state.kind === ImportQuestions.DeletedThere ? qsTr("It was deleted there, and is still here.") : root.queue.state.cause
     }
 
     Choice {
         objectName: "keepStored"
         keep: TransferModel.KeepStored
         iconName: "history"
-        text: [qsTr("Keep the stored one"), qsTr("Leave it out"), qsTr("Keep it here")][root.queue.kind]
-        detail: root.queue.stored
+        text: [qsTr("Keep the stored one"), qsTr("Leave it out"), qsTr("Keep it here")][root.queue.state.kind]
+        detail: root.queue.state.stored
     }
 
     Choice {
         objectName: "keepIncoming"
         keep: TransferModel.KeepIncoming
-        iconName: root.queue.kind === ImportQuestions.DeletedThere ? "trash" : "import"
-        text: [qsTr("Take the imported one"), qsTr("Bring it back"), qsTr("Delete it here too")][root.queue.kind]
-        detail: root.queue.kind === ImportQuestions.DeletedThere ? "" : root.queue.incoming
+        iconName: root.queue.state.kind === ImportQuestions.DeletedThere ? "trash" : "import"
+        text: [qsTr("Take the imported one"), qsTr("Bring it back"), qsTr("Delete it here too")][root.queue.state.kind]
+        detail: root.queue.state.kind === ImportQuestions.DeletedThere ? "" : root.queue.state.incoming
     }
 
     Choice {
         objectName: "keepBoth"
-        visible: root.differs
+        visible: root.queue.state.kind === ImportQuestions.Differs
         keep: TransferModel.KeepBoth
         iconName: "copy"
         text: qsTr("Keep both")
@@ -54,8 +53,8 @@ ColumnBox {
 
     Toggle {
         objectName: "forAll"
-        visible: root.queue.count > 1
-        text: qsTr("The same for all (%1)").arg(root.queue.count)
+        visible: root.queue.state.count > 1
+        text: qsTr("The same for all (%1)").arg(root.queue.state.count)
         value: root.forAll
         onTapped: root.forAll = !root.forAll
     }

@@ -28,14 +28,11 @@ TitledPage {
     body: [
         ScrollColumn {
             anchors.fill: parent
-            anchors.bottomMargin: buttons.height + Theme.margin
+            anchors.bottomMargin: footer.room
             widest: 420
 
-            Paragraph {
-                visible: text !== ""
+            Caption {
                 text: root.status
-                size: Theme.smallText
-                muted: true
             }
 
             Rectangle {
@@ -67,15 +64,10 @@ TitledPage {
                 }
             }
         },
-        RowLayout {
-            id: buttons
+        Footer {
+            id: footer
 
-            anchors.bottom: parent.bottom
-            anchors.bottomMargin: Theme.gap
-            anchors.horizontalCenter: parent.horizontalCenter
-            width: Math.min(parent.width - 2 * Theme.margin, 420)
             enabled: root.ready
-            spacing: Theme.gap
 
             CardButton {
                 objectName: "copyPicture"

@@ -7,7 +7,7 @@ import Hiki.Models
 Sheet {
     id: root
 
-    readonly property bool merging: editor.namesake !== ""
+    readonly property bool merging: editor.state.namesake !== ""
 
     signal renamed(name: string)
 
@@ -30,32 +30,32 @@ Sheet {
     }
 
     Paragraph {
-        visible: editor.player === "" && editor.others.rows.count === 0
+        visible: editor.state.player === "" && editor.others.rows.count === 0
         text: qsTr("No game has a named player yet.")
     }
 
     Heading {
-        visible: editor.player !== ""
-        text: qsTr("New name for %1").arg(editor.player)
+        visible: editor.state.player !== ""
+        text: qsTr("New name for %1").arg(editor.state.player)
     }
 
     TextField {
         objectName: "newName"
         Layout.fillWidth: true
-        visible: editor.player !== ""
+        visible: editor.state.player !== ""
         placeholderText: qsTr("Name")
-        text: editor.newName
-        onTextEdited: editor.newName = text
+        text: editor.state.newName
+        onTextEdited: editor.setNewName(text)
     }
 
     ChoiceChips {
-        title: editor.player === "" ? qsTr("Player") : qsTr("Or merge into")
+        title: editor.state.player === "" ? qsTr("Player") : qsTr("Or merge into")
         choices: editor.others
         onPicked: key => {
-            if (editor.player === "")
+            if (editor.state.player === "")
                 editor.edit(key);
             else
-                editor.newName = key === editor.namesake ? editor.player : key;
+                editor.setNewName(key === editor.state.namesake ? editor.state.player : key);
         }
     }
 
@@ -67,15 +67,14 @@ Sheet {
     }
 
     Notice {
-        text: editor.problem !== "" ? editor.problem : editor.warning
+        text: editor.problem !== "" ? editor.problem : editor.state.warning
     }
 
     MenuRow {
         objectName: "gamesTogether"
-        sheet: root
-        visible: editor.countTogether > 0
+        visible: editor.state.countTogether > 0
         iconName: "history"
-        text: qsTr("Show their %n game(s)", "", editor.countTogether)
+        text: qsTr("Show their %n game(s)", "", editor.state.countTogether)
         onPicked: Nav.open("history/HistoryPage", {
             basis: editor.gamesTogether
         })
@@ -85,8 +84,8 @@ Sheet {
         objectName: "apply"
         Layout.fillWidth: true
         Layout.topMargin: Theme.gap
-        visible: editor.player !== ""
-        enabled: editor.canApply
+        visible: editor.state.player !== ""
+        enabled: editor.state.canApply
         primary: true
         iconName: root.merging ? "merge" : "edit"
         text: root.merging ? qsTr("Merge") : qsTr("Rename")

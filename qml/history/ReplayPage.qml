@@ -75,10 +75,10 @@ Page {
     }
 
     TitleBar {
-        x: root.wide && stored.playable ? root.columnX - Theme.tight : Theme.tight
+        x: root.wide && stored.state.playable ? root.columnX - Theme.tight : Theme.tight
         y: Theme.tight
         width: root.width - x - Theme.tight
-        title: stored.found ? stored.whiteName + " – " + stored.blackName : ""
+        title: stored.state.found ? stored.state.whiteName + " – " + stored.state.blackName : ""
         onBackTapped: root.goBack()
 
         IconButton {
@@ -91,7 +91,7 @@ Page {
 
         IconButton {
             objectName: "menu"
-            visible: stored.found && root.record === ""
+            visible: stored.state.found && root.record === ""
             iconName: "menu"
             text: qsTr("Menu")
             onTapped: {
@@ -104,22 +104,22 @@ Page {
     EmptyNote {
         anchors.fill: parent
         anchors.topMargin: root.barHeight
-        visible: !stored.playable && text !== ""
-        iconName: stored.found ? "puzzle" : "warning"
+        visible: !stored.state.playable && text !== ""
+        iconName: stored.state.found ? "puzzle" : "warning"
         title: qsTr("This game cannot be replayed")
-        text: stored.found ? stored.refusal + "\n" + qsTr("It still counts in the statistics, and it can be exported.") : stored.problem
+        text: stored.state.found ? stored.state.refusal + "\n" + qsTr("It still counts in the statistics, and it can be exported.") : stored.problem
 
         Paragraph {
-            visible: stored.found
+            visible: stored.state.found
             horizontalAlignment: Text.AlignHCenter
-            text: stored.outcome + "\n" + stored.facts + "\n" + stored.note
+            text: stored.state.outcome + "\n" + stored.state.facts + "\n" + stored.note
             size: Theme.smallText
         }
     }
 
     Item {
         anchors.fill: parent
-        visible: stored.playable
+        visible: stored.state.playable
 
         Item {
             id: stage
@@ -135,13 +135,13 @@ Page {
                 anchors.fill: parent
                 visible: stored.hasBoard
                 board: stored.board
-                turns: root.flipped !== stored.seenFromBlack ? 2 : 0
+                turns: root.flipped !== stored.state.seenFromBlack ? 2 : 0
             }
 
             StrikeStage {
                 anchors.fill: parent
                 visible: !stored.hasBoard
-                step: stored.shown
+                replay: stored
             }
 
             MouseArea {
@@ -218,7 +218,6 @@ Page {
 
         MenuRow {
             objectName: "flip"
-            sheet: menu.sheet
             visible: stored.hasBoard
             iconName: "rotate"
             text: qsTr("Turn the board")
@@ -227,8 +226,7 @@ Page {
 
         MenuRow {
             objectName: "resume"
-            sheet: menu.sheet
-            visible: stored.playable && !stored.finished
+            visible: stored.state.playable && !stored.state.finished
             iconName: "play"
             text: qsTr("Continue this game")
             onPicked: App.resume(root.gameId)

@@ -43,7 +43,6 @@ Item {
 
             MenuRow {
                 objectName: "editGame"
-                sheet: menu
                 iconName: "edit"
                 text: qsTr("Edit the game")
                 detail: qsTr("Players, result, date, evening and rating")
@@ -52,7 +51,6 @@ Item {
 
             MenuRow {
                 objectName: "undoEdit"
-                sheet: menu
                 visible: root.gameId !== "" && root.editor.undoable === root.gameId
                 iconName: "undo"
                 text: qsTr("Undo the edit")
@@ -61,7 +59,6 @@ Item {
 
             MenuRow {
                 objectName: "editNote"
-                sheet: menu
                 iconName: "note"
                 text: root.note === "" ? qsTr("Add a note") : qsTr("Edit the note")
                 onPicked: noteSheet.edit(root.note)
@@ -69,7 +66,6 @@ Item {
 
             MenuRow {
                 objectName: "share"
-                sheet: menu
                 iconName: "export"
                 text: qsTr("Share")
                 onPicked: Nav.shareGame(root.gameId)

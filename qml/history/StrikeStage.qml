@@ -6,8 +6,8 @@ import Hiki.Models
 Card {
     id: root
 
-    required property ReplayStep step
-    readonly property bool strike: step.victimArt !== ""
+    required property Replay replay
+    readonly property bool strike: replay.shown.victimArt !== ""
     readonly property int unit: Math.max(24, Math.min(width / 5.5, height / 4.6, 120))
 
     Column {
@@ -25,26 +25,26 @@ Card {
         Duel {
             anchors.horizontalCenter: parent.horizontalCenter
             visible: root.strike
-            art: root.step.art
-            victimArt: root.step.victimArt
-            kindIcon: root.step.kindIcon
+            art: root.replay.shown.art
+            victimArt: root.replay.shown.victimArt
+            kindIcon: root.replay.shown.kindIcon
             size: root.unit * 1.4
         }
 
         RolledDice {
             anchors.horizontalCenter: parent.horizontalCenter
             visible: root.strike
-            faces: root.step.faces
-            targets: root.step.targets
-            hit: root.step.hit
+            faces: root.replay.shown.faces
+            targets: root.replay.shown.targets
+            hit: root.replay.shown.hit
             size: root.unit
         }
 
         Label {
             objectName: "stageVerdict"
             anchors.horizontalCenter: parent.horizontalCenter
-            text: !root.strike ? qsTr("Dice only") : root.step.hit ? qsTr("HIT") : qsTr("MISS")
-            color: root.step.hit ? Theme.good : Theme.muted
+            text: !root.strike ? qsTr("Dice only") : root.replay.shown.hit ? qsTr("HIT") : qsTr("MISS")
+            color: root.replay.shown.hit ? Theme.good : Theme.muted
             size: Math.max(Theme.smallText, root.unit * 0.55)
             font.weight: root.strike ? Font.Black : Font.DemiBold
         }

@@ -67,25 +67,12 @@ T.Slider {
         visible: root.graphed
         color: Theme.ember
 
-        Rectangle {
+        Badge {
+            objectName: "chance"
             x: root.at > root.width / 2 ? -width - Theme.tight : parent.width + Theme.tight
             y: root.whiteChance > 50 ? parent.height - height - Theme.tight : Theme.tight
-            width: chance.implicitWidth + Theme.gap
-            height: chance.implicitHeight + 2
-            radius: Theme.tight
             color: Theme.ember
-
-            Label {
-                id: chance
-
-                objectName: "chance"
-                anchors.centerIn: parent
-                text: root.whiteChance >= 50 ? qsTr("White %1 %").arg(root.whiteChance) : qsTr("Black %1 %").arg(100 - root.whiteChance)
-                color: Theme.ivory
-                size: Theme.smallText
-                strong: true
-                Accessible.ignored: true
-            }
+            text: root.whiteChance >= 50 ? qsTr("White %1 %").arg(root.whiteChance) : qsTr("Black %1 %").arg(100 - root.whiteChance)
         }
     }
 

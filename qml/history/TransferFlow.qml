@@ -7,15 +7,6 @@ import Hiki.Models
 Item {
     id: root
 
-    enum Job {
-        Import,
-        Games,
-        Statistics,
-        Backup,
-        Picture,
-        Rule
-    }
-
     readonly property TransferModel transfer: TransferModel {
         onStarted: {
             root.canUndo = false;
@@ -28,10 +19,7 @@ Item {
         }
         onBackedUp: App.safekeeping.noteBackup()
     }
-    property int job: TransferFlow.Import
-    property url file
     property bool canUndo: false
-    property string ruleText
 
     signal imported()
 
@@ -43,80 +31,26 @@ Item {
     }
 
     function importFile(): void {
-        ask(TransferFlow.Import, source.title, "");
+        chooser.ask(source.title, "", file => transfer.importFile(file));
     }
-
     function saveGames(): void {
-        ask(TransferFlow.Games, qsTr("Export games"), "hiki-games.pgn");
+        chooser.ask(qsTr("Export games"), "hiki-games.pgn", file => transfer.exportFile(file));
     }
-
     function saveStatistics(): void {
-        ask(TransferFlow.Statistics, qsTr("Export statistics"), "hiki-statistics.csv");
+        chooser.ask(qsTr("Export statistics"), "hiki-statistics.csv", file => transfer.exportStatistics(file));
     }
-
     function backUp(): void {
-        ask(TransferFlow.Backup, qsTr("Back up"), `hiki-${Qt.formatDate(new Date(), "yyyy-MM-dd")}.sqlite`);
+        chooser.ask(qsTr("Back up"), `hiki-${Qt.formatDate(new Date(), "yyyy-MM-dd")}.sqlite`, file => transfer.backUp(file));
     }
-
     function savePicture(): void {
-        ask(TransferFlow.Picture, qsTr("Save the picture"), "hiki.png");
+        chooser.ask(qsTr("Save the picture"), "hiki.png", file => transfer.exportPicture(file));
     }
-
     function saveRule(fileName: string, text: string): void {
-        ruleText = text;
-        ask(TransferFlow.Rule, qsTr("Share as a file"), fileName);
-    }
-
-    function ask(next: int, title: string, newName: string): void {
-        job = next;
-        chooser.ask(title, newName);
-    }
-
-    function useFile(): void {
-        switch (job) {
-        case TransferFlow.Import:
-            return transfer.importFile(file);
-        case TransferFlow.Games:
-            return transfer.exportFile(file);
-        case TransferFlow.Statistics:
-            return transfer.exportStatistics(file);
-        case TransferFlow.Backup:
-            return transfer.backUp(file);
-        case TransferFlow.Rule:
-            return transfer.exportRule(file, ruleText);
-        default:
-            return transfer.exportPicture(file);
-        }
+        chooser.ask(qsTr("Share as a file"), fileName, file => transfer.exportRule(file, text));
     }
 
     FileChooser {
         id: chooser
-
-        onChosen: file => {
-            root.file = file;
-            overwrite.fileName = root.job === TransferFlow.Import ? "" : root.transfer.fileInTheWay(file);
-            if (overwrite.fileName === "")
-                root.useFile();
-            else
-                overwrite.open();
-        }
-    }
-
-    Sheet {
-        id: overwrite
-
-        property string fileName
-
-        title: qsTr("Replace the file?")
-
-        MenuRow {
-            objectName: "replaceFile"
-            sheet: overwrite
-            iconName: "warning"
-            text: qsTr("Replace %1").arg(overwrite.fileName)
-            detail: qsTr("What it holds now is lost.")
-            onPicked: root.useFile()
-        }
     }
 
     Sheet {
@@ -126,7 +60,6 @@ Item {
 
         MenuRow {
             objectName: "importFile"
-            sheet: source
             iconName: "import"
             text: qsTr("From a file")
             detail: qsTr("A backup, game records or a house rule. Nothing is lost or added twice.")
@@ -135,7 +68,6 @@ Item {
 
         MenuRow {
             objectName: "importClipboard"
-            sheet: source
             iconName: "paste"
             text: qsTr("From the clipboard")
             detail: qsTr("A link, a record or a rule that you have copied")
@@ -158,7 +90,6 @@ Item {
 
         Paragraph {
             objectName: "summary"
-            visible: text !== ""
             text: root.transfer.summary
         }
 

@@ -74,10 +74,8 @@ ColumnBox {
                         Accessible.ignored: true
                     }
 
-                    Paragraph {
+                    Caption {
                         text: waiting.detail
-                        size: Theme.smallText
-                        muted: true
                     }
                 }
 

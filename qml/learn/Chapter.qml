@@ -37,13 +37,11 @@ GridBox {
         Each {
             model: root.rulings.length
 
-            Paragraph {
+            Caption {
                 required property int index
 
                 leftPadding: Theme.margin - Theme.tight
                 text: qsTr("Ruling: %1").arg(root.rulings[index] ?? "")
-                size: Theme.smallText
-                muted: true
 
                 Rectangle {
                     width: 3

@@ -29,10 +29,8 @@ ColumnBox {
         onPicked: index => root.table.distance = index
     }
 
-    Paragraph {
+    Caption {
         text: root.table.rows.count > 0 ? root.table.legend : root.emptyText
-        size: Theme.smallText
-        muted: true
     }
 
     RowLayout {
@@ -68,19 +66,9 @@ ColumnBox {
         }
     }
 
-    Flow {
-        id: switches
-
-        Layout.fillWidth: true
-        spacing: Theme.tight
-
-        Each {
-            model: root.table.switches
-
-            SwitchChip {
-                width: Math.min(implicitWidth, switches.width)
-                onTapped: root.table.toggle(key)
-            }
-        }
+    ChipFlow {
+        objectName: "switch"
+        rows: root.table.switches
+        onPicked: key => root.table.toggle(key)
     }
 }

@@ -32,20 +32,16 @@ ColumnBox {
                 strong: true
             }
 
-            Paragraph {
+            Caption {
                 Layout.preferredWidth: 1
                 horizontalAlignment: Text.AlignRight
                 text: plugin.detail
-                size: Theme.smallText
-                muted: true
             }
         }
     }
 
-    Paragraph {
+    Caption {
         visible: App.plugins.userFolder !== ""
         text: qsTr("Put your own rule sets in %1").arg(App.plugins.userFolder)
-        size: Theme.smallText
-        muted: true
     }
 }

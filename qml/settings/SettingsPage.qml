@@ -12,9 +12,6 @@ TitledPage {
 
     title: qsTr("Settings")
 
-    component Section: Half {
-    }
-
     ScrollColumn {
         anchors.fill: parent
         widest: Theme.pageWidth
@@ -23,7 +20,7 @@ TitledPage {
             columns: root.wide && root.width >= Theme.twoColumns ? 2 : 1
             columnSpacing: Theme.wideGap
 
-            Section {
+            Half {
                 Heading {
                     text: qsTr("Language")
                 }
@@ -86,7 +83,7 @@ TitledPage {
                 }
             }
 
-            Section {
+            Half {
                 Heading {
                     text: qsTr("In a game")
                 }

@@ -24,10 +24,8 @@ ColumnBox {
         }
     }
 
-    Paragraph {
+    Caption {
         text: qsTr("Level: %1").arg(root.form.levelName)
-        size: Theme.smallText
-        muted: true
     }
 
     Segmented {

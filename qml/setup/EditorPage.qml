@@ -27,7 +27,7 @@ TitledPage {
         leaving.leave();
     }
 
-    title: game?.hasBoard ? qsTr("Correct the board") : qsTr("Set up a position")
+    title: game?.state.hasBoard ? qsTr("Correct the board") : qsTr("Set up a position")
 
     buttons: [
         IconButton {
@@ -77,11 +77,9 @@ TitledPage {
         margin: Theme.gap
         centred: root.wide
 
-        Paragraph {
+        Caption {
             objectName: "guide"
             text: root.editor.guide
-            size: Theme.smallText
-            muted: true
         }
 
         GridLayout {
@@ -118,29 +116,14 @@ TitledPage {
             onPicked: index => root.way = NewGameForm.FollowBoard + index
         }
 
-        Paragraph {
+        Caption {
             visible: !root.midGame
             text: (root.way === NewGameForm.AgainstComputer || root.way === NewGameForm.FollowBoard && App.form.againstComputer ? App.form.soloPlayers : App.form.players) + " · " + App.form.terms
-            size: Theme.smallText
-            muted: true
         }
 
-        Flow {
-            Layout.fillWidth: true
-            spacing: Theme.tight
-
-            Each {
-                model: root.editor.rights
-
-                Chip {
-                    required property int index
-                    required property string label
-                    required chosen
-
-                    text: label
-                    onTapped: root.editor.toggleRight(index)
-                }
-            }
+        ChipFlow {
+            rows: root.editor.rights
+            onPicked: key => root.editor.toggleRight(key)
         }
 
         RowLayout {

@@ -13,11 +13,9 @@ Sheet {
     title: qsTr("Names in this game")
     onAboutToShow: names.show(game)
 
-    Paragraph {
+    Caption {
         visible: root.game.state.over
         text: qsTr("This changes the finished game in the history. For new players, start a new game.")
-        size: Theme.smallText
-        muted: true
     }
 
     PlayerNames {

@@ -1,7 +1,7 @@
 import Hiki
 import Hiki.Models
 
-// Rule sets to switch on and off. Each change counts at once.
+// Rule sets to switch on and off.
 TitledPage {
     id: root
 
@@ -13,7 +13,7 @@ TitledPage {
         objectName: "done"
         primary: true
         text: qsTr("Done")
-        onTapped: Nav.back()
+        onTapped: root.goBack()
     }
 
     ScrollColumn {

@@ -38,12 +38,9 @@ Chart {
                         Accessible.ignored: true
                     }
 
-                    Paragraph {
+                    Caption {
                         objectName: "detail"
-                        visible: text !== ""
                         text: entry.detail
-                        size: Theme.smallText
-                        muted: true
                         Accessible.ignored: true
                     }
                 }

@@ -129,7 +129,6 @@ StudyPage {
 
         MenuRow {
             objectName: "againstPerson"
-            sheet: sequel
             iconName: "people"
             text: qsTr("Two players")
             detail: qsTr("A new game, which is not rated")
@@ -138,7 +137,6 @@ StudyPage {
 
         MenuRow {
             objectName: "againstComputer"
-            sheet: sequel
             iconName: "computer"
             text: qsTr("Against the computer")
             detail: sequel.visible && root.analysis.personPlaysWhite(sequel.before) ? qsTr("You play White") : qsTr("You play Black")

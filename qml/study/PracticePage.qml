@@ -61,7 +61,6 @@ StudyPage {
 
     Paragraph {
         objectName: "feedback"
-        visible: text !== ""
         text: root.remark || (root.practice.stage === PracticeModel.Judging ? qsTr("Thinking…") : root.practice.feedback)
         color: root.practice.stage === PracticeModel.Found ? Theme.good : Theme.text
         size: root.roomy ? Theme.headingText : Theme.bodyText

@@ -3,7 +3,7 @@ import Hiki
 import Hiki.Models
 
 // Reviews the newest games while it is `wanted` and the app is in sight, and says so.
-Paragraph {
+Caption {
     id: root
 
     required property bool wanted
@@ -15,9 +15,6 @@ Paragraph {
     signal reviewed()
 
     objectName: "reviewing"
-    visible: text !== ""
     text: queue.waiting > 0 ? qsTr("Reviewing the latest games: %n to go", "", queue.waiting) : queue.problem
     horizontalAlignment: Text.AlignHCenter
-    size: Theme.smallText
-    muted: true
 }

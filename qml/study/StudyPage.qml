@@ -40,11 +40,8 @@ TitledPage {
             margin: root.roomy ? Theme.margin : Theme.gap
             centred: root.roomy
 
-            Paragraph {
-                visible: text !== ""
+            Caption {
                 text: root.input.state.marks
-                size: Theme.smallText
-                muted: true
             }
 
             RowLayout {

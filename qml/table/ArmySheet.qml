@@ -32,24 +32,18 @@ Sheet {
         Each {
             model: 4
 
-            CardButton {
-                id: promotion
-
+            PieceButton {
                 required property int index
                 readonly property string kind: ["queen", "rook", "bishop", "knight"][index]
 
                 objectName: "promote " + kind
+                Layout.fillWidth: true
                 Layout.preferredHeight: Theme.row
-                Accessible.name: [qsTr("A queen"), qsTr("A rook"), qsTr("A bishop"), qsTr("A knight")][index]
+                label: [qsTr("A queen"), qsTr("A rook"), qsTr("A bishop"), qsTr("A knight")][index]
+                art: (root.armies.white ? "white-" : "black-") + kind
                 onTapped: {
                     root.armies.promote(4 - index);
                     root.close();
-                }
-
-                PieceTile {
-                    anchors.centerIn: parent
-                    art: (root.armies.white ? "white-" : "black-") + promotion.kind
-                    size: Theme.touch - Theme.tight
                 }
             }
         }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Hiki
@@ -10,7 +9,8 @@ PlayPage {
 
     readonly property int margin: roomy ? Theme.margin : Theme.gap
     readonly property StrikeCall call: game.dice.call
-    readonly property bool asking: game.prompt.state.active || game.pad.state.active || game.state.over
+    readonly property string card: game.prompt.state.active ? "prompt" : game.pad.state.active ? "pad" : game.state.over ? "result" : ""
+    readonly property bool asking: card !== ""
 
     GameToolbar {
         id: bar
@@ -94,37 +94,10 @@ PlayPage {
                 game: root.game
             }
 
-            Once {
-                needed: root.game.prompt.state.active
-
-                PromptCard {
-                    width: panel.width
-                    height: panel.height
-                    visible: root.game.prompt.state.active
-                    game: root.game
-                }
-            }
-
-            Once {
-                needed: root.game.pad.state.active
-
-                DicePadCard {
-                    width: panel.width
-                    height: panel.height
-                    visible: root.game.pad.state.active
-                    game: root.game
-                }
-            }
-
-            Once {
-                needed: root.game.state.over
-
-                ResultCard {
-                    width: panel.width
-                    height: panel.height
-                    visible: root.game.state.over
-                    game: root.game
-                }
+            ConsoleCards {
+                anchors.fill: parent
+                game: root.game
+                showing: root.card
             }
         }
     }

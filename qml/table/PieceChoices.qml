@@ -48,9 +48,11 @@ RowLayout {
                 opacity: choice.count === 0 ? Theme.disabledOpacity : 1
             }
 
-            CountBadge {
+            Badge {
                 objectName: "left"
-                anchors.bottom: parent.bottom
+                x: choice.width - width - 2
+                y: choice.height - height - 2
+                size: Math.max(Theme.smallText, choice.height * 0.2)
                 visible: !choice.art.endsWith("king")
                 text: choice.count
             }
@@ -60,18 +62,10 @@ RowLayout {
                 border.width: 4
                 border.color: choice.striker ? Theme.moss : Theme.ember
 
-                Rectangle {
-                    width: Theme.icon - 2
-                    height: width
-                    radius: width / 2
+                IconBadge {
+                    size: Theme.icon - 2
                     color: choice.striker ? Theme.moss : Theme.ember
-
-                    Icon {
-                        anchors.centerIn: parent
-                        name: choice.striker ? "strike-arrow" : "target"
-                        color: Theme.ivory
-                        size: Theme.smallIcon
-                    }
+                    iconName: choice.striker ? "strike-arrow" : "target"
                 }
             }
         }

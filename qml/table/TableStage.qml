@@ -126,7 +126,7 @@ Card {
                 objectName: "chooseRules"
                 iconName: "puzzle"
                 text: root.game.ruleSets.count > 0 ? qsTr("%n optional rule(s)", "", root.game.ruleSets.count) : qsTr("Choose rules")
-                onTapped: Nav.open("table/RuleSetsPage", {
+                onTapped: Nav.open("table/GameRulesPage", {
                     game: root.game
                 })
             }

@@ -13,7 +13,6 @@ Sheet {
 
     MenuRow {
         objectName: "shareLink"
-        sheet: root
         visible: App.device.makesLinks
         iconName: "link"
         text: qsTr("Share as a link")
@@ -23,7 +22,6 @@ Sheet {
 
     MenuRow {
         objectName: "sharePicture"
-        sheet: root
         iconName: "picture"
         text: qsTr("Share as a picture")
         onPicked: root.evening ? Nav.open("evening/EveningPicturePage", {
@@ -35,7 +33,6 @@ Sheet {
 
     MenuRow {
         objectName: "saveGame"
-        sheet: root
         iconName: "export"
         text: qsTr("Share as a file")
         onPicked: root.flow.saveGames()
@@ -43,7 +40,6 @@ Sheet {
 
     MenuRow {
         objectName: "copyGame"
-        sheet: root
         visible: App.device.hasClipboard
         iconName: "copy"
         text: qsTr("Copy as text")

@@ -52,7 +52,6 @@ Item {
 
         MenuRow {
             objectName: "startAfresh"
-            sheet: reason
             visible: App.savedGames.damaged
             chosen: true
             iconName: "history"
@@ -63,7 +62,6 @@ Item {
 
         MenuRow {
             objectName: "backUpUnsaved"
-            sheet: reason
             iconName: "export"
             text: qsTr("Back up")
             onPicked: Nav.backUp()

@@ -13,14 +13,11 @@ ColumnBox {
 
     Paragraph {
         objectName: "verdict"
-        visible: text !== ""
         text: root.trial.verdict
     }
 
-    Paragraph {
+    Caption {
         text: root.trial.basis
-        size: Theme.smallText
-        muted: true
     }
 
     ProgressLine {

@@ -26,28 +26,16 @@ Card {
         Each {
             model: root.options
 
-            Button {
-                id: option
-
+            PieceButton {
                 required property int index
-                required property string label
-                required property string art
                 required chosen
 
                 objectName: "option " + label
                 width: art === "" ? Math.min(implicitWidth, flow.width) : Theme.touch
-                text: art === "" ? label : ""
+                horizontalPadding: Theme.gap + Theme.tight
                 Accessible.role: Accessible.CheckBox
-                Accessible.name: label
                 checkable: true
                 onTapped: root.workshop.pick(index)
-
-                PieceTile {
-                    anchors.centerIn: parent
-                    visible: option.art !== ""
-                    art: option.art || "white-pawn"
-                    size: Theme.touch - Theme.gap - Theme.tight
-                }
             }
         }
     }

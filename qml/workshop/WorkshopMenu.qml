@@ -14,7 +14,6 @@ Sheet {
 
     MenuRow {
         objectName: "shareLink"
-        sheet: root
         visible: App.device.makesLinks
         iconName: "link"
         text: qsTr("Share as a link")
@@ -23,7 +22,6 @@ Sheet {
 
     MenuRow {
         objectName: "saveRule"
-        sheet: root
         iconName: "export"
         text: qsTr("Share as a file")
         onPicked: root.transferFlow.saveRule(root.workshop.fileName, root.workshop.text)
@@ -31,7 +29,6 @@ Sheet {
 
     MenuRow {
         objectName: "copyRule"
-        sheet: root
         visible: App.device.hasClipboard
         iconName: "copy"
         text: qsTr("Copy as text")
@@ -41,7 +38,6 @@ Sheet {
 
     MenuRow {
         objectName: "makeCopy"
-        sheet: root
         visible: root.workshop.saved
         iconName: "plus"
         text: qsTr("Edit a copy")
@@ -51,7 +47,6 @@ Sheet {
 
     MenuRow {
         objectName: "deleteRule"
-        sheet: root
         visible: root.workshop.saved
         iconName: "trash"
         text: qsTr("Delete")

@@ -18,10 +18,7 @@ TitledPage {
     readonly property bool twoColumns: width >= Theme.twoColumns
 
     function goBack(): void {
-        if (workshop.unsaved)
-            leaving.open();
-        else
-            Nav.back();
+        leaving.leave();
     }
 
     function save(): void {
@@ -65,7 +62,7 @@ TitledPage {
                 objectName: "openRule"
                 iconName: "import"
                 text: qsTr("Open a file")
-                onTapped: chooser.ask(text, "")
+                onTapped: chooser.ask(text, "", file => root.workshop.takeFile(file))
             }
         }
 
@@ -105,7 +102,7 @@ TitledPage {
 
     ScrollColumn {
         anchors.fill: parent
-        anchors.bottomMargin: footer.height + Theme.margin
+        anchors.bottomMargin: footer.room
         visible: !root.blank
         widest: Theme.pageWidth
 
@@ -170,22 +167,14 @@ TitledPage {
         }
     }
 
-    ColumnBox {
+    Footer {
         id: footer
 
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.gap
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width - 2 * Theme.margin, Theme.sheetWidth)
         visible: !root.blank
-
-        Notice {
-            text: root.workshop.problem
-        }
+        problem: root.workshop.problem
 
         CardButton {
             objectName: "save"
-            Layout.preferredHeight: Theme.row
             primary: true
             iconName: "check"
             text: qsTr("Save and use")
@@ -195,8 +184,6 @@ TitledPage {
 
     FileChooser {
         id: chooser
-
-        onChosen: file => root.workshop.takeFile(file)
     }
 
     TransferFlow {
@@ -226,26 +213,12 @@ TitledPage {
         }
     }
 
-    Sheet {
+    LeaveQuestion {
         id: leaving
 
-        title: qsTr("Keep the changes?")
-
-        MenuRow {
-            objectName: "saveChanges"
-            sheet: leaving
-            iconName: "check"
-            text: qsTr("Save and use")
-            onPicked: root.save()
-        }
-
-        MenuRow {
-            objectName: "discard"
-            sheet: leaving
-            iconName: "trash"
-            text: qsTr("Leave without saving")
-            onPicked: Nav.back()
-        }
+        changed: root.inFront && root.workshop.unsaved
+        keepText: qsTr("Save and use")
+        onKept: root.save()
     }
 
     Sheet {
@@ -255,7 +228,6 @@ TitledPage {
 
         MenuRow {
             objectName: "confirmDelete"
-            sheet: deleting
             iconName: "trash"
             text: qsTr("Delete %1").arg(root.workshop.name)
             detail: qsTr("Games that were played with it stay as they are.")

@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(all.find(findPlayer(database, "A"))->rating(), 1500);
         QCOMPARE(all.find(findPlayer(database, "A"))->score.wins, 1);
         QCOMPARE(all.find(findPlayer(database, "C"))->rating(), 1516);
-        QCOMPARE(all.all.lengths.mean(), 2);
+        QCOMPARE(all.all.lengths.turns.value(), 2);
     }
 
     void provisionalPlayersRankAfterTheRest() {

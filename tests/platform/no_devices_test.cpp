@@ -1,7 +1,5 @@
+#include "app/platform/outputs.h"
 #include "app/platform/quiet_worker.h"
-#include "app/platform/screen_awake.h"
-#include "app/platform/sounds.h"
-#include "app/platform/speech.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/suite.h"
 
@@ -18,14 +16,12 @@ namespace {
 constexpr auto UseEverything = "use_everything";
 
 void useEverything() {
-    Sounds sounds;
+    Outputs outputs;
     for (const Sound sound : {Sound::Move, Sound::Roll, Sound::Hit, Sound::Miss, Sound::Fall})
-        sounds.play(sound);
-    Speech speech;
-    speech.say("Hit", QLocale(QLocale::English));
-    speech.say("Huti", QLocale(QLocale::Finnish));
-    ScreenAwake screen;
-    screen.setAwake(true);
+        outputs.play(sound);
+    outputs.say("Hit", QLocale(QLocale::English));
+    outputs.say("Huti", QLocale(QLocale::Finnish));
+    outputs.setAwake(true);
 }
 
 qsizetype threadCount() {
@@ -53,10 +49,8 @@ class NoDevicesTest : public QObject {
 private slots:
     void nothingStartsBeforeItIsUsed() {
         const qsizetype before = threadCount();
-        const Sounds sounds;
-        const Speech speech;
-        ScreenAwake screen;
-        screen.setAwake(false);
+        Outputs outputs;
+        outputs.setAwake(false);
         QCOMPARE(threadCount(), before);
     }
 

@@ -1,4 +1,4 @@
-#include "app/platform/screen_awake.h"
+#include "app/platform/outputs.h"
 #include "tests/support/suite.h"
 
 #include <QDBusConnection>
@@ -51,7 +51,7 @@ private slots:
 
     void inhibitsOnceUntilReleasedOrDestroyed() {
         {
-            ScreenAwake screen;
+            Outputs screen;
             screen.setAwake(true);
             screen.setAwake(true);
             QTRY_COMPARE(m_screenSaver.lastCookie(), 1U);

@@ -276,9 +276,9 @@ private slots:
             GameSetup{Mode::DiceOnly, setupOf("start"), {{"Lumi", "Åsa"}}}.newRecord();
         Evening{.id = "e", .name = "Sauna", .players = {"Lumi", "Åsa"}}.writeTo(record.header);
         driver.app().open(record);
-        driver.tapAll({"chooseRules", "ruleSet rook", "start"});
+        driver.tapAll({"chooseRules", "ruleSet rook", "done"});
         driver.call("w:RxP@3:arrow/1");
-        driver.tapAll({"menu", "ruleSets", "ruleSet tavern", "start"});
+        driver.tapAll({"menu", "ruleSets", "ruleSet tavern", "done"});
         QVERIFY(driver.says("Start a new game?"));
         driver.tap("newGame");
         QCOMPARE(driver.board().rules().ids().size(), 2U);

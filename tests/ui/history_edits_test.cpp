@@ -53,7 +53,7 @@ private slots:
 
         browse(driver, {"game0", "menu", "editGame", "rated", "save"});
         QCOMPARE(ratingOf(driver, "Eero"), 1500);
-        QVERIFY_CONTAINS(modelOf<Replay>(driver).facts(), "Unrated");
+        QVERIFY_CONTAINS(modelOf<Replay>(driver).state().facts, "Unrated");
         browse(driver, {"menu", "undoEdit"});
         QCOMPARE(ratingOf(driver, "Eero"), 1484);
     }

@@ -2,7 +2,7 @@
 
 #include "app/history/link.h"
 #include "app/history/transfer.h"
-#include "app/models/history/history_client.h"
+#include "app/models/common/page_model.h"
 #include "app/models/history/stored_review.h"
 
 #include <QClipboard>
@@ -88,8 +88,8 @@ void awaitHistory(Driver& driver) {
     const auto isCalm = [&] {
         // One answer can bring on another question.
         QCoreApplication::processEvents();
-        return std::ranges::none_of(driver.window()->findChildren<HistoryClient*>(),
-                                    &HistoryClient::isBusy);
+        return std::ranges::none_of(driver.window()->findChildren<PageModel*>(),
+                                    &PageModel::isBusy);
     };
     if (!QTest::qWaitFor(isCalm, 20'000))
         throw std::runtime_error("The history never answered.");

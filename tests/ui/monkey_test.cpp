@@ -6,6 +6,7 @@
 #include "engine/rules/actions.h"
 #include "tests/support/suite.h"
 #include "tests/ui/history_scenes.h"
+#include "tests/ui/still_time.h"
 
 using namespace hiki;
 using namespace hiki::test;
@@ -58,7 +59,9 @@ void deleteRemovedItems() {
 class Monkey {
 public:
     explicit Monkey(unsigned seed) : m_random(seed) {
+        whims().seed(seed);
         sceneOf(seed).reach(m_driver);
+        m_time.emplace();
         m_driver.dice = {};
         m_driver.dice.improvise(seed);
         m_driver.setSettling(false);
@@ -70,6 +73,8 @@ public:
 
     void act() {
         m_driver.setFramesPerStep(static_cast<int>(below(2)));
+        m_time->pass(static_cast<int>(below(3)));
+        check();
         closeFileDialogs();
         const unsigned choice = below(100);
         if (choice < 10)
@@ -151,7 +156,7 @@ private:
     /// In one, it could overwrite any file of whoever runs the test.
     void closeFileDialogs() {
         for (QObject* object : m_driver.window()->findChildren<QObject*>()) {
-            if (object->objectName() == "fileSheet")
+            if (object->objectName() == "fileDialog")
                 QMetaObject::invokeMethod(object, "close");
         }
     }
@@ -233,8 +238,7 @@ private:
                 {NewGameForm::FollowBoard, NewGameForm::TwoPlayers, NewGameForm::AgainstComputer}));
             break;
         case 5: m_driver.app().start(NewGameForm::DiceOnly); break;
-        case 6: QTest::qWait(static_cast<int>(below(10) == 0 ? below(800) : 0)); break;
-        default: QTest::qWait(static_cast<int>(below(20)));
+        default: m_time->pass(static_cast<int>(below(4) == 0 ? below(1500) : below(50)));
         }
         // What is removed outside any event would else be deleted after all that is removed later.
         deleteRemovedItems();
@@ -249,8 +253,14 @@ private:
         if (!play.state().hasBoard || play.state().busy || play.prompt()->state().active ||
             play.view()->state().lookingBack)
             return;
+        Board board = stored.game.position().board;
+        // A fallen king lies on its square, and its striker stays where it was.
+        if (const auto winner = stored.game.winner()) {
+            board = stored.game.positionAfter(stored.game.events().size() - 1).board;
+            board.clear(firstOf(board.pieces(opponentOf(*winner), PieceType::King)));
+        }
         for (const Square square : SquaresOf(play.rules().squares())) {
-            const auto piece = stored.game.position().board.at(square);
+            const auto piece = board.at(square);
             const RowModel& squares = *play.board()->board()->squares();
             const QString shown = squares.index(indexOf(square))
                                       .data(squares.roleNames().key("description"))
@@ -264,6 +274,7 @@ private:
 
     std::mt19937 m_random;
     Driver m_driver;
+    std::optional<StillTime> m_time;
     std::string m_playing;
     QStringList m_trail;
     std::map<std::string, std::vector<CalledStrike>> m_known;
@@ -292,6 +303,8 @@ private slots:
                                          .arg(monkey.trail())));
             }
             strikes += monkey.strikesSeen();
+            qInfo("seed %u: %lld strikes, trail %zx", seed, monkey.strikesSeen(),
+                  qHash(monkey.trail(), 0));
         }
         qInfo() << events << "events," << strikes << "strikes";
         QVERIFY(strikes > 0);

@@ -44,8 +44,7 @@ private slots:
         driver.tap("next");
         QVERIFY_CONTAINS(driver.text("stepDetail"), "Väinö strikes at odds of 0.5");
         QVERIFY_CONTAINS(driver.text("stepDetail"), "Needs three sixes");
-        QCOMPARE(modelOf<Replay>(driver).shown()->property("faces").value<QList<int>>(),
-                 QList<int>({6, 2, 6}));
+        QCOMPARE(modelOf<Replay>(driver).shown().faces, QList<int>({6, 2, 6}));
         driver.tapAll({"tabs/1", "event1"});
         QCOMPARE(standsOn(driver, 28), "e4, white pawn");
         QCOMPARE(standsOn(driver, 35), "d5");
@@ -177,7 +176,7 @@ private slots:
             .run("UPDATE games SET rules = 'sauna'");
         browse(driver, {"history", "game0"});
         QVERIFY(driver.says("cannot be replayed"));
-        QVERIFY_CONTAINS(modelOf<Replay>(driver).refusal(), "sauna");
+        QVERIFY_CONTAINS(modelOf<Replay>(driver).state().refusal, "sauna");
         driver.press(Qt::Key_Space);
         driver.press(Qt::Key_Right);
         QVERIFY(!driver.shows("timeline"));

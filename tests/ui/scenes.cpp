@@ -129,7 +129,7 @@ std::vector<Scene> setUpScenes() {
                             "invent", "kind1", "choice 2",
                             "option " + translated(nameOf(PieceType::Rook))});
              driver.type("ruleName", "Ballista");
-             driver.tapAll({"save", "start", "white-rook", "black-pawn"});
+             driver.tapAll({"save", "done", "white-rook", "black-pawn"});
          }},
     };
 }
@@ -321,7 +321,7 @@ std::vector<Scene> diceOnlyScenes() {
         {"dice-only-rules",
          [](Driver& driver) {
              diceOnly(driver);
-             driver.tapAll({"menu", "ruleSets", "start"});
+             driver.tapAll({"menu", "ruleSets", "ruleSet rook", "done"});
          }},
         {"dice-only-names",
          [](Driver& driver) {

@@ -169,7 +169,7 @@ private slots:
         browse(driver, {"history", "game0"});
         awaitReviews(driver);
         auto& replay = modelOf<Replay>(driver);
-        while (!replay.shown()->property("title").toString().startsWith("9. d2") &&
+        while (!replay.shown().title.startsWith("9. d2") &&
                replay.step() < replay.steps()->rowCount())
             replay.setStep(replay.step() + 1);
         QVERIFY(replay.betterAction());

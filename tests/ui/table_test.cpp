@@ -78,7 +78,7 @@ private slots:
     void playsAWholeGameWithDiceOnly() {
         const Game game = conformanceGame(4).game;
         Driver driver;
-        driver.tapAll({"diceOnly", "chooseRules", "group officers", "ruleSet tavern", "start"});
+        driver.tapAll({"diceOnly", "chooseRules", "group officers", "ruleSet tavern", "done"});
         for (std::size_t index = 0; index < game.events().size(); ++index) {
             if (const auto strike = game.strikeAt(index))
                 driver.call(*strike);
@@ -135,10 +135,10 @@ private slots:
         Driver driver;
         driver.dice.append("1");
         driver.tapAll({"diceOnly", "white-pawn", "black-pawn", "distance1", "menu", "ruleSets",
-                       "ruleSet rook", "start", "newGame", "choosePlayers"});
+                       "ruleSet rook", "done", "newGame", "choosePlayers"});
         driver.type("whiteName/field", "Aino");
         driver.tapAll({"saveNames", "back", "continue0", "menu", "names", "close", "menu",
-                       "ruleSets", "ruleSet tavern", "start", "keepGame", "back", "diceOnly"});
+                       "ruleSets", "ruleSet tavern", "done", "keepGame", "back", "diceOnly"});
         QCOMPARE(driver.board().header().names[Color::White], "Aino");
         QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"rook"});
         driver.tapAll({"back", "twoPlayers"});

@@ -75,7 +75,7 @@ private slots:
         browse(elsewhere, {"history", "menu", "import", "importClipboard"});
         QVERIFY(elsewhere.says("2 games added") && elsewhere.shows("keepRule"));
         browse(elsewhere, {"done", "game1"});
-        QVERIFY_CONTAINS(modelOf<Replay>(elsewhere).facts(), "Shield wall");
+        QVERIFY_CONTAINS(modelOf<Replay>(elsewhere).state().facts, "Shield wall");
         modelOf<Replay>(elsewhere).setStep(4);
         elsewhere.tap("next");
         QVERIFY(elsewhere.says("Needs 5 or more"));
@@ -105,9 +105,9 @@ private slots:
         Driver driver;
         driver.tapAll({"lineup", "invent", "kind6", "save"});
         QVERIFY(driver.says("Give the rule a name."));
-        driver.tapAll({"back", "discard"});
+        driver.tapAll({"back", "dropChanges"});
         QVERIFY(driver.shows("invent") && !driver.shows("edit house"));
-        driver.tapAll({"invent", "start1", "back", "saveChanges"});
+        driver.tapAll({"invent", "start1", "back", "keepChanges"});
         QVERIFY(driver.find("ruleSet shield-wall")->property("chosen").toBool());
         driver.tapAll({"edit shield-wall", "back", "edit shield-wall", "menu", "deleteRule",
                        "confirmDelete", "done", "twoPlayers"});
@@ -134,7 +134,7 @@ private slots:
         driver.tapAll({"lineup", "invent", "start3", "menu", "saveRule"});
         const QString file = driver.path("mine.json");
         chooseFile(driver, file);
-        browse(driver, {"done", "back", "discard", "invent", "openRule"});
+        browse(driver, {"done", "back", "dropChanges", "invent", "openRule"});
         chooseFile(driver, file);
         driver.tap("save");
         QVERIFY_CONTAINS(installedRule(driver, "fireball"), "Queens may shoot");
@@ -165,7 +165,7 @@ private slots:
         Driver driver;
         driver.tapAll({"diceOnly", "chooseRules"});
         paste(driver, exampleText("little-sister").replace("[2, 7]", "[5, 7]"));
-        driver.tapAll({"save", "start", "black-queen", "white-king"});
+        driver.tapAll({"save", "done", "black-queen", "white-king"});
         QVERIFY(driver.shows("distance3") && !driver.shows("distance5"));
         QVERIFY(!driver.shows("question helped"));
         driver.tap("cancelCall");

@@ -127,7 +127,7 @@ QString App::startEveningWith(GameModel* finished, const QString& name) {
 }
 
 void App::startNextGame(EveningModel* evening) {
-    if (evening->canStart())
+    if (evening->state().canStart)
         open(evening->nextRecord());
 }
 

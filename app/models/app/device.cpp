@@ -20,7 +20,7 @@ Device::Device(Settings& settings) : m_settings(settings) {
 void Device::attend(GameModel& game) {
     connect(&game.commentary(), &Commentary::sounded, this, [this](Sound sound) {
         if (m_settings.sound())
-            m_sounds.play(sound);
+            m_outputs.play(sound);
     });
     connect(&game.commentary(), &Commentary::announced, this,
             [this](const QString& text, bool isResult) {
@@ -28,14 +28,14 @@ void Device::attend(GameModel& game) {
                     return;
                 emit announced(text);
                 if (isResult && m_settings.speech())
-                    m_speech.say(text, QLocale());
+                    m_outputs.say(text, QLocale());
             });
     const auto followGame = [this, &game] {
         if (game.isInFront() && !game.state().over)
             m_awakeFor = &game;
         else if (m_awakeFor == &game)
             m_awakeFor = nullptr;
-        m_screen.setAwake(m_awakeFor != nullptr);
+        m_outputs.setAwake(m_awakeFor != nullptr);
     };
     connect(&game, &GameModel::changed, this, followGame);
     connect(&game, &GameModel::visibilityChanged, this, followGame);
@@ -46,6 +46,13 @@ bool Device::askBrowser(const QString& newName, QObject* chooser) {
     return exchange::askForFile(newName, chooser, [chooser](const QUrl& file) {
         QMetaObject::invokeMethod(chooser, "chosen", Q_ARG(QUrl, file));
     });
+}
+
+QString Device::fileInTheWay(const QUrl& file) {
+    // QFile opens Android's "content:" addresses as they are.
+    const QFileInfo info(file.isLocalFile() ? file.toLocalFile()
+                                            : file.toString(QUrl::FullyEncoded));
+    return info.size() > 0 ? info.fileName() : QString();
 }
 
 QUrl Device::inDocuments(const QString& name) {

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "app/platform/screen_awake.h"
 #include "app/platform/shell.h"
-#include "app/platform/sounds.h"
-#include "app/platform/speech.h"
 
 #include "app/platform/exchange.h"
+#include "app/platform/outputs.h"
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -37,6 +35,8 @@ public:
     /// sends the chooser's signal `chosen`.
     Q_INVOKABLE static bool askBrowser(const QString& newName, QObject* chooser);
     Q_INVOKABLE static QUrl inDocuments(const QString& name);
+    /// The name of the file, if writing to it would lose what it holds; else empty.
+    Q_INVOKABLE static QString fileInTheWay(const QUrl& file);
     Q_INVOKABLE static void setGround(const QColor& ground) { Shell::setGround(ground); }
     Q_INVOKABLE static void setStepsBack(int steps) { Shell::setStepsBack(steps); }
 
@@ -53,9 +53,7 @@ signals:
 private:
     const Settings& m_settings;
     Shell m_shell;
-    Sounds m_sounds;
-    Speech m_speech;
-    ScreenAwake m_screen;
+    Outputs m_outputs;
     /// The game for which the screen is kept awake. It is only compared, never followed.
     const GameModel* m_awakeFor = nullptr;
     bool m_inForeground = true;

@@ -46,10 +46,7 @@ QString MarkNotes::ofKing(const BoardScene& scene, Color owner, bool tellsRisk) 
     const Position& now = scene.position;
     if (now.isOver())
         return {};
-    const Risk risk =
-        riskOf(*scene.rules, now.side == owner ? withTurnFor(now, opponentOf(owner)) : now,
-               RiskWorkWithinAFrame)
-            .finish();
+    const Risk risk = riskTo(owner, *scene.rules, now, RiskWorkWithinAFrame).finish();
     if (risk.chance < DangerousRisk)
         return {};
     return tellsRisk ? tr("The king is in danger: %1 that a volley would fell it here.")

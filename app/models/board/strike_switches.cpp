@@ -8,13 +8,9 @@ namespace hiki {
 namespace {
 
 template <typename Offer>
-SwitchRow rowOf(const Offer& offer, bool on, std::optional<int> token) {
-    return {QString::fromStdString(offer.id),
-            Wording::name(translated(offer.name).toStdString()),
-            Wording::icon(offer.ruleSet, offer.icon),
-            on,
-            offer.scope,
-            token};
+ChoiceRow rowOf(const Offer& offer, bool on) {
+    return {QString::fromStdString(offer.id), Wording::name(translated(offer.name).toStdString()),
+            on, Wording::icon(offer.ruleSet, offer.icon)};
 }
 
 } // namespace
@@ -26,15 +22,14 @@ void StrikeSwitches::toggle(const Rules& rules, const QString& key) {
         m_kind = m_kind == kind ? std::nullopt : kind;
 }
 
-std::vector<SwitchRow> StrikeSwitches::rowsOf(const Rules& rules) const {
-    std::vector<SwitchRow> rows;
+std::vector<ChoiceRow> StrikeSwitches::rowsOf(const Rules& rules) const {
+    std::vector<ChoiceRow> rows;
     for (std::size_t index = 0; index < rules.conditions().size(); ++index) {
         if (rules.conditions()[index].holds)
-            rows.push_back(rowOf(rules.conditions()[index], m_conditions[index], std::nullopt));
+            rows.push_back(rowOf(rules.conditions()[index], m_conditions[index]));
     }
     for (int index = 0; index < std::ssize(rules.strikeKinds()); ++index)
-        rows.push_back(
-            rowOf(rules.strikeKinds()[index], m_kind == index, rules.tokenUsedBy(index)));
+        rows.push_back(rowOf(rules.strikeKinds()[index], m_kind == index));
     return rows;
 }
 

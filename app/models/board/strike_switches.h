@@ -1,23 +1,9 @@
 #pragma once
 
-#include "app/models/common/row_model.h"
+#include "app/models/common/choice_list.h"
 #include "engine/rules/need.h"
 
 namespace hiki {
-
-/// A condition or a kind of strike that a rule set offers.
-struct SwitchRow {
-    Q_GADGET
-
-public:
-    HIKI_ROLE(QString, key)
-    HIKI_ROLE(QString, label)
-    HIKI_ROLE(QString, iconName)
-    HIKI_ROLE(bool, chosen)
-    StrikeScope scope;
-    /// The token that it uses up.
-    std::optional<int> token;
-};
 
 /// The conditions and the kind that are switched on for a strike with no board.
 class StrikeSwitches {
@@ -28,7 +14,7 @@ public:
 
     std::optional<int> kind() const { return m_kind; }
     void toggle(const Rules& rules, const QString& key);
-    std::vector<SwitchRow> rowsOf(const Rules& rules) const;
+    std::vector<ChoiceRow> rowsOf(const Rules& rules) const;
 
     /// At the nearest of those distances at which such a strike can be; nothing if at none.
     std::optional<StrikeFacts> factsAt(const Rules& rules, Piece striker, PieceType victim,

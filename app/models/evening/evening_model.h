@@ -8,40 +8,46 @@
 
 namespace hiki {
 
+struct EveningState {
+    Q_GADGET
+    QML_ANONYMOUS
+
+public:
+    HIKI_ROLE(bool, found)
+    HIKI_ROLE(QString, name)
+    HIKI_ROLE(bool, ended)
+    /// A Pairing.
+    HIKI_ROLE(int, pairing)
+    HIKI_ROLE(int, gameCount)
+    /// A game of the evening that waits to be continued, or empty.
+    HIKI_ROLE(QString, unfinishedGame)
+    /// "Aino leads", or once it has ended, "Aino wins the evening".
+    HIKI_ROLE(QString, verdict)
+    /// The unlikeliest hit; the text is empty if nothing has hit.
+    HIKI_ROLE(QString, rareHit)
+    HIKI_ROLE(QString, rareHitGame)
+    HIKI_ROLE(int, rareHitEventCount)
+    /// A line on each player's hits, once `readForm` has been answered.
+    HIKI_ROLE(QString, form)
+    /// The next game: its players, its Mode, and its rules and clock in words.
+    HIKI_ROLE(QString, nextWhite)
+    HIKI_ROLE(QString, nextBlack)
+    HIKI_ROLE(QString, bye)
+    HIKI_ROLE(int, mode)
+    HIKI_ROLE(QString, terms)
+    HIKI_ROLE(bool, canStart)
+};
+
 /// An evening as its stored games tell it, and the proposal for its next game.
-class EveningModel : public hiki::HistoryClient {
+class EveningModel : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(bool found READ isFound NOTIFY changed)
-    Q_PROPERTY(QString name READ name NOTIFY changed)
-    Q_PROPERTY(bool ended READ hasEnded WRITE setEnded NOTIFY changed)
-    /// A Pairing.
-    Q_PROPERTY(int pairing READ pairing WRITE setPairing NOTIFY changed)
+    Q_PROPERTY(hiki::EveningState state READ state NOTIFY changed)
     /// Of ChoiceRow: those who are there, chosen, and then others who could join.
     Q_PROPERTY(hiki::RowModel* players READ players CONSTANT)
     Q_PROPERTY(hiki::RowModel* standings READ standings CONSTANT)
-    /// "Aino leads", or once it has ended, "Aino wins the evening".
-    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
-    /// The unlikeliest hit; the text is empty if nothing has hit.
-    Q_PROPERTY(QString rareHit READ rareHit NOTIFY changed)
-    Q_PROPERTY(QString rareHitGame READ rareHitGame NOTIFY changed)
-    Q_PROPERTY(int rareHitEventCount READ rareHitEventCount NOTIFY changed)
-    /// A line on each player's hits, once `readForm` has been answered.
-    Q_PROPERTY(QString form MEMBER m_form NOTIFY changed)
-    Q_PROPERTY(int gameCount READ gameCount NOTIFY changed)
     Q_PROPERTY(hiki::GameFilter* games READ games CONSTANT)
-    /// A game of the evening that waits to be continued, or empty.
-    Q_PROPERTY(QString unfinishedGame READ unfinishedGame NOTIFY changed)
-
-    Q_PROPERTY(QString nextWhite READ nextWhite NOTIFY changed)
-    Q_PROPERTY(QString nextBlack READ nextBlack NOTIFY changed)
-    Q_PROPERTY(QString bye READ bye NOTIFY changed)
-    /// The next game's Mode.
-    Q_PROPERTY(int mode MEMBER m_mode NOTIFY changed)
     Q_PROPERTY(hiki::RuleSetChoice* rules READ rules CONSTANT)
-    /// Its rules and its clock in words.
-    Q_PROPERTY(QString terms READ terms NOTIFY changed)
-    Q_PROPERTY(bool canStart READ canStart NOTIFY changed)
 
 public:
     void classBegin() override;
@@ -55,61 +61,43 @@ public:
     /// Gives that side of the next game to the next player who is there.
     Q_INVOKABLE void changeNext(bool white);
     Q_INVOKABLE void swapNext();
+    Q_INVOKABLE void setMode(int mode);
+    Q_INVOKABLE void setPairing(int pairing);
+    Q_INVOKABLE void setEnded(bool ended);
 
     /// With the clock of the last game.
     GameRecord nextRecord() const;
 
-    bool isFound() const { return !m_read.evening.id.empty(); }
-    QString name() const { return QString::fromStdString(m_read.evening.name); }
-    bool hasEnded() const { return m_read.evening.ended; }
-    void setEnded(bool ended);
-    int pairing() const { return indexOf(m_read.evening.pairing); }
-    void setPairing(int pairing);
+    const EveningState& state() const { return m_state; }
     RowModel* players() { return &m_players; }
     RowModel* standings() { return &m_standings; }
-    QString verdict() const;
-    QString rareHit() const;
-    QString rareHitGame() const;
-    int rareHitEventCount() const {
-        return m_read.rareHits.empty() ? 0 : m_read.rareHits.front().event + 1;
-    }
-    int gameCount() const { return m_read.gameCount; }
     GameFilter* games() { return &m_games; }
-    QString unfinishedGame() const { return m_read.unfinishedGame; }
-    QString nextWhite() const { return nameOf(m_next.players[Color::White]); }
-    QString nextBlack() const { return nameOf(m_next.players[Color::Black]); }
-    QString bye() const { return nameOf(m_next.bye); }
     RuleSetChoice* rules() { return m_rules.get(); }
-    QString terms() const;
-    bool canStart() const;
 
 signals:
     void changed();
 
 private:
-    struct Read {
-        Evening evening;
-        EveningResults results;
-        int gameCount = 0;
-        std::string lastGame;
-        QString unfinishedGame;
-        /// Of the last game. With none, or if its rule sets are missing, that of the home page.
-        GameSetup setup;
-        std::vector<history::RareHit> rareHits;
-        QStringList recentNames;
-    };
-
-    Read read(history::Database& database, const QString& id) const;
+    void readGames(history::Database& database);
+    void recallChoices();
+    QStringList choices() const;
     GameSetup nextSetup() const;
-    QString nameOf(const std::string& player) const { return m_read.results.nameOf(player); }
+    QString verdict() const;
     void save();
+    void propose();
+    void showPlayers();
     void show();
 
-    Read m_read;
+    Evening m_evening;
+    EveningResults m_results;
+    std::string m_lastGame;
+    /// Of that game. With none, or if its rule sets are missing, that of the home page.
+    GameSetup m_lastSetup;
+    QStringList m_recentNames;
     NextGame m_next;
-    int m_mode = 0;
     std::unique_ptr<RuleSetChoice> m_rules;
-    QString m_form;
+    QStringList m_choices;
+    EveningState m_state;
     Rows<ChoiceRow> m_players;
     Rows<StandingRow> m_standings;
     GameFilter m_games;

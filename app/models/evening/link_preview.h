@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/models/common/page_model.h"
 #include "app/models/evening/standing_rows.h"
-#include "app/models/history/history_client.h"
 
 namespace hiki {
 
@@ -33,7 +33,7 @@ public:
 };
 
 /// What a link holds. It stores nothing.
-class LinkPreview : public hiki::HistoryClient {
+class LinkPreview : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hiki::LinkState state READ state NOTIFY changed)

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/models/history/choice_list.h"
-#include "app/models/history/history_client.h"
+#include "app/models/common/choice_list.h"
+#include "app/models/common/page_model.h"
 
 namespace hiki {
 
 /// Corrects a stored game, or adds one that was played without the app.
-class GameEditor : public hiki::HistoryClient {
+class GameEditor : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool adding READ isAdding NOTIFY changed)

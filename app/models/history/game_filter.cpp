@@ -125,8 +125,13 @@ void GameFilter::offerChoices() {
         if (choice.row.chosen)
             chosen.push_back(choice.row);
     }
-    for (std::size_t group = 0; group < groups.size(); ++group)
-        m_groups[group].set(std::move(groups[group]));
+    std::vector<ChoiceGroupRow> rows;
+    for (const QString& title : {tr("Player"), tr("Opponent"), tr("Evening"), tr("Result"),
+                                 tr("Rule sets"), tr("Way to play"), tr("Period")}) {
+        m_groups[rows.size()].set(std::move(groups[rows.size()]));
+        rows.push_back({title, &m_groups[rows.size()]});
+    }
+    m_groupRows.set(std::move(rows));
     m_chosen.set(std::move(chosen));
     emit choicesChanged();
 }

@@ -1,13 +1,21 @@
 #pragma once
 
-#include "app/models/history/choice_list.h"
-#include "app/models/history/history_client.h"
+#include "app/models/common/choice_list.h"
+#include "app/models/common/page_model.h"
 #include <QPointer>
 
 namespace hiki {
 
+struct ChoiceGroupRow {
+    Q_GADGET
+
+public:
+    HIKI_ROLE(QString, title)
+    HIKI_ROLE(hiki::ChoiceList*, choices)
+};
+
 /// Which games a page is about, and the choices that change it.
-class GameFilter : public hiki::HistoryClient {
+class GameFilter : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
     /// The filter of the page before, which this one starts from.
@@ -18,17 +26,12 @@ class GameFilter : public hiki::HistoryClient {
     /// Whether anything is set that could leave a game out.
     Q_PROPERTY(bool narrows READ narrows NOTIFY choicesChanged)
     /// The period's ends as typed: a day, a month or a year. One that is no date sets no end.
-    Q_PROPERTY(QString firstDay READ firstDay NOTIFY choicesChanged)
-    Q_PROPERTY(QString lastDay READ lastDay NOTIFY choicesChanged)
-    Q_PROPERTY(QString periodProblem READ periodProblem NOTIFY choicesChanged)
+    Q_PROPERTY(QString firstDay MEMBER m_firstDay NOTIFY choicesChanged)
+    Q_PROPERTY(QString lastDay MEMBER m_lastDay NOTIFY choicesChanged)
+    Q_PROPERTY(QString periodProblem MEMBER m_periodProblem NOTIFY choicesChanged)
 
-    Q_PROPERTY(hiki::ChoiceList* players READ players CONSTANT)
-    Q_PROPERTY(hiki::ChoiceList* opponents READ opponents CONSTANT)
-    Q_PROPERTY(hiki::ChoiceList* evenings READ evenings CONSTANT)
-    Q_PROPERTY(hiki::ChoiceList* results READ results CONSTANT)
-    Q_PROPERTY(hiki::ChoiceList* ruleSets READ ruleSets CONSTANT)
-    Q_PROPERTY(hiki::ChoiceList* periods READ periods CONSTANT)
-    Q_PROPERTY(hiki::ChoiceList* kinds READ kinds CONSTANT)
+    /// Of ChoiceGroupRow. The periods come last.
+    Q_PROPERTY(hiki::RowModel* groups READ groups CONSTANT)
     /// Of ChoiceRow: all that are on.
     Q_PROPERTY(hiki::RowModel* chosen READ chosen CONSTANT)
 
@@ -48,16 +51,7 @@ public:
     void setSearch(const QString& search);
     QString caption() const { return m_caption; }
     bool narrows() const;
-    QString firstDay() const { return m_firstDay; }
-    QString lastDay() const { return m_lastDay; }
-    QString periodProblem() const { return m_periodProblem; }
-    ChoiceList* players() { return &m_groups[Players]; }
-    ChoiceList* opponents() { return &m_groups[Opponents]; }
-    ChoiceList* evenings() { return &m_groups[Evenings]; }
-    ChoiceList* results() { return &m_groups[Results]; }
-    ChoiceList* ruleSets() { return &m_groups[RuleSets]; }
-    ChoiceList* periods() { return &m_groups[Periods]; }
-    ChoiceList* kinds() { return &m_groups[Kinds]; }
+    RowModel* groups() { return &m_groupRows; }
     RowModel* chosen() { return &m_chosen; }
 
 signals:
@@ -65,7 +59,7 @@ signals:
     void choicesChanged();
 
 private:
-    enum Group { Players, Opponents, Evenings, Results, RuleSets, Periods, Kinds, GroupCount };
+    enum Group { Players, Opponents, Evenings, Results, RuleSets, Kinds, Periods, GroupCount };
 
     struct Choice {
         Group group;
@@ -95,6 +89,7 @@ private:
     std::vector<Evening> m_evenings;
     std::vector<Choice> m_choices;
     std::array<ChoiceList, GroupCount> m_groups;
+    Rows<ChoiceGroupRow> m_groupRows;
     Rows<ChoiceRow> m_chosen;
 };
 

@@ -47,7 +47,7 @@ public:
 };
 
 /// The games that pass a filter, the newest first, read a page at a time.
-class HistoryList : public hiki::HistoryClient {
+class HistoryList : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hiki::GameFilter* filter READ filter WRITE setFilter NOTIFY changed)

@@ -37,10 +37,10 @@ void ImportQuestions::append(history::Database& database, history::Question ques
 }
 
 std::vector<history::WholeGame> ImportQuestions::take(bool all) {
-    const Kind first = kind();
+    const int first = state().kind;
     std::vector<history::WholeGame> games;
     for (Entry& entry : std::exchange(m_entries, {})) {
-        if (static_cast<Kind>(entry.question.kind) == first && (all || games.empty()))
+        if (indexOf(entry.question.kind) == first && (all || games.empty()))
             games.push_back(std::move(entry.question.game));
         else
             m_entries.push_back(std::move(entry));
@@ -54,18 +54,14 @@ void ImportQuestions::clear() {
     emit changed();
 }
 
-int ImportQuestions::count() const {
-    return static_cast<int>(std::ranges::count(m_entries, kind(), [](const Entry& entry) {
-        return static_cast<Kind>(entry.question.kind);
-    }));
-}
-
-QString ImportQuestions::cause() const {
-    return m_entries.empty() ? QString() : translated(m_entries.front().question.told.cause);
-}
-
-QString ImportQuestions::incoming() const {
-    return m_entries.empty() ? QString() : portraitOf(m_entries.front().question.game);
+QuestionState ImportQuestions::state() const {
+    if (m_entries.empty())
+        return {};
+    const auto& [question, stored] = m_entries.front();
+    const auto count = std::ranges::count(m_entries, question.kind,
+                                          [](const Entry& entry) { return entry.question.kind; });
+    return {static_cast<int>(count), indexOf(question.kind), translated(question.told.cause),
+            stored, portraitOf(question.game)};
 }
 
 } // namespace hiki

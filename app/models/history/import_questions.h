@@ -1,26 +1,33 @@
 #pragma once
 
 #include "app/history/transfer.h"
-
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
+#include "app/models/common/row_model.h"
 
 #include <deque>
 
 namespace hiki {
+
+struct QuestionState {
+    Q_GADGET
+    QML_ANONYMOUS
+
+public:
+    /// Those of the same kind as the first.
+    HIKI_ROLE(int, count)
+    /// An ImportQuestions::Kind.
+    HIKI_ROLE(int, kind)
+    HIKI_ROLE(QString, cause)
+    /// A few lines on each of the two games.
+    HIKI_ROLE(QString, stored)
+    HIKI_ROLE(QString, incoming)
+};
 
 /// The games of an import that wait for the player's choice. It shows the first.
 class ImportQuestions : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A transfer owns it.")
-    /// Those of the same kind as the first.
-    Q_PROPERTY(int count READ count NOTIFY changed)
-    Q_PROPERTY(Kind kind READ kind NOTIFY changed)
-    Q_PROPERTY(QString cause READ cause NOTIFY changed)
-    /// A few lines on each of the two.
-    Q_PROPERTY(QString stored READ stored NOTIFY changed)
-    Q_PROPERTY(QString incoming READ incoming NOTIFY changed)
+    Q_PROPERTY(hiki::QuestionState state READ state NOTIFY changed)
 
 public:
     /// As history::Question::Kind.
@@ -32,13 +39,7 @@ public:
     std::vector<history::WholeGame> take(bool all);
     void clear();
 
-    int count() const;
-    Kind kind() const {
-        return m_entries.empty() ? Differs : static_cast<Kind>(m_entries.front().question.kind);
-    }
-    QString cause() const;
-    QString stored() const { return m_entries.empty() ? QString() : m_entries.front().stored; }
-    QString incoming() const;
+    QuestionState state() const;
 
 signals:
     void changed();

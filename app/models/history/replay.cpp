@@ -21,6 +21,30 @@ std::vector<ComparisonRow> strikeComparisonOf(const Game& game) {
              locale.toString(black.expectedHits, 'f', 1)}};
 }
 
+QString factsOf(const Catalog& catalog, const history::StoredGame& game) {
+    const GameHeader& header = game.header;
+    const QStringList ids = QString::fromStdString(game.text.rules).split(',', Qt::SkipEmptyParts);
+    QStringList occasion{GameWording::moment(QString::fromStdString(header.date),
+                                             QString::fromStdString(header.time)),
+                         QString::fromStdString(header.tag("Event")),
+                         QString::fromStdString(header.tag("Site"))};
+    const QStringList kind{!game.text.events.empty() ? Wording::mode(header) : "",
+                           Wording::ruleSets(catalog, ids, game.text.houseRules),
+                           header.isRated() ? "" : GameWording::unrated()};
+    QStringList help;
+    if (header.hints > 0)
+        help << Replay::tr("%n hint(s)", nullptr, header.hints);
+    if (header.rollsTakenBack > 0)
+        help << Replay::tr("%n roll(s) taken back", nullptr, header.rollsTakenBack);
+    QStringList lines;
+    for (QStringList parts : {occasion, kind, help}) {
+        parts.removeIf([](const QString& part) { return part.isEmpty() || part == "?"; });
+        if (!parts.isEmpty())
+            lines << parts.join(" · ");
+    }
+    return lines.join('\n');
+}
+
 } // namespace
 
 Replay::Replay() {
@@ -46,15 +70,27 @@ void Replay::openRecord(const QString& text) {
 }
 
 void Replay::show(const history::StoredGame& game, history::Store* home, int eventCount) {
-    m_header = game.header;
-    m_ruleSets = QString::fromStdString(game.text.rules).split(',', Qt::SkipEmptyParts);
-    m_houseRules = game.text.houseRules;
+    const GameHeader& header = game.header;
     m_record.reset();
     const auto refusal = failureOf([&] {
         m_record =
-            std::make_shared<const GameRecord>(GameRecord{m_header, gameOf(catalog(), game.text)});
+            std::make_shared<const GameRecord>(GameRecord{header, gameOf(catalog(), game.text)});
     });
-    m_refusal = refusal ? translated(*refusal) : QString();
+    m_state = {.found = true,
+               .playable = !refusal,
+               .refusal = refusal ? translated(*refusal) : QString(),
+               .gameId = QString::fromStdString(header.id),
+               .finished = header.result != Result::Unfinished,
+               .seenFromBlack = header.computerLevels[Color::White] > 0 &&
+                                header.computerLevels[Color::Black] == 0,
+               .whiteName = Wording::player(header, Color::White),
+               .blackName = Wording::player(header, Color::Black),
+               .outcome = GameWording::outcome(header),
+               .facts = factsOf(catalog(), game)};
+    for (const std::string& json : refusal ? std::vector<std::string>() : game.text.houseRules)
+        m_state.houseRules << QString::fromStdString(json);
+    m_note = QString::fromStdString(header.note);
+    emit noteChanged();
     m_review.open(m_record, home);
     if (m_record)
         showSteps(eventCount);
@@ -79,17 +115,13 @@ void Replay::showReview() {
     showSteps(worst ? static_cast<int>(*worst) + 1 : shownEvents());
 }
 
-void Replay::setNote(const QString& note) {
-    m_header.note = note.toStdString();
-    emit gameChanged();
-}
-
 void Replay::setStep(int step) {
     if (!m_record)
         return;
     m_seeksMistake = false;
     m_step = std::clamp(step, 0, m_steps.rowCount());
-    m_shown.show(*m_record, m_step > 0 ? &m_steps.rows()[m_step - 1] : nullptr, m_review.review());
+    m_shown = ReplayStep::of(*m_record, m_step > 0 ? &m_steps.rows()[m_step - 1] : nullptr,
+                             m_review.review());
     if (hasBoard())
         showBoard();
     emit stepChanged();
@@ -119,10 +151,10 @@ int Replay::shownEvents() const {
 }
 
 bool Replay::hasBoard() const {
-    if (!isPlayable())
+    if (!m_record)
         return false;
     const std::vector<Event>& events = m_record->game.events();
-    return events.empty() ? m_header.mode != Mode::DiceOnly
+    return events.empty() ? m_record->header.mode != Mode::DiceOnly
                           : isOnBoard(events[std::max(shownEvents(), 1) - 1]);
 }
 
@@ -135,53 +167,6 @@ Exploration Replay::exploration() const {
     if (shown != nullptr)
         tried.add(*shown);
     return tried;
-}
-
-bool Replay::isSeenFromBlack() const {
-    return m_header.computerLevels[Color::White] > 0 && m_header.computerLevels[Color::Black] == 0;
-}
-
-QString Replay::whiteName() const {
-    return Wording::player(m_header, Color::White);
-}
-
-QString Replay::blackName() const {
-    return Wording::player(m_header, Color::Black);
-}
-
-QString Replay::outcome() const {
-    return GameWording::outcome(m_header);
-}
-
-QStringList Replay::houseRules() const {
-    QStringList texts;
-    for (const std::string& json : isPlayable() ? m_houseRules : std::vector<std::string>())
-        texts << QString::fromStdString(json);
-    return texts;
-}
-
-QString Replay::facts() const {
-    if (!isFound())
-        return {};
-    QStringList occasion{GameWording::moment(QString::fromStdString(m_header.date),
-                                             QString::fromStdString(m_header.time)),
-                         QString::fromStdString(m_header.tag("Event")),
-                         QString::fromStdString(m_header.tag("Site"))};
-    const QStringList kind{m_steps.rowCount() > 0 ? Wording::mode(m_header) : "",
-                           Wording::ruleSets(catalog(), m_ruleSets, m_houseRules),
-                           m_header.isRated() ? "" : GameWording::unrated()};
-    QStringList help;
-    if (m_header.hints > 0)
-        help << tr("%n hint(s)", nullptr, m_header.hints);
-    if (m_header.rollsTakenBack > 0)
-        help << tr("%n roll(s) taken back", nullptr, m_header.rollsTakenBack);
-    QStringList lines;
-    for (QStringList parts : {occasion, kind, help}) {
-        parts.removeIf([](const QString& part) { return part.isEmpty() || part == "?"; });
-        if (!parts.isEmpty())
-            lines << parts.join(" · ");
-    }
-    return lines.join('\n');
 }
 
 } // namespace hiki

@@ -1,40 +1,50 @@
 #pragma once
 
 #include "app/models/board/board_model.h"
-#include "app/models/history/history_client.h"
+#include "app/models/common/page_model.h"
 #include "app/models/history/review_model.h"
 #include "app/play/exploration.h"
 #include "app/play/game_setup.h"
 
 namespace hiki {
 
+struct ReplayState {
+    Q_GADGET
+    QML_ANONYMOUS
+
+public:
+    /// A game that is found and not playable has a refusal.
+    HIKI_ROLE(bool, found)
+    HIKI_ROLE(bool, playable)
+    HIKI_ROLE(QString, refusal)
+    HIKI_ROLE(QString, gameId)
+    HIKI_ROLE(bool, finished)
+    /// Whether the only person in the game had Black.
+    HIKI_ROLE(bool, seenFromBlack)
+    HIKI_ROLE(QString, whiteName)
+    HIKI_ROLE(QString, blackName)
+    HIKI_ROLE(QString, outcome)
+    /// When and how it was played, a few lines.
+    HIKI_ROLE(QString, facts)
+    /// The JSON of those that it carries.
+    HIKI_ROLE(QStringList, houseRules)
+};
+
 /// A stored game, to be walked through. Step 0 is the start.
-class Replay : public hiki::HistoryClient {
+class Replay : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
-    /// Whether the game was found. If it is not playable, `refusal` says why.
-    Q_PROPERTY(bool found READ isFound NOTIFY gameChanged)
-    Q_PROPERTY(QString gameId READ gameId NOTIFY gameChanged)
-    Q_PROPERTY(bool playable READ isPlayable NOTIFY gameChanged)
-    Q_PROPERTY(QString refusal READ refusal NOTIFY gameChanged)
+    Q_PROPERTY(hiki::ReplayState state READ state NOTIFY gameChanged)
+    /// At this step, since a game may change its style.
     Q_PROPERTY(bool hasBoard READ hasBoard NOTIFY stepChanged)
-    Q_PROPERTY(bool finished READ isFinished NOTIFY gameChanged)
-    /// Whether the only person in the game had Black.
-    Q_PROPERTY(bool seenFromBlack READ isSeenFromBlack NOTIFY gameChanged)
-    Q_PROPERTY(QString whiteName READ whiteName NOTIFY gameChanged)
-    Q_PROPERTY(QString blackName READ blackName NOTIFY gameChanged)
-    Q_PROPERTY(QString outcome READ outcome NOTIFY gameChanged)
-    /// When and how it was played, a few lines.
-    Q_PROPERTY(QString facts READ facts NOTIFY gameChanged)
-    /// The JSON of those that it carries.
-    Q_PROPERTY(QStringList houseRules READ houseRules NOTIFY gameChanged)
-    Q_PROPERTY(QString note READ note WRITE setNote NOTIFY gameChanged)
+    /// Setting it only shows it.
+    Q_PROPERTY(QString note MEMBER m_note NOTIFY noteChanged)
     /// Of ReplayStepRow, from step 1 on.
     Q_PROPERTY(hiki::RowModel* steps READ steps CONSTANT)
     /// Of ComparisonRow.
     Q_PROPERTY(hiki::RowModel* comparison READ comparison CONSTANT)
     Q_PROPERTY(int step READ step WRITE setStep NOTIFY stepChanged)
-    Q_PROPERTY(hiki::ReplayStep* shown READ shown CONSTANT)
+    Q_PROPERTY(hiki::ReplayStep shown READ shown NOTIFY stepChanged)
     Q_PROPERTY(hiki::BoardModel* board READ board CONSTANT)
     Q_PROPERTY(hiki::ReviewModel* review READ review CONSTANT)
 
@@ -48,24 +58,10 @@ public:
     /// A game that is not in the history. Nothing of it is stored.
     Q_INVOKABLE void openRecord(const QString& text);
     /// After an edit.
-    Q_INVOKABLE void reload() { open(gameId(), shownEvents()); }
+    Q_INVOKABLE void reload() { open(m_state.gameId, shownEvents()); }
 
-    QString gameId() const { return QString::fromStdString(m_header.id); }
-    bool isFound() const { return isPlayable() || !m_header.id.empty(); }
-    bool isPlayable() const { return m_record != nullptr; }
-    QStringList houseRules() const;
-    QString refusal() const { return m_refusal; }
-    /// At this step, since a game may change its style.
+    const ReplayState& state() const { return m_state; }
     bool hasBoard() const;
-    bool isFinished() const { return m_header.result != Result::Unfinished; }
-    bool isSeenFromBlack() const;
-    QString whiteName() const;
-    QString blackName() const;
-    QString outcome() const;
-    QString facts() const;
-    QString note() const { return QString::fromStdString(m_header.note); }
-    /// Only shows it.
-    void setNote(const QString& note);
     RowModel* steps() { return &m_steps; }
     RowModel* comparison() { return &m_comparison; }
     int step() const { return m_step; }
@@ -75,12 +71,13 @@ public:
     /// What the review would have played in place of the shown action.
     std::optional<Action> betterAction() const;
     GameSetup players() const { return GameSetup::of(*m_record); }
-    ReplayStep* shown() { return &m_shown; }
+    const ReplayStep& shown() const { return m_shown; }
     BoardModel* board() { return &m_board; }
     ReviewModel* review() { return &m_review; }
 
 signals:
     void gameChanged();
+    void noteChanged();
     void stepChanged();
 
 private:
@@ -90,11 +87,9 @@ private:
     void showBoard();
     int shownEvents() const;
 
-    GameHeader m_header;
-    QStringList m_ruleSets;
-    std::vector<std::string> m_houseRules;
+    ReplayState m_state;
+    QString m_note;
     std::shared_ptr<const GameRecord> m_record;
-    QString m_refusal;
     int m_step = 0;
     /// Until the player takes a step.
     bool m_seeksMistake = false;

@@ -49,53 +49,43 @@ std::vector<ReplayStepRow> replayStepsOf(const Game& game, const Review* review)
     return steps;
 }
 
-void ReplayStep::show(const GameRecord& record, const ReplayStepRow* row, const Review* review) {
-    const ReplayStepRow shown = row != nullptr ? *row : ReplayStepRow();
-    m_title = m_description = tr("Start of the game");
-    m_art = shown.art;
-    m_victimArt = shown.victimArt;
-    m_faces = shown.faces;
-    m_targets = shown.targets;
-    m_hit = shown.hit;
-
-    m_grade = shown.grade;
-    const std::size_t eventCount = withEndOfVolley(record.game, shown.eventCount);
-    m_clocks = clocksAfter(record, eventCount);
-
-    m_kindIcon = m_detail = m_criticism = m_luck = {};
-    if (row != nullptr) {
+ReplayStep ReplayStep::of(const GameRecord& record, const ReplayStepRow* row,
+                          const Review* review) {
+    ReplayStep step{row != nullptr ? *row : ReplayStepRow()};
+    if (row == nullptr) {
+        step.title = step.description = tr("Start of the game");
+    } else {
         const std::size_t index = row->eventCount - 1;
-        m_title = titleOf(record.game, *row);
-        m_description = row->description;
-        showDetail(record, index);
+        step.title = titleOf(record.game, *row);
+        step.addDetail(record, index);
         if (review != nullptr) {
-            const EventReview& event = review->events[index];
-            m_criticism = criticismOf(record, index, event);
-            m_luck = luckOf(record.header, event);
+            step.criticism = criticismOf(record, index, review->events[index]);
+            step.luck = luckOf(record.header, review->events[index]);
         }
     }
-    const Comments& comments = record.game.comments();
-    if (const auto comment = comments.find(eventCount); comment != comments.end())
-        m_detail =
-            (tr("“%1”").arg(QString::fromStdString(comment->second).left(LongestShownComment)) +
-             ' ' + m_detail)
-                .trimmed();
-    emit changed();
+    const std::size_t shown = withEndOfVolley(record.game, step.eventCount);
+    step.clocks = clocksAfter(record, shown);
+    if (const auto comment = record.game.comments().find(shown);
+        comment != record.game.comments().end()) {
+        const QString words = QString::fromStdString(comment->second).left(LongestShownComment);
+        step.detail = joinedSentences({tr("“%1”").arg(words), step.detail});
+    }
+    return step;
 }
 
-void ReplayStep::showDetail(const GameRecord& record, std::size_t index) {
+void ReplayStep::addDetail(const GameRecord& record, std::size_t index) {
     const Game& game = record.game;
     const Position& before = game.positionAfter(index);
     const auto* played = std::get_if<PlayedAction>(&game.events()[index]);
     if (const auto strike = game.strikeAt(index)) {
         const StrikeRow row = played != nullptr ? strikeRowOf(game.rules(), before, played->action)
                                                 : strikeRowOf(game.rules(), strike->facts);
-        m_kindIcon = row.kindIcon;
-        m_detail = tr("%1 strikes at odds of %2.")
-                       .arg(Wording::player(record.header, strike->facts.side), row.odds) +
-                   ' ' + row.reason;
+        kindIcon = row.kindIcon;
+        detail = tr("%1 strikes at odds of %2.")
+                     .arg(Wording::player(record.header, strike->facts.side), row.odds) +
+                 ' ' + row.reason;
     } else if (played != nullptr) {
-        m_detail = Wording::player(record.header, before.side) + " · " + m_description;
+        detail = Wording::player(record.header, before.side) + " · " + description;
     }
 }
 

@@ -36,7 +36,7 @@ class ReviewModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A replay owns it.")
     Q_PROPERTY(bool running READ isRunning NOTIFY changed)
-    Q_PROPERTY(double progress READ progress NOTIFY progressChanged)
+    Q_PROPERTY(double progress MEMBER m_progress NOTIFY progressChanged)
     Q_PROPERTY(bool ready READ isReady NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     /// White's chance at the start and after each step.
@@ -59,7 +59,6 @@ public:
     /// The event that cost a person the most, or that side if it is one.
     std::optional<std::size_t> worstMistake(std::optional<Color> side = {}) const;
     bool isRunning() const { return m_task.isRunning(); }
-    double progress() const { return m_progress; }
     bool isReady() const { return m_review.has_value(); }
     QString verdict() const;
     QList<double> chances() const { return m_chances; }

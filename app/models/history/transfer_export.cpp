@@ -6,6 +6,7 @@
 
 #include "app/history/link.h"
 #include "app/history/shared_record.h"
+#include "app/history/text_file.h"
 #include "app/host/belongings.h"
 #include <QBuffer>
 #include <QLocale>
@@ -17,10 +18,6 @@ namespace {
 constexpr int GamesBetweenReports = 100;
 /// Android's clipboard takes a megabyte, at two bytes to a letter.
 constexpr qsizetype MostClipboardBytes = 400'000;
-
-QString whyUnwritten(const QString& file, const QString& cause) {
-    return TransferModel::tr("The file %1 cannot be written: %2").arg(file, cause);
-}
 
 /// A file that replaces the old one only once all of it is written.
 class ExportFile {
@@ -36,8 +33,7 @@ public:
 private:
     void require(bool worked) const {
         if (!worked)
-            throw std::runtime_error(
-                whyUnwritten(m_file.fileName(), m_file.errorString()).toStdString());
+            history::refuseToWrite(m_file.fileName(), history::verbatim(m_file.errorString()));
     }
 
     QSaveFile m_file;
@@ -146,8 +142,8 @@ void TransferModel::backUp(const QUrl& file) {
     const auto progress = [this](const history::ImportReport& soFar) { show({}, soFar.progress); };
     startJob(
         [this, progress, path = pathFor(file)] {
-            return store().backUp(
-                path, {.belongings = belongingsOf(services().plugins), .progress = progress});
+            return store().backUp(path,
+                                  {.belongings = belongingsOf(plugins()), .progress = progress});
         },
         [this, file](const history::Backup& backup) {
             const auto count = static_cast<int>(backup.games);
@@ -196,7 +192,9 @@ void TransferModel::deliver(const QUrl& file, const QString& report,
                             const std::function<void()>& then) {
     const auto tell = [=, this](exchange::Outcome outcome, const QString& cause) {
         using enum exchange::Outcome;
-        setProblem(outcome == Failed ? whyUnwritten(file.fileName(), cause) : "");
+        setProblem(outcome == Failed
+                       ? tr("The file %1 cannot be written: %2").arg(file.fileName(), cause)
+                       : "");
         if (outcome == Failed || outcome == Dismissed)
             return show(tr("Nothing was saved."), 1);
         m_handOverText.clear();

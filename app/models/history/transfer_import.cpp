@@ -4,6 +4,7 @@
 #include "app/models/history/transfer_model.h"
 
 #include "app/history/import_undo.h"
+#include "app/history/text_file.h"
 #include "app/host/belongings.h"
 #include <QFileInfo>
 
@@ -25,17 +26,15 @@ constexpr int MostListedRemarks = 100;
 
 void TransferModel::importFile(const QUrl& file) {
     // Only Android knows the name of what is behind its address.
-    const QString name =
-        file.scheme() == "content" ? QFileInfo(fileNameOf(file)).fileName() : file.fileName();
+    const QString name = file.scheme() == "content"
+                             ? QFileInfo(file.toString(QUrl::FullyEncoded)).fileName()
+                             : file.fileName();
     importFrom(name,
                [this, file, name](history::Database& database, history::ImportOptions options) {
                    const QString path = pathFor(file);
                    if (const QString fault = file.isLocalFile() ? "" : exchange::fetch(file, path);
-                       !fault.isEmpty()) {
-                       throw InputError(Message::tr("The file %1 cannot be read: %2")
-                                            .arg(Message({}, name.toStdString()))
-                                            .arg(Message({}, fault.toStdString())));
-                   }
+                       !fault.isEmpty())
+                       history::refuseToRead(name, history::verbatim(fault));
                    return history::importFile(database, catalog(), path, std::move(options));
                });
 }
@@ -65,11 +64,8 @@ void TransferModel::importFrom(const QString& name, const Import& import) {
         auto importing = import(database, optionsFor(name));
         const history::ImportReport report = co_await importing;
         showReport(report);
-        for (const Message& remark :
-             services()
-                 .lastImport->adopted
-                 .emplace(adoptBelongings(services().plugins, report.belongings))
-                 .remarks)
+        services().lastImport->adopted = adoptBelongings(plugins(), report.belongings);
+        for (const Message& remark : services().lastImport->adopted->remarks)
             m_remarks.append({{translated(remark)}});
         for (const std::string& json : report.houseRules)
             m_houseRules << QString::fromStdString(json);
@@ -85,7 +81,7 @@ void TransferModel::startUndoable(const std::function<Job<>(history::Database&)>
             co_await work(database);
         },
         [] {});
-    connect(this, &HistoryClient::busyChanged, this, &TransferModel::imported,
+    connect(this, &PageModel::busyChanged, this, &TransferModel::imported,
             Qt::SingleShotConnection);
 }
 
@@ -119,7 +115,7 @@ void TransferModel::undoImport() {
         const auto last = std::exchange(services().lastImport, {});
         last->history.apply();
         if (last->adopted)
-            undoAdoption(services().plugins, *last->adopted);
+            undoAdoption(plugins(), *last->adopted);
         show(tr("The import is undone."), 1);
     });
     emit imported();
@@ -173,7 +169,7 @@ QString TransferModel::summaryOf(const history::ImportReport& report) {
 }
 
 void TransferModel::settle(Keep keep, bool all) {
-    const ImportQuestions::Kind kind = m_questions.kind();
+    const auto kind = m_questions.state().kind;
     const std::vector<history::WholeGame> games = m_questions.take(all);
     if ((keep == KeepStored && kind != ImportQuestions::Differs) || !services().lastImport)
         return;

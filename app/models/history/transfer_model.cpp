@@ -1,17 +1,6 @@
 #include "app/models/history/transfer_model.h"
 
-#include <QFileInfo>
-
 namespace hiki {
-
-QString TransferModel::fileNameOf(const QUrl& url) {
-    return url.isLocalFile() ? url.toLocalFile() : url.toString(QUrl::FullyEncoded);
-}
-
-QString TransferModel::fileInTheWay(const QUrl& file) {
-    const QFileInfo info(fileNameOf(file));
-    return info.size() > 0 ? info.fileName() : QString();
-}
 
 bool TransferModel::begin(const QString& title) {
     const bool isFree = !isBusy();

@@ -19,17 +19,17 @@ public:
 };
 
 /// One import or export at a time.
-class TransferModel : public hiki::HistoryClient {
+class TransferModel : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
     /// The games to export, unless `gameId` names one.
     Q_PROPERTY(hiki::GameFilter* filter MEMBER m_filter NOTIFY subjectChanged)
     Q_PROPERTY(QString gameId MEMBER m_gameId NOTIFY subjectChanged)
-    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
     /// From 0 to 1, or -1 if the end is not known.
-    Q_PROPERTY(double progress READ progress NOTIFY changed)
+    Q_PROPERTY(double progress MEMBER m_progress NOTIFY changed)
     /// What has been done so far, a sentence to a line.
-    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
     /// The words of a button that hands over what is ready, or empty. A browser shares and copies
     /// only in answer to a fresh tap.
     Q_PROPERTY(QString handOverText MEMBER m_handOverText NOTIFY changed)
@@ -37,7 +37,7 @@ class TransferModel : public hiki::HistoryClient {
     Q_PROPERTY(hiki::RowModel* remarks READ remarks CONSTANT)
     Q_PROPERTY(hiki::ImportQuestions* questions READ questions CONSTANT)
     /// The id of the game, if the import had one good game.
-    Q_PROPERTY(QString onlyGame READ onlyGame NOTIFY changed)
+    Q_PROPERTY(QString onlyGame MEMBER m_onlyGame NOTIFY changed)
     /// The JSON of those that came with the import.
     Q_PROPERTY(QStringList houseRules MEMBER m_houseRules NOTIFY changed)
 
@@ -45,9 +45,6 @@ public:
     /// `KeepIncoming` also brings a game back, or deletes it, as the file has it.
     enum Keep { KeepStored, KeepIncoming, KeepBoth };
     Q_ENUM(Keep)
-
-    /// The name of the file, if writing to it would lose what it holds; else empty.
-    Q_INVOKABLE static QString fileInTheWay(const QUrl& file);
 
     // In transfer_import.cpp.
     /// Records, a backup or a house rule.
@@ -81,12 +78,8 @@ public:
     Q_INVOKABLE void handOver() { m_handOver(); }
     Q_INVOKABLE void cancel();
 
-    QString title() const { return m_title; }
-    double progress() const { return m_progress; }
-    QString summary() const { return m_summary; }
     RowModel* remarks() { return &m_remarks; }
     ImportQuestions* questions() { return &m_questions; }
-    QString onlyGame() const { return m_onlyGame; }
 
 signals:
     void subjectChanged();
@@ -99,9 +92,6 @@ signals:
 private:
     using Import =
         std::function<Job<history::ImportReport>(history::Database&, history::ImportOptions)>;
-
-    /// QFile opens Android's "content:" addresses as they are.
-    static QString fileNameOf(const QUrl& url);
 
     /// False while another transfer runs.
     bool begin(const QString& title);

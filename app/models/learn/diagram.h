@@ -1,36 +1,26 @@
 #pragma once
 
 #include "app/models/board/board_model.h"
-
-#include <QQmlParserStatus>
+#include "app/models/common/page_model.h"
 
 namespace hiki {
 
 /// A picture for the rulebook. The engine draws in the strikes, so it cannot disagree with the
 /// game.
-class Diagram : public QObject, public QQmlParserStatus {
+class Diagram : public hiki::PageModel {
     Q_OBJECT
-    Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
-    Q_PROPERTY(QString position MEMBER m_position NOTIFY changed)
+    Q_PROPERTY(QString position MEMBER m_position REQUIRED)
     /// The square of a piece whose moves are shown too, or empty.
-    Q_PROPERTY(QString selected MEMBER m_selected NOTIFY changed)
+    Q_PROPERTY(QString selected MEMBER m_selected REQUIRED)
     Q_PROPERTY(hiki::BoardModel* board READ board CONSTANT)
 
 public:
-    explicit Diagram(QObject* parent = nullptr) : QObject(parent) {}
-
     BoardModel* board() { return &m_board; }
 
-    void classBegin() override {}
     void componentComplete() override;
 
-signals:
-    void changed();
-
 private:
-    void draw();
-
     QString m_position;
     QString m_selected;
     BoardModel m_board;

@@ -31,7 +31,7 @@ class OddsTable : public QObject {
     /// How the dice of the strikes in view are read.
     Q_PROPERTY(QString legend READ legend NOTIFY changed)
     Q_PROPERTY(hiki::RowModel* rows READ rows CONSTANT)
-    /// Of SwitchRow.
+    /// Of ChoiceRow.
     Q_PROPERTY(hiki::RowModel* switches READ switches CONSTANT)
 
 public:
@@ -64,7 +64,7 @@ private:
     bool m_white = true;
     StrikeSwitches m_chosen;
     Rows<OddsRow> m_rows;
-    Rows<SwitchRow> m_switches;
+    Rows<ChoiceRow> m_switches;
 };
 
 } // namespace hiki

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/platform/sounds.h"
+#include "app/platform/outputs.h"
 #include "app/play/controller.h"
 
 namespace hiki {

@@ -6,8 +6,7 @@
 
 namespace hiki {
 
-/// What players must do on their real board, a sentence to a line. Each piece has sentences of its
-/// own, since other languages inflect it.
+/// What players must do on their real board, a sentence to a line.
 class Instructions {
     Q_DECLARE_TR_FUNCTIONS(Instructions)
 

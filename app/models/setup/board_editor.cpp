@@ -3,11 +3,10 @@
 #include "app/host/text.h"
 #include "app/models/common/wording.h"
 #include "app/platform/exchange.h"
+#include "engine/board/names.h"
 #include "engine/game/volleys.h"
 #include "engine/notation/position_text.h"
 #include "engine/rules/castling.h"
-
-#include <QPointer>
 
 namespace hiki {
 namespace {
@@ -87,10 +86,12 @@ void BoardEditor::drop(int from, int to) {
     refresh();
 }
 
-void BoardEditor::toggleRight(int index) {
-    if (index < 0 || index >= m_rights.rowCount())
-        return;
-    m_rights.rows()[index].toggle();
+void BoardEditor::toggleRight(const QString& square) {
+    const auto named = parseSquare(square.toStdString());
+    if (named && m_position.board.at(*named))
+        m_position.castling ^= bitOf(*named);
+    else
+        m_position.enPassant = m_position.enPassant == named ? std::nullopt : named;
     refresh();
 }
 
@@ -295,22 +296,18 @@ void BoardEditor::showTools() {
 }
 
 void BoardEditor::showRights() {
-    std::vector<RightRow> rows;
+    std::vector<ChoiceRow> rows;
     for (const Square rook : SquaresOf(possibleCastling(*m_rules, m_position.board))) {
-        rows.push_back({tr("Castling with %1").arg(Wording::square(rook)),
-                        contains(m_position.castling, rook),
-                        [this, rook] { m_position.castling ^= bitOf(rook); }});
+        rows.push_back({Wording::square(rook), tr("Castling with %1").arg(Wording::square(rook)),
+                        contains(m_position.castling, rook)});
     }
     for (const Square square : SquaresOf(m_rules->squares())) {
         Position offered = m_position;
         offered.enPassant = square;
-        if (!withoutIdleRights(*m_rules, offered).enPassant)
-            continue;
-        const bool on = m_position.enPassant == square;
-        rows.push_back(
-            {tr("En passant on %1").arg(Wording::square(square)), on, [this, square, on] {
-                 m_position.enPassant = on ? std::nullopt : std::optional(square);
-             }});
+        if (withoutIdleRights(*m_rules, offered).enPassant)
+            rows.push_back({Wording::square(square),
+                            tr("En passant on %1").arg(Wording::square(square)),
+                            m_position.enPassant == square});
     }
     m_rights.set(std::move(rows));
 }

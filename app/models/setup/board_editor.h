@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/board/board_model.h"
+#include "app/models/common/choice_list.h"
 #include "engine/rules/catalog.h"
 
 namespace hiki {
@@ -20,16 +21,6 @@ public:
     std::function<void(Square)> use;
 };
 
-/// A castling right or an en passant square that the board allows.
-struct RightRow {
-    Q_GADGET
-
-public:
-    HIKI_ROLE(QString, label)
-    HIKI_ROLE(bool, chosen)
-    std::function<void()> toggle;
-};
-
 /// Sets up a position for a new game, or mends the one of a game under way.
 class BoardEditor : public QObject {
     Q_OBJECT
@@ -39,6 +30,7 @@ class BoardEditor : public QObject {
     /// Of ToolRow: White's pieces, Black's, the hand that moves, the eraser, the spent mark, and
     /// the tokens.
     Q_PROPERTY(hiki::RowModel* tools READ tools CONSTANT)
+    /// Of ChoiceRow: the rooks that could castle and the en passant squares, by their squares.
     Q_PROPERTY(hiki::RowModel* rights READ rights CONSTANT)
     Q_PROPERTY(bool whiteToPlay READ isWhiteToPlay WRITE setWhiteToPlay NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
@@ -64,7 +56,7 @@ public:
     Q_INVOKABLE void tapSquare(int square);
     /// `to` is -1 off the board, which removes the piece.
     Q_INVOKABLE void drop(int from, int to);
-    Q_INVOKABLE void toggleRight(int index);
+    Q_INVOKABLE void toggleRight(const QString& square);
     Q_INVOKABLE void undo();
     Q_INVOKABLE void clearBoard();
     Q_INVOKABLE void resetBoard();
@@ -112,7 +104,7 @@ private:
     QString m_textProblem;
     BoardModel m_board;
     Rows<ToolRow> m_tools;
-    Rows<RightRow> m_rights;
+    Rows<ChoiceRow> m_rights;
 };
 
 } // namespace hiki

@@ -3,9 +3,8 @@
 #include "app/history/names.h"
 #include "app/models/common/remembered.h"
 #include "app/models/common/wording.h"
+#include "app/play/dice.h"
 #include "engine/analysis/computer.h"
-
-#include <QRandomGenerator>
 
 namespace hiki {
 namespace {
@@ -67,8 +66,7 @@ GameSetup NewGameForm::setup(Way way) const {
                  : way == FollowBoard ? Mode::FollowBoard
                                       : Mode::Screen;
     if (way == AgainstComputer || (way == FollowBoard && m_againstComputer)) {
-        const Color solo = colorOf(m_soloDrawsLots ? QRandomGenerator::global()->bounded(2) == 0
-                                                   : m_soloPlaysWhite);
+        const Color solo = colorOf(m_soloDrawsLots ? whims().bounded(2) == 0 : m_soloPlaysWhite);
         setup.names[solo] = soloPlayer();
         setup.computerLevels[opponentOf(solo)] = std::clamp(m_level, WeakestLevel, StrongestLevel);
     } else {

@@ -67,7 +67,9 @@ struct StatisticsCard {
     QString key;
     chart_kind::Kind kind = chart_kind::Tiles;
     QString title;
-    /// What it comes to, in a sentence; with no entries, what will appear.
+    /// What will appear, which is all that a card with no entries says.
+    QString promise;
+    /// What it comes to, in a sentence.
     QString verdict;
     /// How to read it and how it is worked out, for the details.
     QString note;

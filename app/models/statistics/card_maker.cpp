@@ -17,6 +17,17 @@ history::Filter CardMaker::gamesOf(const PlayerStatistics* player) const {
     return games;
 }
 
+history::Filter CardMaker::finishedOf(history::Filter games) {
+    games.finishedOnly = true;
+    return games;
+}
+
+history::Filter CardMaker::scoredGamesOf(const PlayerStatistics* player) const {
+    history::Filter games = finishedOf(gamesOf(player));
+    games.company = history::Company::People;
+    return games;
+}
+
 history::Filter CardMaker::gamesUnder(const QString& ruleSet) const {
     history::Filter games = m_filter;
     if (ruleSet.isEmpty())

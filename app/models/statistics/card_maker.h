@@ -66,6 +66,9 @@ private:
     /// Everyone, or only that player.
     std::vector<const PlayerStatistics*> playersOr(const PlayerStatistics* only) const;
     const history::StrikeSums& tallyOf(const PlayerStatistics* player) const;
+    static history::Filter finishedOf(history::Filter games);
+    /// Those that the player has finished against people.
+    history::Filter scoredGamesOf(const PlayerStatistics* player) const;
     history::Filter gamesUnder(const QString& ruleSet) const;
     QString nameOfRuleSet(const QString& id) const;
     ChartLink linkToRatedGames(const PlayerStatistics& player) const;

@@ -33,12 +33,11 @@ StatisticsCard CardMaker::dice(const PlayerStatistics* player, bool real) const 
     StatisticsCard card{.key = real ? "realDice" : "appDice",
                         .kind = chart_kind::Columns,
                         .title = real ? tr("Real dice") : tr("The app's dice")};
-    if (faces.total() == 0) {
-        card.verdict = real ? tr("Roll your own dice at the table and tap in their faces, and they "
-                                 "are tested here.")
-                            : tr("Every die that the app rolls is counted here.");
+    card.promise = real ? tr("Roll your own dice at the table and tap in their faces, and they "
+                             "are tested here.")
+                        : tr("Every die that the app rolls is counted here.");
+    if (faces.total() == 0)
         return card;
-    }
     const Interval range = faces.range();
     const double tallest =
         std::max(range.high, static_cast<double>(std::ranges::max(faces.counts)));
@@ -92,15 +91,14 @@ ChartRow CardMaker::hitsRow(const QString& label, const history::Hits& hits, Cha
 
 StatisticsCard CardMaker::hitsCard(const char* key, const QString& title,
                                    std::vector<ChartRow> entries) {
-    StatisticsCard card{.key = key, .kind = chart_kind::Ranges, .title = title};
-    if (entries.empty()) {
-        card.verdict = tr("This fills in as strikes are rolled.");
-        return card;
-    }
-    card.note = tr("The dot is the hits. Chance alone keeps it inside the band 19 times in 20.");
-    card.axis = {tr("none"), tr("expected"), tr("double")};
-    card.entries = std::move(entries);
-    return card;
+    return {.key = key,
+            .kind = chart_kind::Ranges,
+            .title = title,
+            .promise = tr("This fills in as strikes are rolled."),
+            .note =
+                tr("The dot is the hits. Chance alone keeps it inside the band 19 times in 20."),
+            .axis = {tr("none"), tr("expected"), tr("double")},
+            .entries = std::move(entries)};
 }
 
 StatisticsCard CardMaker::hitsByPlayer() const {
@@ -160,8 +158,7 @@ StatisticsCard CardMaker::rareHits(const std::vector<history::RareHit>& hits) {
                                                   .name = QString::fromStdString(hit.game.id),
                                                   .eventCount = hit.event + 1}});
     }
-    if (hits.empty())
-        card.verdict = tr("The long shots that hit will be listed here.");
+    card.promise = tr("The long shots that hit will be listed here.");
     return card;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/models/common/page_model.h"
 #include "app/models/common/row_model.h"
-#include "app/models/history/history_client.h"
 
 namespace hiki {
 
@@ -18,7 +18,7 @@ public:
 };
 
 /// The top of the leaderboard.
-class Leaders : public hiki::HistoryClient {
+class Leaders : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hiki::RowModel* rows READ rows CONSTANT)

@@ -27,36 +27,33 @@ StatisticsCard CardMaker::lengthByRuleSet() const {
     double longest = Step;
     for (const auto& [id, group] : m_statistics.byRuleSet) {
         const history::Lengths& lengths = group.lengths;
-        if (lengths.games == 0)
+        if (lengths.turns.count() == 0)
             continue;
         const auto range = lengths.meanInterval();
         const QString name = nameOfRuleSet(id);
-        const auto games = static_cast<int>(lengths.games);
+        const auto games = lengths.turns.count();
         card.entries.push_back(
             {.label = name,
-             .value = tr("%n turn(s)", nullptr, qRound(lengths.mean())),
+             .value = tr("%n turn(s)", nullptr, qRound(lengths.turns.value())),
              .detail = range ? tr("%n game(s)", nullptr, games)
                              : tr("%n game(s) · too few to tell", nullptr, games),
              .margin = range ? tr("In the long run %1").arg(spanOf(*range)) : "",
-             .level = lengths.mean(),
+             .level = lengths.turns.value(),
              .beside = -1,
              .low = range ? range->low : 0,
              .high = range ? range->high : std::numeric_limits<double>::infinity(),
              .uncertain = !range,
              .link = linkTo(lasting(gamesUnder(id)), name)});
-        longest =
-            std::max(longest, Step * std::ceil((range ? range->high : lengths.mean()) / Step));
+        longest = std::max(longest,
+                           Step * std::ceil((range ? range->high : lengths.turns.value()) / Step));
     }
     for (ChartRow& row : card.entries) {
         for (double* value : {&row.level, &row.low, &row.high})
             *value = std::min(1.0, *value / longest);
     }
-    if (card.entries.empty()) {
-        card.verdict = tr("This fills in as games with a board are finished.");
-    } else {
-        card.axis = {"0", number(qRound(longest / 2)), number(qRound(longest))};
-        card.note = tr("The band shows where the average may settle.");
-    }
+    card.promise = tr("This fills in as games with a board are finished.");
+    card.axis = {"0", number(qRound(longest / 2)), number(qRound(longest))};
+    card.note = tr("The band shows where the average may settle.");
     return card;
 }
 
@@ -65,10 +62,9 @@ StatisticsCard CardMaker::lengths() const {
     StatisticsCard card{
         .key = "lengths", .kind = chart_kind::Columns, .title = tr("Turns in a game")};
     const Lengths& all = m_statistics.all.lengths;
-    if (all.games == 0) {
-        card.verdict = tr("This fills in as games with a board are finished.");
+    card.promise = tr("This fills in as games with a board are finished.");
+    if (all.turns.count() == 0)
         return card;
-    }
     double tallest = 0;
     for (int first = 0; first < Lengths::BinCount; first += LengthBinsInAColumn) {
         const int last = std::min(first + LengthBinsInAColumn, Lengths::BinCount) - 1;
@@ -80,7 +76,7 @@ StatisticsCard CardMaker::lengths() const {
                         .value = number(count),
                         .level = static_cast<double>(count),
                         .beside = -1,
-                        .uncertain = all.games < FewestTellingGames};
+                        .uncertain = all.turns.count() < FewestTellingGames};
         if (count > 0)
             column.link = linkTo(lasting(m_filter, fewest, most), tr("%1 turns").arg(column.label));
         tallest = std::max(tallest, column.level);

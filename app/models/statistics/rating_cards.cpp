@@ -82,10 +82,9 @@ StatisticsCard CardMaker::ratingHistory(const PlayerStatistics* only) const {
         card.entries.push_back(ratingLine(*player));
         card.entries.back().number = static_cast<int>(player - m_statistics.players.data()) + 1;
     }
-    if (card.entries.empty()) {
-        card.verdict = tr("Ratings begin with the first finished game between two named players.");
+    card.promise = tr("Ratings begin with the first finished game between two named players.");
+    if (card.entries.empty())
         return card;
-    }
     scaleLines(card);
     card.note = tr("Game by game. Tap a line for the game at that point. A dashed line has fewer "
                    "than ten games behind it.");

@@ -6,11 +6,6 @@
 namespace hiki {
 namespace {
 
-history::Filter finishedOf(history::Filter games) {
-    games.finishedOnly = true;
-    return games;
-}
-
 ChartRow tileOf(const QString& label, const QString& value, std::optional<ChartLink> link) {
     return {.label = label, .value = value, .link = std::move(link)};
 }
@@ -89,13 +84,10 @@ StatisticsCard CardMaker::leaderboard() const {
         row.hue = static_cast<int>(player.player.id);
         card.entries.push_back(std::move(row));
     }
-    if (card.entries.empty()) {
-        card.verdict = tr("Give the players names when you start a game, and they appear here.");
-    } else {
-        card.note = tr(
-            "The number is an Elo rating, which begins at 1500. A question mark means fewer "
-            "than ten rated games, and such players come last. The line under a bar shows where the win rate may settle.");
-    }
+    card.promise = tr("Give the players names when you start a game, and they appear here.");
+    card.note = tr(
+        "The number is an Elo rating, which begins at 1500. A question mark means fewer "
+        "than ten rated games, and such players come last. The line under a bar shows where the win rate may settle.");
     return card;
 }
 
@@ -128,10 +120,8 @@ StatisticsCard CardMaker::headToHead(const PlayerStatistics* only) const {
         card.entries.push_back(scoreRow(label, pair.score, linkTo(games, label)));
         card.entries.back().value = number(pair.score.wins) + " – " + number(pair.score.losses);
     }
-    if (card.entries.empty())
-        card.verdict = tr("Two named players appear here once they have finished a game.");
-    else
-        card.note = tr("The line under a bar shows where the win rate may settle.");
+    card.promise = tr("Two named players appear here once they have finished a game.");
+    card.note = tr("The line under a bar shows where the win rate may settle.");
     return card;
 }
 
@@ -139,10 +129,9 @@ StatisticsCard CardMaker::whiteAgainstBlack() const {
     StatisticsCard card{
         .key = "sides", .kind = chart_kind::Sides, .title = tr("White against Black")};
     const history::Score& score = m_statistics.all.score;
-    if (score.finished() == 0) {
-        card.verdict = tr("This fills in as games are finished.");
+    card.promise = tr("This fills in as games are finished.");
+    if (score.finished() == 0)
         return card;
-    }
     card.entries = {sidesRow(tr("White's wins"), score, linkTo(m_filter, tr("Finished games")))};
     const Interval lead = Mean::ofShare(score.wins, score.wins + score.losses).shareInterval();
     if (m_filter.picksByResult())
@@ -166,18 +155,14 @@ StatisticsCard CardMaker::resultsByRuleSet() const {
         if (group.score.finished() > 0)
             card.entries.push_back(sidesRow(name, group.score, linkTo(gamesUnder(id), name)));
     }
-    if (card.entries.empty()) {
-        card.verdict = tr("This fills in as games are finished.");
-    } else {
-        card.note = tr("A game counts for each rule set that was on. The line under a bar shows "
-                       "where White's win rate may settle.");
-    }
+    card.promise = tr("This fills in as games are finished.");
+    card.note = tr("A game counts for each rule set that was on. The line under a bar shows "
+                   "where White's win rate may settle.");
     return card;
 }
 
 StatisticsCard CardMaker::overviewOf(const PlayerStatistics& player) const {
-    history::Filter games = gamesOf(&player);
-    games.company = history::Company::People;
+    const history::Filter games = scoredGamesOf(&player);
     const auto fateTile = [&](const QString& label, qint64 count, history::Fate fate) {
         history::Filter some = games;
         some.playerFate = fate;
@@ -187,7 +172,7 @@ StatisticsCard CardMaker::overviewOf(const PlayerStatistics& player) const {
     const auto streakTile = [&](const QString& label, const history::Streak& streak) {
         if (streak.length == 0)
             return tileOf(label, "–", std::nullopt);
-        history::Filter some = finishedOf(games);
+        history::Filter some = games;
         some.firstPlace = streak.first;
         some.lastPlace = streak.last;
         return tileOf(label, number(streak.length), linkTo(some, streakOf(streak), &player));
@@ -219,10 +204,8 @@ StatisticsCard CardMaker::scoresOf(const PlayerStatistics& player) const {
     add(tr("As White"), player.scoreAs[Color::White], history::Company::People, Color::White);
     add(tr("As Black"), player.scoreAs[Color::Black], history::Company::People, Color::Black);
     add(tr("Against the computer"), player.againstComputer, history::Company::Computer, {});
-    if (card.entries.empty())
-        card.verdict = tr("This fills in as games are finished.");
-    else
-        card.note = tr("The line under a bar shows where the win rate may settle.");
+    card.promise = tr("This fills in as games are finished.");
+    card.note = tr("The line under a bar shows where the win rate may settle.");
     return card;
 }
 

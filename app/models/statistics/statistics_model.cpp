@@ -8,6 +8,8 @@ namespace {
 constexpr int ListedRareHits = 5;
 
 void finishCard(StatisticsCard& card) {
+    if (card.entries.empty())
+        card = {.key = card.key, .kind = card.kind, .title = card.title, .verdict = card.promise};
     if (card.entries.size() > CardMaker::MostEntries) {
         card.entries.resize(CardMaker::MostEntries);
         card.verdict = StatisticsModel::tr(

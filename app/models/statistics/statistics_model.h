@@ -25,7 +25,7 @@ public:
 };
 
 /// The cards of the statistics, for everyone in four tabs or for one player.
-class StatisticsModel : public hiki::HistoryClient {
+class StatisticsModel : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hiki::GameFilter* filter READ filter WRITE setFilter NOTIFY changed)

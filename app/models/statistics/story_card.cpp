@@ -49,16 +49,13 @@ std::optional<ChartRow> CardMaker::standingSentence(const PlayerStatistics* only
         why << tr("So many wins are more than luck.");
     else if (only == nullptr)
         why << tr("A lead of this size can still be luck.");
-    history::Filter finished = gamesOf(player);
-    finished.finishedOnly = true;
-    finished.company = history::Company::People;
     return ChartRow{
         .label = (only != nullptr ? tr("%1 has won %2 of %n game(s).", nullptr, games)
                                   : tr("%1 leads, and has won %2 of %n game(s).", nullptr, games))
                      .arg(name, number(player->score.wins)),
         .detail = why.join(' '),
         .art = "crown",
-        .link = only != nullptr ? linkTo(finished, tr("Finished games"), player)
+        .link = only != nullptr ? linkTo(scoredGamesOf(player), tr("Finished games"), player)
                                 : ChartLink{ChartLink::Target::Player, player->player.name}};
 }
 
@@ -72,9 +69,7 @@ std::optional<ChartRow> CardMaker::formSentence(const PlayerStatistics* only) co
     }
     if (best == nullptr)
         return std::nullopt;
-    history::Filter games = gamesOf(best);
-    games.finishedOnly = true;
-    games.company = history::Company::People;
+    history::Filter games = scoredGamesOf(best);
     games.firstPlace = best->currentStreak.first;
     const QString label =
         tr("%1 is in form, with %n win(s) in a row.", nullptr, best->currentStreak.length)
@@ -93,9 +88,8 @@ std::optional<ChartRow> CardMaker::nemesisSentence(const PlayerStatistics* only)
         if (score.losses - score.wins <= furthest)
             continue;
         furthest = score.losses - score.wins;
-        history::Filter games = gamesOf(player);
+        history::Filter games = scoredGamesOf(player);
         games.opponent = nemesis->player.id;
-        games.finishedOnly = true;
         worst = {.label = tr("%1's nemesis is %2, %3.")
                               .arg(nameOfPlayer(*player), nameOfPlayer(*nemesis), recordOf(score)),
                  .art = "target",

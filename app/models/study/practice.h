@@ -2,14 +2,14 @@
 
 #include "app/history/reviews.h"
 #include "app/jobs/runner.h"
-#include "app/models/history/history_client.h"
+#include "app/models/common/page_model.h"
 #include "app/models/study/study_board.h"
 #include "engine/analysis/review.h"
 
 namespace hiki {
 
 /// Mistakes to try again, one after another, until an action about as good as the best is found.
-class PracticeModel : public hiki::HistoryClient {
+class PracticeModel : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hiki::StudyBoard* study READ study CONSTANT)

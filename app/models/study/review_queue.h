@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/models/history/history_client.h"
+#include "app/models/common/page_model.h"
 
 namespace hiki {
 
 /// While it is active, it reviews those of the newest games that have no review.
-class ReviewQueue : public hiki::HistoryClient {
+class ReviewQueue : public hiki::PageModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool active READ isActive WRITE setActive NOTIFY changed)

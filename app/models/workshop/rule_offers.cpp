@@ -2,24 +2,17 @@
 
 #include "app/host/rule_ids.h"
 #include "app/host/text.h"
-#include "app/models/common/services.h"
 
 namespace hiki {
-
-void RuleOffers::classBegin() {
-    m_host = &Services::ofQmlObject(*this).plugins;
-    connect(this, &RuleOffers::houseRulesChanged, this, &RuleOffers::refresh);
-}
 
 void RuleOffers::keep(int index) {
     if (index < 0 || index >= m_rows.rowCount())
         return;
     std::vector<RuleSetRow> cards = m_rows.rows();
     RuleSetRow& card = cards[index];
-    const Catalog& catalog = m_host->catalog();
     try {
-        if (const HouseRule rule = parseHouseRule(card.houseRule); twinOf(rule, catalog).empty())
-            m_host->keep(withIds(asNewcomer(rule, catalog), catalog));
+        if (const HouseRule rule = parseHouseRule(card.houseRule); twinOf(rule, catalog()).empty())
+            plugins().keep(withIds(asNewcomer(rule, catalog()), catalog()));
         card.chosen = true;
         card.problem.clear();
     } catch (const InputError& error) {
@@ -32,7 +25,7 @@ void RuleOffers::refresh() {
     std::vector<RuleSetRow> cards;
     for (const QString& json : m_houseRules) {
         const HouseRule rule = parseHouseRule(json);
-        if (twinOf(rule, m_host->catalog()).empty()) {
+        if (twinOf(rule, catalog()).empty()) {
             cards.push_back(cardOf(ruleSetOf(rule)));
             // Two games may have two versions of one rule.
             cards.back().key = json;

@@ -1,15 +1,13 @@
 #pragma once
 
+#include "app/models/common/page_model.h"
 #include "app/models/setup/rule_set_choice.h"
-
-#include <QQmlParserStatus>
 
 namespace hiki {
 
 /// The house rules that came with some games and are not among the rule sets, each to be kept.
-class RuleOffers : public QObject, public QQmlParserStatus {
+class RuleOffers : public hiki::PageModel {
     Q_OBJECT
-    Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
     /// Their JSON.
     Q_PROPERTY(QStringList houseRules MEMBER m_houseRules NOTIFY houseRulesChanged)
@@ -17,10 +15,7 @@ class RuleOffers : public QObject, public QQmlParserStatus {
     Q_PROPERTY(hiki::RowModel* rows READ rows CONSTANT)
 
 public:
-    explicit RuleOffers(QObject* parent = nullptr) : QObject(parent) {}
-
-    void classBegin() override;
-    void componentComplete() override {}
+    RuleOffers() { connect(this, &RuleOffers::houseRulesChanged, this, &RuleOffers::refresh); }
 
     Q_INVOKABLE void keep(int index);
 
@@ -32,7 +27,6 @@ signals:
 private:
     void refresh();
 
-    PluginHost* m_host = nullptr;
     QStringList m_houseRules;
     Rows<RuleSetRow> m_rows;
 };

@@ -2,8 +2,6 @@
 
 #include "app/history/link.h"
 #include "app/host/rule_ids.h"
-#include "app/host/text.h"
-#include "app/models/common/services.h"
 #include "app/models/common/wording.h"
 #include "app/models/workshop/starters.h"
 #include "app/platform/exchange.h"
@@ -34,9 +32,9 @@ bool hasIndex(const std::vector<Item>& items, int index) {
 } // namespace
 
 void Workshop::classBegin() {
-    m_host = &Services::ofQmlObject(*this).plugins;
+    PageModel::classBegin();
     m_starts = Starters::examples();
-    for (const SharedRuleSet& ruleSet : m_host->catalog().ruleSets()) {
+    for (const SharedRuleSet& ruleSet : catalog().ruleSets()) {
         if (ruleSet->houseRule.empty())
             continue;
         HouseRule& copy = m_starts.emplace_back(withoutIds(houseRuleOf(*ruleSet)));
@@ -53,11 +51,9 @@ void Workshop::take(const QString& text) {
 void Workshop::takeFile(const QUrl& file) {
     const QTemporaryDir folder;
     const QString path = file.isLocalFile() ? file.toLocalFile() : folder.filePath("rule");
-    m_problem = file.isLocalFile() ? QString() : exchange::fetch(file, path);
-    if (!m_problem.isEmpty() || !attempt([&] { open(readHouseRule(path)); })) {
-        m_problem = file.fileName() + ": " + m_problem;
-        emit changed();
-    }
+    const QString fault = file.isLocalFile() ? QString() : exchange::fetch(file, path);
+    if (!fault.isEmpty() || !attempt([&] { open(readHouseRule(path)); }))
+        setProblem(file.fileName() + ": " + (fault.isEmpty() ? problem() : fault));
 }
 
 void Workshop::takeClipboard() {
@@ -65,12 +61,11 @@ void Workshop::takeClipboard() {
 }
 
 void Workshop::open(HouseRule rule) {
-    const Catalog& catalog = m_host->catalog();
-    const SharedRuleSet sameId = catalog.find(rule.id);
+    const SharedRuleSet sameId = catalog().find(rule.id);
     const bool isInstalled = sameId && sameId->houseRule == compactTextOf(rule).toStdString();
-    const SharedRuleSet twin = isInstalled ? sameId : catalog.find(twinOf(rule, catalog));
+    const SharedRuleSet twin = isInstalled ? sameId : catalog().find(twinOf(rule, catalog()));
     m_installed = twin ? houseRuleOf(*twin) : HouseRule();
-    m_rule = twin ? m_installed : asNewcomer(std::move(rule), catalog);
+    m_rule = twin ? m_installed : asNewcomer(std::move(rule), catalog());
     m_current = 0;
     m_key.reset();
     showChange();
@@ -135,23 +130,24 @@ bool Workshop::save() {
             throw InputError(Message::tr("Give the rule a name."));
         if (m_rule != m_installed) {
             // One that lies in another folder stays as it is.
-            const HouseRule rule = isSaved() ? m_rule : asNewcomer(m_rule, m_host->catalog());
-            const HouseRule kept = parseHouseRule(compactTextOf(withIds(rule, m_host->catalog())));
-            m_host->keep(kept);
+            const HouseRule rule = isSaved() ? m_rule : asNewcomer(m_rule, catalog());
+            const HouseRule kept = parseHouseRule(compactTextOf(withIds(rule, catalog())));
+            plugins().keep(kept);
             m_rule = m_installed = kept;
         }
         if (m_choice != nullptr)
             m_choice->switchOn(QString::fromStdString(m_rule.id));
+        emit changed();
     });
 }
 
 bool Workshop::deleteRule() {
-    return attempt([this] { m_host->forget(m_rule.id); });
+    return attempt([this] { plugins().forget(m_rule.id); });
 }
 
 void Workshop::setName(const QString& name) {
     m_rule.name = name.toStdString();
-    m_problem.clear();
+    setProblem({});
     emit changed();
 }
 
@@ -159,25 +155,14 @@ HouseRule Workshop::finished() const {
     HouseRule rule = m_rule;
     if (name().trimmed().isEmpty())
         rule.name = tr("House rule").toStdString();
-    return withIds(rule, m_host->catalog());
-}
-
-bool Workshop::attempt(const std::function<void()>& work) {
-    m_problem.clear();
-    try {
-        work();
-    } catch (const InputError& error) {
-        m_problem = translated(error.cause());
-    }
-    emit changed();
-    return m_problem.isEmpty();
+    return withIds(rule, catalog());
 }
 
 void Workshop::showChange() {
     std::vector<SentenceRow> rows;
     std::ranges::transform(m_rule.clauses, std::back_inserter(rows), sentenceRowOf);
     m_sentences.set(std::move(rows));
-    m_problem.clear();
+    setProblem({});
     if (!m_rule.clauses.empty())
         m_preview.show(finished(), m_current);
     prepareTrial();
@@ -198,7 +183,7 @@ void Workshop::prepareTrial() {
     std::erase_if(others, [&](const SharedRuleSet& other) { return other->id == m_rule.id; });
     try {
         const auto without = std::make_shared<const Rules>(others);
-        const QString company = Wording::ruleSets(m_host->catalog(), Wording::ids(*without));
+        const QString company = Wording::ruleSets(catalog(), Wording::ids(*without));
         others.push_back(alone->ruleSets().front());
         m_trial.reset(std::make_shared<const Rules>(others), without,
                       without->ids().empty() ? QString() : company);

@@ -1,21 +1,19 @@
 #pragma once
 
+#include "app/models/common/page_model.h"
 #include "app/models/setup/rule_set_choice.h"
 #include "app/models/workshop/clause_options.h"
 #include "app/models/workshop/rule_preview.h"
 #include "app/models/workshop/sentence_row.h"
 #include "app/models/workshop/trial_model.h"
 
-#include <QPointer>
-#include <QQmlParserStatus>
 #include <QUrl>
 
 namespace hiki {
 
 /// A house rule while it is built, until it is saved among the user's rule sets.
-class Workshop : public QObject, public QQmlParserStatus {
+class Workshop : public hiki::PageModel {
     Q_OBJECT
-    Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
     /// The cards that it was opened from. The rule is tried beside those that are on, and joins
     /// them.
@@ -41,14 +39,9 @@ class Workshop : public QObject, public QQmlParserStatus {
     /// As a file, and the name for that.
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString fileName READ fileName NOTIFY changed)
-    /// Why the last thing did not work, or empty.
-    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
 public:
-    explicit Workshop(QObject* parent = nullptr) : QObject(parent) {}
-
     void classBegin() override;
-    void componentComplete() override {}
 
     /// Opens the rule in that text, which may have other words around it.
     Q_INVOKABLE void take(const QString& text);
@@ -76,7 +69,7 @@ public:
     RowModel* starts() { return &m_startRows; }
     RulePreview* preview() { return &m_preview; }
     TrialModel* trial() { return &m_trial; }
-    bool isSaved() const { return m_host->isUsers(m_rule.id); }
+    bool isSaved() const { return plugins().isUsers(m_rule.id); }
     bool isUnsaved() const { return !m_rule.clauses.empty() && m_rule != m_installed; }
     QString text() const { return fileTextOf(finished()); }
     QString fileName() const { return QString::fromStdString(finished().id) + ".hiki.json"; }
@@ -88,12 +81,10 @@ private:
     /// With its ids, and some name.
     HouseRule finished() const;
     void open(HouseRule rule);
-    bool attempt(const std::function<void()>& work);
     void showChange();
     void showChoice();
     void prepareTrial();
 
-    PluginHost* m_host = nullptr;
     RuleSetChoice* m_choice = nullptr;
     HouseRule m_rule;
     /// The rule as it is among the rule sets, if it is.
@@ -101,7 +92,6 @@ private:
     int m_current = 0;
     std::optional<Clause::Key> m_key;
     std::vector<HouseRule> m_starts;
-    QString m_problem;
     Rows<SentenceRow> m_sentences;
     Rows<ClauseOptionRow> m_options;
     Rows<RuleSetRow> m_kinds;

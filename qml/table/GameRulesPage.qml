@@ -4,35 +4,24 @@ import Hiki
 import Hiki.Models
 
 // The rule sets of a game with no board. After its first strike, other rules mean another game.
-TitledPage {
+RulesPage {
     id: root
 
     required property GameModel game
     readonly property NewGameForm form: App.rulesFormFor(game)
+    property string startIds
 
-    title: qsTr("Rule sets")
-
-    ScrollColumn {
-        anchors.fill: parent
-        anchors.bottomMargin: footer.height + Theme.margin
-
-        RuleSetCards {
-            choice: root.form.rules
-        }
+    function goBack(): void {
+        if (String(form.ruleIds) === startIds)
+            Nav.back();
+        else if (game.state.fresh)
+            App.startWithRules(game, form);
+        else
+            question.open();
     }
 
-    Button {
-        id: footer
-
-        objectName: "start"
-        x: (parent.width - width) / 2
-        y: parent.height - height - Theme.gap
-        width: Math.min(parent.width - 2 * Theme.margin, Theme.readingWidth)
-        height: Theme.row
-        primary: true
-        text: qsTr("Play with these rules")
-        onTapped: root.game.state.fresh ? App.startWithRules(root.game, root.form) : question.open()
-    }
+    choice: form.rules
+    Component.onCompleted: startIds = String(form.ruleIds)
 
     Sheet {
         id: question

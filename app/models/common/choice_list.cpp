@@ -1,4 +1,4 @@
-#include "app/models/history/choice_list.h"
+#include "app/models/common/choice_list.h"
 
 namespace hiki {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/history/store.h"
+#include "app/host/plugin_host.h"
 #include "app/models/common/services.h"
 
 #include <QQmlParserStatus>
@@ -8,14 +9,14 @@
 
 namespace hiki {
 
-/// The base of a model that QML makes and that uses the history.
-class HistoryClient : public QObject, public QQmlParserStatus {
+/// The base of a model that QML makes. It has the services, and tells why its work has failed.
+class PageModel : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_ANONYMOUS
     Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
-    /// Why the last use of the history failed, or empty.
-    Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
+    /// Why the last thing did not work, or empty.
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY problemChanged)
 
 public:
     bool isBusy() const { return m_work.isRunning(); }
@@ -31,7 +32,8 @@ signals:
 protected:
     Services& services() const { return *m_services; }
     history::Store& store() const { return m_services->store; }
-    const Catalog& catalog() const;
+    PluginHost& plugins() const { return m_services->plugins; }
+    const Catalog& catalog() const { return plugins().catalog(); }
     void setProblem(const QString& problem);
 
     /// These two say whether the work was done. What it throws becomes the problem.
@@ -49,7 +51,7 @@ protected:
                 done(result...);
                 emit busyChanged();
             },
-            std::bind_front(&HistoryClient::fail, this));
+            std::bind_front(&PageModel::fail, this));
         emit busyChanged();
     }
     /// The same for work that takes a Database.

@@ -11,6 +11,7 @@ public:
     HIKI_ROLE(QString, key)
     HIKI_ROLE(QString, label)
     HIKI_ROLE(bool, chosen)
+    HIKI_ROLE(QString, iconName)
 };
 
 /// Choices to be shown as chips. Of very many it lists the first few, and any that is chosen.

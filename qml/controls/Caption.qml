@@ -1,0 +1,6 @@
+import Hiki
+
+Paragraph {
+    size: Theme.smallText
+    muted: true
+}
