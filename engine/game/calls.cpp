@@ -2,6 +2,7 @@
 
 #include "engine/rules/explain.h"
 
+#include <map>
 #include <random>
 
 namespace hiki {
@@ -38,6 +39,21 @@ Board withKings(Board board, std::minstd_rand& random) {
     return board;
 }
 
+std::map<int, std::vector<Board>> trialBoards() {
+    std::minstd_rand random(TrialBoards);
+    std::map<int, std::vector<Board>> boards;
+    for (int ranks = FewestRanks; ranks <= MostRanks; ++ranks) {
+        for (int trial = 0; trial < TrialBoards; ++trial) {
+            Board& board = boards[ranks].emplace_back(withKings(Board(ranks), random));
+            for (int count = 0; count < PiecesOnATrialBoard; ++count)
+                putAnywhere(board,
+                            {Colors[random() % 2], PieceTypes[random() % indexOf(PieceType::King)]},
+                            random);
+        }
+    }
+    return boards;
+}
+
 } // namespace
 
 std::vector<StrikeFacts> waysToCall(const Rules& rules, Piece striker, PieceType victim,
@@ -62,35 +78,28 @@ std::vector<StrikeFacts> waysToCall(const Rules& rules, Piece striker, PieceType
     return ways;
 }
 
-ByColor<PieceSet> piecesThatBearOn(const Rules& rules, const Condition& condition, Color victims) {
-    ByColor<PieceSet> bearing;
+bool bearsOn(const Rules& rules, Piece piece, const Condition& condition, Color victims) {
+    static const auto BoardsByRanks = trialBoards();
     std::minstd_rand random(TrialBoards);
-    for (int trial = 0; trial < TrialBoards; ++trial) {
-        Board board = withKings(Board(rules.ranks()), random);
-        for (int count = 0; count < PiecesOnATrialBoard; ++count)
-            putAnywhere(board,
-                        {Colors[random() % 2], PieceTypes[random() % indexOf(PieceType::King)]},
-                        random);
+    for (const Board& board : BoardsByRanks.at(rules.ranks())) {
         const Bitboard held = piecesIn(condition, board, victims);
-        for (const Square square : SquaresOf(board.occupied())) {
-            const Piece piece = *board.at(square);
+        for (const Square square : SquaresOf(board.pieces(piece.color, piece.type))) {
             Board without = board;
             without.clear(square);
-            const Bitboard changed =
-                held ^ piecesIn(condition, withKings(without, random), victims);
-            if ((changed & without.occupied()) != 0)
-                bearing[piece.color] = bearing[piece.color].with(piece.type);
+            if (((held ^ piecesIn(condition, withKings(without, random), victims)) &
+                 without.occupied()) != 0)
+                return true;
         }
     }
-    return bearing;
+    return false;
 }
 
 bool canHold(const Rules& rules, const Condition& condition, Piece victim, const Volleys& volleys) {
-    const ByColor<PieceSet> bearing = piecesThatBearOn(rules, condition, victim.color);
     for (const Color color : Colors) {
         for (const PieceType type : PieceTypes) {
             const Piece piece{color, type};
-            if (bearing[color].contains(type) && volleys.count(piece) > (piece == victim ? 1 : 0))
+            if (volleys.count(piece) > (piece == victim ? 1 : 0) &&
+                bearsOn(rules, piece, condition, victim.color))
                 return true;
         }
     }

@@ -12,9 +12,9 @@ namespace hiki {
 std::vector<StrikeFacts> waysToCall(const Rules& rules, Piece striker, PieceType victim,
                                     ConditionSet states = {});
 
-/// The pieces whose fall or move can change whether another piece of that colour is in the state. A
-/// rule set does not say, so this tries its function on seeded boards.
-ByColor<PieceSet> piecesThatBearOn(const Rules& rules, const Condition& condition, Color victims);
+/// Whether the fall or move of such a piece can change whether another, of the victims' colour, is
+/// in the state. A rule set does not say, so this tries its function on seeded boards.
+bool bearsOn(const Rules& rules, Piece piece, const Condition& condition, Color victims);
 
 /// Whether such a victim can be in the state, given the pieces that are left.
 bool canHold(const Rules& rules, const Condition& condition, Piece victim, const Volleys& volleys);

@@ -170,15 +170,9 @@ void StrikeLists::doubtAfterFallOf(Piece piece) {
 
 void StrikeLists::doubtNeedsAfterChangeOf(Piece piece) {
     for (ListedStrike& strike : m_strikes) {
-        for (std::size_t index = 0; index < m_rules.conditions().size(); ++index) {
-            const Condition& condition = m_rules.conditions()[index];
-            if (strike.doubt || !condition.holds || !strike.facts.isIn(condition.scope))
-                continue;
-            const Color victims = opponentOf(strike.facts.side);
-            const auto [bearing, isNew] = m_bearing.try_emplace({index, victims});
-            if (isNew)
-                bearing->second = piecesThatBearOn(m_rules, condition, victims);
-            if (bearing->second[piece.color].contains(piece.type))
+        for (const Condition& condition : m_rules.conditions()) {
+            if (!strike.doubt && condition.holds && strike.facts.isIn(condition.scope) &&
+                bearsOn(m_rules, piece, condition, opponentOf(strike.facts.side)))
                 doubt(strike, Doubt::NeedChanged);
         }
     }

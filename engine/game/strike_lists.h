@@ -83,8 +83,6 @@ private:
     Volleys m_volleys;
     std::vector<ListedStrike> m_strikes;
     std::size_t m_lastTap = 0;
-    /// By a condition's index and its victims' colour.
-    std::map<std::pair<std::size_t, Color>, ByColor<PieceSet>> m_bearing;
 };
 
 } // namespace hiki

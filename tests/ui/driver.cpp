@@ -49,8 +49,12 @@ void scrollTo(const QQuickItem& item) {
     }
 }
 
+struct OwnFrame : QEvent {
+    OwnFrame() : QEvent(UpdateRequest) {}
+};
+
 void drawFrame(QQuickWindow& window) {
-    QEvent update(QEvent::UpdateRequest);
+    OwnFrame update;
     QCoreApplication::sendEvent(&window, &update);
 }
 
@@ -105,7 +109,8 @@ Driver::~Driver() = default;
 bool Driver::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->isPointerEvent())
         static_cast<QPointerEvent*>(event)->setTimestamp((touchTime - touchDelay).count());
-    return false;
+    return m_onlyOwnFrames && event->type() == QEvent::UpdateRequest &&
+           dynamic_cast<OwnFrame*>(event) == nullptr;
 }
 
 void Driver::restart() {

@@ -79,6 +79,8 @@ public:
     void settle();
     /// Lets Qt make items between frames, as it does in the app.
     void incubate();
+    /// From now on the real time brings no frame, and only a step does.
+    void holdFrames() { m_onlyOwnFrames = true; }
     /// Lets taps come in the middle of animations.
     void setSettling(bool settling) { m_settling = settling; }
 
@@ -123,6 +125,7 @@ private:
     QPoint m_lastTap;
     int m_framesPerStep = 2;
     bool m_settling = true;
+    bool m_onlyOwnFrames = false;
 };
 
 /// The game of that number, from 1, in the conformance records.

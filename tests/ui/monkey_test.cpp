@@ -66,6 +66,7 @@ public:
         m_driver.dice.improvise(seed);
         m_driver.setSettling(false);
         m_driver.incubate();
+        m_driver.holdFrames();
         addGames(m_driver, conformanceRecords(3));
         m_driver.remember("ruleIds", Wording::ids(*allCombinations()[below(64)]));
         check();

@@ -161,6 +161,15 @@ private slots:
         QVERIFY(!driver.shows("verdict"));
     }
 
+    void asksBeforeTheWindowClosesOnARuleThatIsNotSaved() {
+        Driver driver;
+        driver.tapAll({"lineup", "invent", "start1"});
+        QVERIFY(!driver.window()->close());
+        driver.tap("keepChanges");
+        driver.restart();
+        QVERIFY(driver.says("Shield wall"));
+    }
+
     void diceOnlyFollowsSidesAndDistances() {
         Driver driver;
         driver.tapAll({"diceOnly", "chooseRules"});
