@@ -55,6 +55,25 @@ private slots:
         QCOMPARE(standingsOf(driver), "Lumi 1, Aino 0");
     }
 
+    void theNextGameKeepsWhatWasChosenUntilOthersAreThere() {
+        Driver driver;
+        startEvening(driver);
+        const QString proposed = pairOf(driver);
+        browse(driver, {"swap", "mode/1"});
+        const QString chosen = pairOf(driver);
+        QVERIFY(chosen != proposed);
+        browse(driver, {"terms", "ruleSet tavern", "done"});
+        QCOMPARE(pairOf(driver), chosen);
+        driver.restart();
+        browse(driver, {"continueEvening"});
+        QCOMPARE(pairOf(driver), chosen);
+        browse(driver, {"player Lumi"});
+        QVERIFY(chosen.contains("Lumi") && !pairOf(driver).contains("Lumi"));
+        browse(driver, {"start"});
+        QCOMPARE(driver.board().header().mode, Mode::FollowBoard);
+        QCOMPARE(Wording::ids(driver.board().rules()), QStringList{"tavern"});
+    }
+
     void aLinkShowsAnEveningAndStoresNothingUntilItIsKept() {
         QString link;
         {

@@ -54,7 +54,9 @@ void reviewedReplay(Driver& driver) {
     addGames(driver, conformanceRecords(1));
     addReviews(driver);
     browse(driver, {"history", "game0", "turningPoint1"});
-    driver.find("report")->setProperty("contentY", 0);
+    // On a phone it has made way for the step.
+    if (QQuickItem* report = driver.find("report"))
+        report->setProperty("contentY", 0);
 }
 
 void missingPlugin(Driver& driver) {

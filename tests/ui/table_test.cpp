@@ -197,6 +197,7 @@ private slots:
                  "Remove the white pawn from e4.\nMove the black pawn from d5 to e4.");
         // The real white king turns out to stand on e3.
         driver.tapAll({"answer0", "menu", "correct"});
+        QCOMPARE(driver.page().property("title"), "Correct the board");
         driver.drag("e1", "e3");
         driver.tapAll({"side/0", "accept"});
         driver.play("e3xe4/miss e4xe3/hit");
