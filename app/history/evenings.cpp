@@ -7,16 +7,6 @@ constexpr const char* LastPlace =
     "(SELECT max(place) FROM evening_games CROSS JOIN games g ON g.id = game_id "
     "WHERE evening = evenings.uid AND deleted = 0)";
 
-QString nameOf(Database& database, const QString& uid) {
-    return uid == Evening::Computer
-               ? uid
-               : database
-                     .valueOf(
-                         "SELECT name FROM identities JOIN players ON id = root_id WHERE uid = ?",
-                         {uid})
-                     .toString();
-}
-
 std::vector<Evening> eveningsWhere(Database& database, const QString& condition,
                                    const QVariantList& values = {}) {
     Cursor rows = database.run(
@@ -31,7 +21,8 @@ std::vector<Evening> eveningsWhere(Database& database, const QString& condition,
                                                          .ended = rows.integer() != 0});
         for (const QString& uid : rows.text().split(' ', Qt::SkipEmptyParts)) {
             // Two of them may have been merged.
-            if (const std::string name = nameOf(database, uid).toStdString();
+            if (const std::string name =
+                    (uid == Evening::Computer ? uid : nameOfPlayer(database, uid)).toStdString();
                 !name.empty() && std::ranges::count(evening.players, name) == 0)
                 evening.players.push_back(name);
         }
@@ -48,15 +39,14 @@ void write(Database& database, const SharedEvening& evening) {
                   evening.players.mid(0, Evening::MostPlayers).join(' '), evening.playersVersion});
 }
 
-/// One evening is open at a time, so this ends every other.
-void makeTheOpenOne(Database& database, const QString& id) {
-    database.run("UPDATE evenings SET ended = uid <> ?", {id});
-}
-
 } // namespace
 
 std::vector<Evening> listEvenings(Database& database) {
     return eveningsWhere(database, QString("%1 NOTNULL ORDER BY %1 DESC").arg(LastPlace));
+}
+
+void makeTheOpenOne(Database& database, const QString& id) {
+    database.run("UPDATE evenings SET ended = NOT ended WHERE ended = (uid = ?)", {id});
 }
 
 std::optional<Evening> eveningUnderWay(Database& database) {
@@ -94,18 +84,15 @@ void updateEvening(Database& database, const Evening& evening) {
     });
 }
 
-void fileUnderEvening(Database& database, qint64 row, const GameHeader& header, bool isImported) {
+void fileUnderEvening(Database& database, qint64 row, const GameHeader& header) {
     const auto evening = Evening::of(header);
     if (!evening) {
         database.run("DELETE FROM evening_games WHERE game_id = ?", {row});
         return;
     }
     const QString id = QString::fromStdString(evening->id);
-    if (sharedEvenings(database, id).empty()) {
+    if (sharedEvenings(database, id).empty())
         write(database, sharedFormOf(database, *evening));
-        if (!isImported)
-            makeTheOpenOne(database, id);
-    }
     database.run("REPLACE INTO evening_games (game_id, evening) VALUES (?, ?)", {row, id});
 }
 

@@ -18,9 +18,11 @@ void openEvening(Database& database, const Evening& evening);
 /// Saves its players, its pairing and whether it has ended.
 void updateEvening(Database& database, const Evening& evening);
 
-/// Inside a transaction: files a game under the evening that its tags tell of, or under none. An
-/// imported evening counts as ended.
-void fileUnderEvening(Database& database, qint64 row, const GameHeader& header, bool isImported);
+/// Inside a transaction: files a game under the evening that its tags tell of, or under none. A
+/// new evening counts as ended.
+void fileUnderEvening(Database& database, qint64 row, const GameHeader& header);
+/// One evening is open at a time, so this ends every other.
+void makeTheOpenOne(Database& database, const QString& id);
 
 /// An evening as devices tell each other of it. Whether it has ended is each one's own affair.
 struct SharedEvening {

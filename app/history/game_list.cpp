@@ -152,7 +152,7 @@ std::vector<RareHit> unlikeliestHits(Database& database, const Filter& filter, i
             "SELECT place, event, color, striker, victim, distance, dice, need, faces FROM "
             "(SELECT g.id, g.place, w.player_id AS white, b.player_id AS black" +
                 games.sql + " ORDER BY min(" + rarestOf.arg('w') + ", " + rarestOf.arg('b') +
-                "), g.place DESC LIMIT ?) CROSS JOIN strikes ON game_id = id WHERE hit AND " +
+                "), g.place DESC LIMIT ?) CROSS JOIN strikes ON game_id = id WHERE hit AND odds < 216 AND " +
                 isWanted.arg("iif(color = 0, white, black)") +
                 " ORDER BY odds, place DESC, event LIMIT ?",
             games.values << filter.player << filter.player << limit << filter.player << limit);

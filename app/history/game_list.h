@@ -68,7 +68,7 @@ struct RareHit {
     std::vector<int> faces;
 };
 
-/// The longest odds first; only those of the filter's player, if it has one.
+/// The longest odds first, and no sure hit. Only those of the filter's player, if it has one.
 std::vector<RareHit> unlikeliestHits(Database& database, const Filter& filter, int limit);
 
 } // namespace hiki::history

@@ -25,8 +25,13 @@ public:
         if (const Versions versions = m_game.versions.value_or(Versions());
             versions != stored.versions.value_or(Versions()))
             m_database.run("REPLACE INTO versions VALUES (?, ?)", {m_row, textOf(versions)});
-        if (Evening::of(header) != Evening::of(stored.header))
-            fileUnderEvening(m_database, m_row, header, touchedAt == 0);
+        const auto evening = Evening::of(header);
+        if (evening != Evening::of(stored.header))
+            fileUnderEvening(m_database, m_row, header);
+        // The evening that is being played here is the open one, wherever it began.
+        if (evening && touchedAt != 0 &&
+            (stored.header.result == Result::Unfinished || !Evening::of(stored.header)))
+            makeTheOpenOne(m_database, QString::fromStdString(evening->id));
         for (const Color color : Colors)
             writeSeat(color);
         const bool sameHouseRules = stored.text.houseRules == m_text.houseRules;

@@ -101,6 +101,11 @@ void Importer::count(Entry entry) {
     const auto here = [&](const Message& cause) {
         return BadRecord{entry.place.line, entry.place.game, cause};
     };
+    const auto named = [&](Message sentence) {
+        for (const std::string& name : game.header.names.values)
+            sentence = std::move(sentence).arg(name.empty() ? "?" : name);
+        return sentence;
+    };
     if (report.firstId.empty() && merged.outcome != Deleted)
         report.firstId = merged.id;
     for (const std::string& json : game.text.houseRules) {
@@ -117,9 +122,11 @@ void Importer::count(Entry entry) {
         tell(here(Message::tr(
             "One player has both sides, so it is not rated and counts as no win or loss.")));
     if (merged.outcome == PartedWays)
-        tell(here(Message::tr("It was played on in two ways, so both are kept.")));
+        tell(here(
+            named(Message::tr("The game %1 – %2 was played on in two ways, so both are kept."))));
     if (!merged.changes.empty())
-        tell(here(Message::tr("It changed the stored game: %1.").arg(listOf(merged.changes))));
+        tell(here(
+            named(Message::tr("The game %1 – %2 was updated: %3.")).arg(listOf(merged.changes))));
     if (m_options.ask && merged.outcome == Deleted)
         m_options.ask({Question::Kind::DeletedHere, here(Message::tr("It was deleted here.")),
                        std::move(game)});

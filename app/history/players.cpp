@@ -170,6 +170,14 @@ PlayerId findPlayer(Database& database, const QString& name) {
     return database.valueOf("SELECT id FROM players WHERE key = ?", {folded(name)}).toLongLong();
 }
 
+QString uidOfPlayer(Database& database, const QString& name) {
+    return entryWhere(database, "key = ?", folded(name)).value_or(Entry()).identity.uid;
+}
+
+QString nameOfPlayer(Database& database, const QString& uid) {
+    return rootOf(database, uid).value_or(Entry()).shownName;
+}
+
 std::vector<Player> mergedPlayers(Database& database, PlayerId player) {
     std::vector<Player> merged;
     for (const Entry& entry :

@@ -33,6 +33,9 @@ std::vector<Player> listPlayers(Database& database);
 QStringList recentNames(Database& database, int limit);
 /// 0 if nobody has that name.
 PlayerId findPlayer(Database& database, const QString& name);
+/// The same as a uid, which is empty for nobody; and what that player is called now.
+QString uidOfPlayer(Database& database, const QString& name);
+QString nameOfPlayer(Database& database, const QString& uid);
 /// Those who have been merged into this player.
 std::vector<Player> mergedPlayers(Database& database, PlayerId player);
 

@@ -147,7 +147,9 @@ private:
         const auto failure = failureOf(
             [&] { m_source.read([&] { game = checkedGameAt(m_source, row, m_catalog); }); });
         if (failure)
-            return m_importer.refuse({.game = number, .cause = *failure});
+            return m_importer.refuse(
+                {.game = number,
+                 .cause = Message::tr("A game could not be read. %1").arg(*failure)});
         if (game && !m_hasVersions)
             game->versions.reset();
         if (game)

@@ -71,8 +71,8 @@
     <message numerus="yes">
         <source>This leaves the %2 on %3 to %n striker(s), %1 to fall.</source>
         <translation>
-            <numerusform>Ruudun %3 %2 jää %n lyöjän armoille ja kaatuu todennäköisyydellä %1.</numerusform>
-            <numerusform>Ruudun %3 %2 jää %n lyöjän armoille ja kaatuu todennäköisyydellä %1.</numerusform>
+            <numerusform>Ruudun %3 %2 on %n nappulan lyötävissä ja kaatuu todennäköisyydellä %1.</numerusform>
+            <numerusform>Ruudun %3 %2 on %n nappulan lyötävissä ja kaatuu todennäköisyydellä %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -700,10 +700,6 @@
         <translation>Valkea %1, tasan %2, musta %3</translation>
     </message>
     <message>
-        <source>The number is an Elo rating, which begins at 1500. A question mark means fewer than ten rated games, and such players come last. The line under a bar shows where the win rate may settle.</source>
-        <translation>Luku on Elo-vahvuusluku, joka on aluksi 1500. Kysymysmerkki tarkoittaa, että laskettuja pelejä on alle kymmenen, ja sellaiset pelaajat ovat listan lopussa. Palkin alla oleva viiva näyttää, mihin voitto-osuus voi asettua.</translation>
-    </message>
-    <message>
         <source>The line under a bar shows where the win rate may settle.</source>
         <translation>Palkin alla oleva viiva näyttää, mihin voitto-osuus voi asettua.</translation>
     </message>
@@ -714,8 +710,8 @@
     <message numerus="yes">
         <source>In %n reviewed game(s), %1 played better than the opponent in %2, and rolled better in %3.</source>
         <translation>
-            <numerusform>Arvioituja pelejä on %n. %1 pelasi vastustajaa paremmin %2 pelissä ja heitti paremmin %3 pelissä.</numerusform>
-            <numerusform>Arvioituja pelejä on %n. %1 pelasi vastustajaa paremmin %2 pelissä ja heitti paremmin %3 pelissä.</numerusform>
+            <numerusform>Arvioituja pelejä on %n. Pelejä, joissa %1 pelasi paremmin: %2, ja heitti paremmin: %3.</numerusform>
+            <numerusform>Arvioituja pelejä on %n. Pelejä, joissa %1 pelasi paremmin: %2, ja heitti paremmin: %3.</numerusform>
         </translation>
     </message>
     <message>
@@ -729,15 +725,15 @@
     <message numerus="yes">
         <source>%1 has won %2 of %n game(s).</source>
         <translation>
-            <numerusform>%1 on voittanut %2/%n peliä.</numerusform>
-            <numerusform>%1 on voittanut %2/%n peliä.</numerusform>
+            <numerusform>%1 on voittanut %n pelistä %2.</numerusform>
+            <numerusform>%1 on voittanut %n pelistä %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads, and has won %2 of %n game(s).</source>
         <translation>
-            <numerusform>%1 johtaa ja on voittanut %2/%n peliä.</numerusform>
-            <numerusform>%1 johtaa ja on voittanut %2/%n peliä.</numerusform>
+            <numerusform>%1 johtaa ja on voittanut %n pelistä %2.</numerusform>
+            <numerusform>%1 johtaa ja on voittanut %n pelistä %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -778,6 +774,14 @@
     <message>
         <source>Only %2&apos;s rolls: %1 dice</source>
         <translation>Vain pelaajan %2 heitot: %1 noppaa</translation>
+    </message>
+    <message>
+        <source>A rating with ? has fewer than ten games behind it.</source>
+        <translation>Kysymysmerkki tarkoittaa, että luvun takana on alle kymmenen peliä.</translation>
+    </message>
+    <message>
+        <source>The number is an Elo rating, which begins at 1500. The line under a bar shows where the win rate may settle.</source>
+        <translation>Luku on Elo-vahvuusluku, joka on aluksi 1500. Palkin alla oleva viiva näyttää, mihin voitto-osuus voi asettua.</translation>
     </message>
 </context>
 <context>
@@ -1416,6 +1420,10 @@
         <source>Seating</source>
         <translation>Istumajärjestys</translation>
     </message>
+    <message>
+        <source>Starts a new game with the same players</source>
+        <translation>Aloittaa uuden pelin samoilla pelaajilla</translation>
+    </message>
 </context>
 <context>
     <name>GamePicturePage</name>
@@ -1588,7 +1596,7 @@
     </message>
     <message>
         <source>Rename or merge players</source>
-        <translation>Nimeä tai yhdistä pelaajia</translation>
+        <translation>Vaihda pelaajan nimi tai yhdistä</translation>
     </message>
     <message>
         <source>Add a game played without Hiki</source>
@@ -1600,7 +1608,7 @@
     </message>
     <message>
         <source>Import</source>
-        <translation>Tuonti</translation>
+        <translation>Tuo</translation>
     </message>
     <message>
         <source>A backup, game records or a house rule</source>
@@ -2204,7 +2212,7 @@
     <name>PlayerSheet</name>
     <message>
         <source>Rename or merge</source>
-        <translation>Nimeä tai yhdistä</translation>
+        <translation>Vaihda nimi tai yhdistä</translation>
     </message>
     <message>
         <source>No game has a named player yet.</source>
@@ -2952,7 +2960,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>Rename or merge</source>
-        <translation>Nimeä tai yhdistä</translation>
+        <translation>Vaihda nimi tai yhdistä</translation>
     </message>
     <message>
         <source>Players</source>
@@ -3179,6 +3187,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Choose rules</source>
         <translation>Valitse säännöt</translation>
     </message>
+    <message>
+        <source>Move on your own board. Hiki says what each strike needs.</source>
+        <translation>Pelaa omalla laudallasi. Sovellus kertoo, mitä kukin lyönti vaatii.</translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -3258,7 +3270,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>A backup, game records or a house rule. Nothing is lost or added twice.</source>
-        <translation>Varmuuskopio, pelien pöytäkirjoja tai kotisääntö. Mitään ei katoa eikä lisätä kahdesti.</translation>
+        <translation>Varmuuskopio, pelien pöytäkirjoja tai kotisääntö. Mitään ei katoa, eikä mitään lisätä kahdesti.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3952,10 +3964,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Peli-iltaan tarvitaan kaksi pelaajaa. Lisää ensin uusi pelaaja tai päätä ilta.</translation>
     </message>
     <message>
-        <source>The evening is shared: %1</source>
-        <translation>Illan voitto jaetaan: %1</translation>
-    </message>
-    <message>
         <source>Level at the top: %1</source>
         <translation>Tasoissa kärjessä: %1</translation>
     </message>
@@ -3966,6 +3974,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>%1 leads</source>
         <translation>%1 johtaa</translation>
+    </message>
+    <message>
+        <source>Joint winners: %1</source>
+        <translation>Illan voitto jaetaan: %1</translation>
     </message>
 </context>
 <context>
@@ -5004,7 +5016,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>at distance %1 or more</source>
-        <translation>vähintään etäisyydeltä %1</translation>
+        <translation>%1 tai useamman ruudun päästä</translation>
     </message>
     <message>
         <source>forward</source>
@@ -5271,14 +5283,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <translation>Sama pelaaja on molemmilla puolilla, joten peli ei vaikuta vahvuuslukuun eikä ole voitto tai tappio.</translation>
     </message>
     <message>
-        <source>It was played on in two ways, so both are kept.</source>
-        <translation>Peliä on jatkettu kahdella tavalla, joten molemmat säilytetään.</translation>
-    </message>
-    <message>
-        <source>It changed the stored game: %1.</source>
-        <translation>Tallennetussa pelissä muuttui: %1.</translation>
-    </message>
-    <message>
         <source>It was deleted here.</source>
         <translation>Peli on poistettu täältä.</translation>
     </message>
@@ -5292,7 +5296,7 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>%1 is a player apart again.</source>
-        <translation>%1 on taas oma pelaajansa.</translation>
+        <translation>%1 on taas erillinen pelaaja.</translation>
     </message>
     <message>
         <source>Two players have one name, so one is shown as %1. Rename one, or merge them.</source>
@@ -5369,6 +5373,18 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>It is not a text file in UTF-8. Save it as UTF-8.</source>
         <translation>Se ei ole UTF-8-muotoinen tekstitiedosto. Tallenna se UTF-8-muodossa.</translation>
+    </message>
+    <message>
+        <source>The game %1 – %2 was updated: %3.</source>
+        <translation>Peli %1 – %2 päivittyi: %3.</translation>
+    </message>
+    <message>
+        <source>The game %1 – %2 was played on in two ways, so both are kept.</source>
+        <translation>Peliä %1 – %2 on jatkettu kahdella tavalla, joten molemmat säilytetään.</translation>
+    </message>
+    <message>
+        <source>A game could not be read. %1</source>
+        <translation>Yhtä peliä ei voitu lukea. %1</translation>
     </message>
 </context>
 <context>
@@ -5718,7 +5734,15 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     </message>
     <message>
         <source>The play was even, and so were the dice.</source>
-        <translation>Peli oli tasaista, ja niin oli noppatuurikin.</translation>
+        <translation>Peli oli tasaista, ja tuurikin meni tasan.</translation>
+    </message>
+    <message>
+        <source>The play was even.</source>
+        <translation>Peli oli tasaista.</translation>
+    </message>
+    <message>
+        <source>%1 played better.</source>
+        <translation>%1 pelasi paremmin.</translation>
     </message>
 </context>
 <context>
@@ -6008,10 +6032,6 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
         <source>Copy</source>
         <translation>Kopioi</translation>
     </message>
-    <message>
-        <source>It is ready.</source>
-        <translation>Kaikki on valmista.</translation>
-    </message>
     <message numerus="yes">
         <source>The history is damaged. The backup has the %n game(s) that could be read.</source>
         <translation>
@@ -6071,6 +6091,10 @@ Pelin alkuperäinen kuvaus jättää joitakin kohtia auki. Hikin ratkaisut niihi
     <message>
         <source>Link</source>
         <translation>Linkki</translation>
+    </message>
+    <message>
+        <source>It is ready. Now tap “%1”.</source>
+        <translation>Valmista. Napauta nyt ”%1”.</translation>
     </message>
 </context>
 <context>

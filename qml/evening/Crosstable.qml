@@ -31,13 +31,13 @@ Column {
         visible: root.showsHeadToHead
 
         Each {
-            model: root.showsHeadToHead ? root.standings.count : 0
+            model: root.showsHeadToHead ? root.standings : null
 
             Cell {
-                required property int index
+                required property string name
 
                 height: root.size * 1.5
-                text: index + 1
+                text: Array.from(name.replace(/[\u200e\u2068]/g, "")).slice(0, 2).join("")
                 muted: true
             }
         }
@@ -68,7 +68,7 @@ Column {
                 x: Theme.gap
                 width: headToHead.x - x
                 height: line.height
-                text: (root.showsHeadToHead ? line.index + 1 : line.rank) + ". " + line.name
+                text: line.rank + ". " + line.name
                 size: root.size
                 Accessible.ignored: true
             }

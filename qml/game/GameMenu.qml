@@ -67,6 +67,7 @@ Sheet {
         visible: !root.game.state.hasBoard
         iconName: "puzzle"
         text: qsTr("Change the rules")
+        detail: root.game.state.fresh ? "" : qsTr("Starts a new game with the same players")
         onPicked: Nav.open("table/GameRulesPage", {
             game: root.game
         })

@@ -24,11 +24,9 @@ Item {
 
     signal menuWanted()
 
-    component Line: Label {
+    component Line: FittedLabel {
         objectName: "userText"
         width: parent.width
-        wrapMode: Text.NoWrap
-        elide: Text.ElideRight
         maximumLineCount: 1
         size: Theme.smallText
         muted: true
@@ -83,8 +81,6 @@ Item {
 
                 Line {
                     text: root.detail
-                    fontSizeMode: Text.HorizontalFit
-                    minimumPixelSize: 11
                 }
 
                 Line {
@@ -114,6 +110,7 @@ Item {
 
                 Line {
                     visible: root.note !== ""
+                    fontSizeMode: Text.FixedSize
                     leftPadding: Theme.smallIcon + Theme.tight
                     text: root.note.slice(0, 200).replace(/\s+/g, " ")
                     muted: false

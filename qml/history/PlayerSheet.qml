@@ -22,10 +22,10 @@ Sheet {
     PlayerEditor {
         id: editor
 
-        onRenamed: (oldName, newName) => {
-            App.form.renamePlayer(oldName, newName);
+        onRenamed: name => {
+            App.savedGames.refresh();
             root.close();
-            root.renamed(newName);
+            root.renamed(name);
         }
     }
 

@@ -40,7 +40,7 @@ Item {
         chooser.ask(qsTr("Export statistics"), "hiki-statistics.csv", file => transfer.exportStatistics(file));
     }
     function backUp(): void {
-        chooser.ask(qsTr("Back up"), `hiki-${Qt.formatDate(new Date(), "yyyy-MM-dd")}.sqlite`, file => transfer.backUp(file));
+        chooser.ask(qsTr("Back up"), `hiki-${Qt.formatDateTime(new Date(), "yyyy-MM-dd-hhmm")}.sqlite`, file => transfer.backUp(file));
     }
     function savePicture(): void {
         chooser.ask(qsTr("Save the picture"), "hiki.png", file => transfer.exportPicture(file));
@@ -97,6 +97,17 @@ Item {
             text: root.transfer.problem
         }
 
+        // While they come, they would move the Stop button.
+        Each {
+            model: root.transfer.busy ? null : root.transfer.remarks
+
+            Paragraph {
+                required property string message
+
+                text: message
+                size: Theme.smallText
+            }
+        }
         RuleOfferList {
             houseRules: root.transfer.houseRules
         }
@@ -147,17 +158,6 @@ Item {
                 primary: !root.transfer.busy && !handOver.visible
                 text: root.transfer.busy ? qsTr("Stop") : handOver.visible ? qsTr("Cancel") : qsTr("Done")
                 onTapped: root.transfer.busy ? root.transfer.cancel() : report.close()
-            }
-        }
-
-        Each {
-            model: root.transfer.remarks
-
-            Paragraph {
-                required property string message
-
-                text: message
-                size: Theme.smallText
             }
         }
     }

@@ -68,7 +68,7 @@ Page {
             }
 
             StandingsCard {
-                objectName: "statistics"
+                objectName: "standings"
                 Layout.preferredWidth: root.roomy ? 2 : 3
                 Layout.alignment: Qt.AlignBottom
                 visible: rows.count > 0
@@ -78,7 +78,7 @@ Page {
         }
     }
 
-    // The standings and the offer of lessons lead to their pages in place of a button.
+    // The offer of lessons leads to the rules in place of a button.
     RowLayout {
         id: places
 
@@ -96,7 +96,6 @@ Page {
 
         Place {
             objectName: "statistics"
-            visible: leaders.rows.count === 0
             path: "statistics/StatisticsPage"
             picture: "chart"
             text: qsTr("Statistics")

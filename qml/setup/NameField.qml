@@ -10,6 +10,11 @@ RowLayout {
     required property string name
 
     signal edited(name: string)
+    signal accepted()
+
+    function edit(): void {
+        field.forceActiveFocus();
+    }
 
     spacing: Theme.gap
 
@@ -19,6 +24,8 @@ RowLayout {
     }
 
     TextField {
+        id: field
+
         objectName: "field"
         Layout.fillWidth: true
         text: root.name
@@ -26,5 +33,9 @@ RowLayout {
         maximumLength: 40
         inputMethodHints: Qt.ImhNoPredictiveText
         onTextEdited: root.edited(text)
+        onAccepted: {
+            focus = false;
+            root.accepted();
+        }
     }
 }

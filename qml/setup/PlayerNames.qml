@@ -39,9 +39,15 @@ ColumnBox {
                 placeholder: qsTr("White's name")
                 name: root.form.whiteName
                 onEdited: name => root.form.whiteName = name
+                onAccepted: {
+                    if (root.hasBlack)
+                        black.edit();
+                }
             }
 
             NameField {
+                id: black
+
                 objectName: "blackName"
                 visible: root.hasBlack
                 art: "black-king"

@@ -105,7 +105,7 @@ Card {
             Layout.preferredHeight: 0
             horizontalAlignment: Text.AlignHCenter
             fontSizeMode: Text.Fit
-            text: (qsTr("Move on your own board. Hiki rolls the strikes.") + "\n" + root.game.state.ranksNote).trim()
+            text: ((App.settings.realDice ? qsTr("Move on your own board. Hiki says what each strike needs.") : qsTr("Move on your own board. Hiki rolls the strikes.")) + "\n" + root.game.state.ranksNote).trim()
             color: Theme.ivory
             size: Theme.headingText
         }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Hiki
 import Hiki.Models
 
@@ -29,10 +30,8 @@ TitledPage {
     }
 
     title: qsTr("Workshop")
-    Component.onCompleted: {
-        if (houseRule !== "")
-            workshop.take(houseRule);
-    }
+    Component.onCompleted: workshop.begin(houseRule)
+    T.StackView.onRemoved: workshop.dropDraft()
 
     buttons: IconButton {
         objectName: "menu"

@@ -7,7 +7,7 @@ add_library(hiki_ui_support STATIC
 target_link_libraries(hiki_ui_support PUBLIC hiki_test_support hiki_ui)
 
 foreach(name IN ITEMS access between_features dice_only double_tap evening_page game history history_edits home hot_seat import
-        learn monkey pages replay restart roll statistics study table two_windows workshop)
+        learn monkey pages replay restart roll statistics study table two_devices two_windows workshop)
     hiki_add_test(${name} hiki_ui_support)
 endforeach()
 set(HIKI_TEST_PARTS play history)

@@ -54,9 +54,7 @@ void reviewedReplay(Driver& driver) {
     addGames(driver, conformanceRecords(1));
     addReviews(driver);
     browse(driver, {"history", "game0", "turningPoint1"});
-    // On a phone it has made way for the step.
-    if (QQuickItem* report = driver.find("report"))
-        report->setProperty("contentY", 0);
+    driver.find("report")->setProperty("contentY", 0);
 }
 
 void missingPlugin(Driver& driver) {

@@ -12,6 +12,25 @@ class HomeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void enterGoesFromWhitesNameToBlacks() {
+        Driver driver;
+        driver.tap("lineup");
+        driver.type("whiteName/field", "Aino");
+        driver.press(Qt::Key_Return);
+        driver.press(Qt::Key_L);
+        QCOMPARE(driver.app().form()->players(), "Aino – l");
+    }
+
+    void aResultIsOfferedAfterOneRestartOnly() {
+        Driver driver;
+        driver.tap("diceOnly");
+        driver.call("w:PxK@1/6");
+        driver.restart();
+        QVERIFY(driver.shows("continue0"));
+        driver.restart();
+        QVERIFY(!driver.shows("continue0"));
+    }
+
     void staysWholeWithManyImportedGamesAndALongName() {
         Driver driver(SmallPhone);
         driver.open("start");

@@ -61,6 +61,7 @@ public:
     explicit Monkey(unsigned seed) : m_random(seed) {
         whims().seed(seed);
         sceneOf(seed).reach(m_driver);
+        m_driver.resize(oneOf({Phone, Phone, Tablet}));
         m_time.emplace();
         m_driver.dice = {};
         m_driver.dice.improvise(seed);
@@ -274,7 +275,8 @@ private:
     }
 
     std::mt19937 m_random;
-    Driver m_driver;
+    /// The scenes are written for a tablet.
+    Driver m_driver{Tablet};
     std::optional<StillTime> m_time;
     std::string m_playing;
     QStringList m_trail;

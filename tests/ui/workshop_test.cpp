@@ -170,6 +170,24 @@ private slots:
         QVERIFY(driver.says("Shield wall"));
     }
 
+    void aRestartKeepsARuleThatIsHalfMade() {
+        Driver driver;
+        driver.tapAll({"lineup", "invent", "start1"});
+        driver.type("ruleName", "Wall");
+        driver.restart();
+        driver.tapAll({"lineup", "invent"});
+        QCOMPARE(driver.text("ruleName"), "Wall");
+        driver.tapAll({"save", "edit wall"});
+        driver.type("ruleName", "Fence");
+        driver.restart();
+        driver.tapAll({"lineup", "edit wall"});
+        QCOMPARE(driver.text("ruleName"), "Fence");
+        driver.tapAll({"back", "dropChanges", "edit wall"});
+        QCOMPARE(driver.text("ruleName"), "Wall");
+        driver.tapAll({"back", "invent"});
+        QVERIFY(driver.shows("start1"));
+    }
+
     void diceOnlyFollowsSidesAndDistances() {
         Driver driver;
         driver.tapAll({"diceOnly", "chooseRules"});

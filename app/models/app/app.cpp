@@ -28,6 +28,8 @@ App::App(Services& services)
       m_lessons(services.plugins.catalog()), m_ruleSets(services.plugins),
       m_plugins(services.plugins), m_form(services.plugins) {
     connect(&m_form, &NewGameForm::changed, &m_form, &NewGameForm::remember);
+    connect(&m_form, &NewGameForm::changed, this, &App::followRenames);
+    connect(&m_savedGames, &SavedGames::changed, this, &App::followRenames);
     connect(&Runner::instance(), &Runner::failed, this,
             [this](const Message& cause) { emit failed(translated(cause)); });
     connect(&services.settings, &Settings::retranslated, this, &App::refresh);
@@ -173,10 +175,12 @@ void App::open(GameRecord record) {
     m_savedGames.forgetLeftOpen();
     open_game::note(game->controller());
     // It is noted until its first action, and from its result on.
-    connect(game, &GameModel::changed, this, [game, wasUnderWay = false]() mutable {
+    connect(game, &GameModel::changed, this, [this, game, wasUnderWay = false]() mutable {
         const bool isUnderWay = open_game::isUnderWay(game->controller());
-        if (!std::exchange(wasUnderWay, isUnderWay) || !isUnderWay)
+        if (!std::exchange(wasUnderWay, isUnderWay) || !isUnderWay) {
             open_game::note(game->controller());
+            followRenames();
+        }
     });
     connect(game, &GameModel::styleChanged, this, [this, game] {
         game->disconnect(this);
@@ -207,6 +211,11 @@ void App::refresh() {
     m_plugins.refresh();
     m_savedGames.refresh();
     m_safekeeping.refresh();
+}
+
+void App::followRenames() {
+    if (m_services.store.problem().isEmpty())
+        failureOf([this] { m_form.followRenames(*m_services.store.connection()); });
 }
 
 /// A history that is damaged, or a disk that is full, is told of by the store.

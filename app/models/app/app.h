@@ -101,6 +101,7 @@ signals:
 
 private:
     void show(GameModel* game);
+    void followRenames();
     void backUpDaily();
 
     Services& m_services;

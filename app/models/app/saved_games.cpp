@@ -13,6 +13,9 @@ namespace hiki {
 SavedGames::SavedGames(Services& services)
     : m_services(services),
       m_leftOpen(open_game::recall(services.store, services.plugins.catalog())) {
+    // A result is offered after one restart only.
+    if (m_leftOpen && m_leftOpen->header.result != Result::Unfinished)
+        open_game::forget(QString::fromStdString(m_leftOpen->header.id));
     connect(&services.store, &history::Store::problemChanged, this, &SavedGames::problemChanged);
     connect(this, &SavedGames::mostListedChanged, this, &SavedGames::refresh);
     connect(&services.storage, &Storage::changed, this, &SavedGames::problemChanged);

@@ -7,7 +7,6 @@
 #include "app/models/history/game_wording.h"
 #include "app/models/setup/new_game_form.h"
 #include "engine/analysis/computer.h"
-#include "engine/support/text.h"
 #include <ranges>
 
 namespace hiki {
@@ -83,7 +82,7 @@ void EveningModel::readGames(history::Database& database) {
     }
 }
 
-/// What has been chosen for the next game stands until that is played, or other players are there.
+/// What has been chosen for the next game stands until that is played.
 void EveningModel::recallChoices() {
     const QSignalBlocker unshown(*m_rules);
     propose();
@@ -91,7 +90,10 @@ void EveningModel::recallChoices() {
     m_rules->showGame(*m_lastSetup.start.rules);
     if (const QStringList chosen = settingsFile().value(ChoicesKey).toStringList();
         chosen.size() >= 5 && chosen[0] == choices()[0]) {
-        m_next = {{{chosen[1].toStdString(), chosen[2].toStdString()}}, chosen[3].toStdString()};
+        const NextGame next{{{chosen[1].toStdString(), chosen[2].toStdString()}},
+                            chosen[3].toStdString()};
+        if (std::ranges::all_of(next.players.values, std::bind_front(&EveningModel::isThere, this)))
+            m_next = next;
         m_state.mode = std::clamp(chosen[4].toInt(), 0, indexOf(Mode::DiceOnly));
         m_rules->setIds(chosen.mid(5));
     }
@@ -101,9 +103,8 @@ void EveningModel::recallChoices() {
 /// The first of them says what they were made for.
 QStringList EveningModel::choices() const {
     QStringList all;
-    for (const std::string& text :
-         {m_evening.id + m_lastGame + join(m_evening.players, "|"), m_next.players[Color::White],
-          m_next.players[Color::Black], m_next.bye})
+    for (const std::string& text : {m_evening.id + m_lastGame, m_next.players[Color::White],
+                                    m_next.players[Color::Black], m_next.bye})
         all << QString::fromStdString(text);
     return all << QString::number(m_state.mode) << m_rules->ids();
 }
@@ -209,16 +210,21 @@ QString EveningModel::verdict() const {
     }
     if (m_results.finished.empty() || first.isEmpty())
         return {};
+    const bool isDecided = m_evening.ended && m_state.unfinishedGame.isEmpty();
     if (first.size() > 1)
-        return (m_evening.ended ? tr("The evening is shared: %1") : tr("Level at the top: %1"))
+        return (isDecided ? tr("Joint winners: %1") : tr("Level at the top: %1"))
             .arg(first.join(", "));
-    return (m_evening.ended ? tr("%1 wins the evening") : tr("%1 leads")).arg(first.first());
+    return (isDecided ? tr("%1 wins the evening") : tr("%1 leads")).arg(first.first());
 }
 
 void EveningModel::save() {
     use([this](history::Database& database) { history::updateEvening(database, m_evening); });
     propose();
     show();
+}
+
+bool EveningModel::isThere(const std::string& player) const {
+    return std::ranges::count(m_evening.players, player) > 0;
 }
 
 void EveningModel::propose() {
@@ -230,11 +236,10 @@ void EveningModel::propose() {
 void EveningModel::showPlayers() {
     std::vector<ChoiceRow> rows;
     const auto offer = [&](const std::string& player) {
-        const bool isThere = std::ranges::count(m_evening.players, player) > 0;
         if (std::ranges::none_of(
                 rows, [&](const ChoiceRow& row) { return isSamePlayer(player, row.key); }))
-            rows.push_back({QString::fromStdString(player), m_results.nameOf(player), isThere,
-                            isThere ? "check" : "plus"});
+            rows.push_back({QString::fromStdString(player), m_results.nameOf(player),
+                            isThere(player), isThere(player) ? "check" : "plus"});
     };
     // A chip stays in its place when its player leaves.
     for (const ChoiceRow& shown : m_players.rows())

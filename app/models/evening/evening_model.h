@@ -83,6 +83,7 @@ private:
     QStringList choices() const;
     GameSetup nextSetup() const;
     QString verdict() const;
+    bool isThere(const std::string& player) const;
     void save();
     void propose();
     void showPlayers();

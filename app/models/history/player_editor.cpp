@@ -56,7 +56,7 @@ void PlayerEditor::apply() {
         m_state.namesake.isEmpty() ? history::tidied(m_state.newName) : m_state.namesake;
     use([this, name](history::Database& database) {
         history::renamePlayer(database, m_id, name);
-        emit renamed(QString(m_state.player), name);
+        emit renamed(name);
     });
 }
 
@@ -64,7 +64,7 @@ void PlayerEditor::separate(const QString& key) {
     if (use([&](history::Database& database) {
             history::separatePlayer(database, key.toLongLong());
         }))
-        emit renamed(m_state.player, m_state.player);
+        emit renamed(m_state.player);
 }
 
 } // namespace hiki

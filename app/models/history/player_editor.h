@@ -45,7 +45,7 @@ public:
 
 signals:
     void changed();
-    void renamed(const QString& oldName, const QString& newName);
+    void renamed(const QString& name);
 
 private:
     void weighMerge(const history::Player& other);

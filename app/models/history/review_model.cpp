@@ -146,6 +146,9 @@ QString ReviewModel::verdict() const {
     const auto nameAt = [this](Edge edge) {
         return Wording::player(m_record->header, colorOf(edge == Edge::White));
     };
+    if (std::ranges::none_of(m_review->events, &EventReview::isRoll))
+        return played == Edge::Neither ? tr("The play was even.")
+                                       : tr("%1 played better.").arg(nameAt(played));
     if (played == Edge::Neither && rolled == Edge::Neither)
         return tr("The play was even, and so were the dice.");
     if (played == Edge::Neither)

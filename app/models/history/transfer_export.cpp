@@ -228,7 +228,7 @@ void TransferModel::offer(const QString& text, std::function<void()> handOver) {
     if (!exchange::needsFreshTap())
         return m_handOver();
     m_handOverText = text;
-    show(tr("It is ready."), 1);
+    show(tr("It is ready. Now tap “%1”.").arg(text), 1);
 }
 
 } // namespace hiki

@@ -125,9 +125,9 @@ history::ImportOptions TransferModel::optionsFor(const QString& name) {
     return {.remark =
                 [this, name](const BadRecord& record) {
                     if (m_remarks.rowCount() < MostListedRemarks)
-                        m_remarks.append({{translated(record.line + record.game > 0
-                                                          ? record.describe(name.toStdString())
-                                                          : record.cause)}});
+                        m_remarks.append(
+                            {{translated(record.line > 0 ? record.describe(name.toStdString())
+                                                         : record.cause)}});
                 },
             .ask =
                 [this](history::Question question) {

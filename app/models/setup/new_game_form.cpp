@@ -1,6 +1,7 @@
 #include "app/models/setup/new_game_form.h"
 
 #include "app/history/names.h"
+#include "app/history/players.h"
 #include "app/models/common/remembered.h"
 #include "app/models/common/wording.h"
 #include "app/play/dice.h"
@@ -14,6 +15,8 @@ std::string tidy(const QString& name) {
 }
 
 constexpr const char* Group = "newGame";
+/// The uid and the name of each of the players who is in the history.
+constexpr const char* PlayersKey = "newGame/players";
 
 /// A released settings file has a group for each way to play. The last here to name a choice wins.
 void joinGroupsOfWays() {
@@ -89,12 +92,28 @@ void NewGameForm::remember() const {
     rememberProperties(*this, Group);
 }
 
-void NewGameForm::renamePlayer(const QString& oldName, const QString& newName) {
+void NewGameForm::followRenames(history::Database& database) {
+    const QStringList known = settingsFile().value(PlayersKey).toStringList();
+    QStringList now;
+    bool renamed = false;
     for (QString* name : {&m_whiteName, &m_blackName, &m_soloName}) {
-        if (history::folded(*name) == history::folded(oldName))
-            *name = newName;
+        for (const QString& player : known) {
+            const QString latest = player.section(' ', 1) == *name
+                                       ? history::nameOfPlayer(database, player.section(' ', 0, 0))
+                                       : QString();
+            if (!latest.isEmpty() && history::folded(latest) != history::folded(*name)) {
+                *name = latest;
+                renamed = true;
+                break;
+            }
+        }
+        if (const QString uid = history::uidOfPlayer(database, *name); !uid.isEmpty())
+            now << uid + ' ' + *name;
     }
-    emit changed();
+    if (now != known)
+        settingsFile().setValue(PlayersKey, now);
+    if (renamed)
+        emit changed();
 }
 
 bool NewGameForm::hasTwoNames() const {

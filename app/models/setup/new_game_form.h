@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/history/database.h"
 #include "app/models/setup/rule_set_choice.h"
 #include "app/play/game_setup.h"
 
@@ -48,11 +49,12 @@ public:
     Q_INVOKABLE void swap();
     /// Puts a player in the first free seat, or takes them out of theirs.
     Q_INVOKABLE void seat(const QString& name);
-    /// Follows the history, or the next game would bring the old name back.
-    Q_INVOKABLE void renamePlayer(const QString& oldName, const QString& newName);
 
     GameSetup setup(Way way) const;
     void remember() const;
+    /// Gives each player the name that the history has now, or the next game would make a new
+    /// player of the old one.
+    void followRenames(history::Database& database);
 
     RuleSetChoice* rules() { return &m_rules; }
     QStringList ruleIds() const { return m_rules.ids(); }

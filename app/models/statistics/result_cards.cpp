@@ -79,6 +79,8 @@ StatisticsCard CardMaker::leaderboard() const {
             row.detail += " · " + streakOf(player.currentStreak);
         if (player.isProvisional() && !m_statistics.players.front().isProvisional())
             row.detail += '\n' + tr("Under ten rated games, so listed last");
+        if (player.isProvisional())
+            card.verdict = tr("A rating with ? has fewer than ten games behind it.");
         row.value = ratingOf(player);
         row.number = player.rank;
         row.hue = static_cast<int>(player.player.id);
@@ -86,8 +88,7 @@ StatisticsCard CardMaker::leaderboard() const {
     }
     card.promise = tr("Give the players names when you start a game, and they appear here.");
     card.note = tr(
-        "The number is an Elo rating, which begins at 1500. A question mark means fewer "
-        "than ten rated games, and such players come last. The line under a bar shows where the win rate may settle.");
+        "The number is an Elo rating, which begins at 1500. The line under a bar shows where the win rate may settle.");
     return card;
 }
 

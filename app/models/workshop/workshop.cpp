@@ -1,6 +1,7 @@
 #include "app/models/workshop/workshop.h"
 
 #include "app/history/link.h"
+#include "app/host/identity.h"
 #include "app/host/rule_ids.h"
 #include "app/models/common/wording.h"
 #include "app/models/workshop/starters.h"
@@ -10,6 +11,9 @@
 
 namespace hiki {
 namespace {
+
+/// The id of the rule that is being changed, if any, and the rule as it now stands.
+constexpr const char* DraftKey = "workshop/draft";
 
 std::vector<RuleSetRow> cardsOf(const std::vector<HouseRule>& rules) {
     std::vector<RuleSetRow> cards;
@@ -46,6 +50,32 @@ void Workshop::classBegin() {
 
 void Workshop::take(const QString& text) {
     attempt([&] { open(houseRuleIn(history::withLinkUnpacked(text))); });
+}
+
+void Workshop::begin(const QString& text) {
+    const QStringList draft = settingsFile().value(DraftKey).toStringList();
+    if (!text.isEmpty())
+        take(text);
+    if (draft.size() == 2 && draft[0].toStdString() == m_installed.id) {
+        attempt([&] {
+            const HouseRule rule = parseHouseRule(draft[1]);
+            m_rule = draft[0].isEmpty() ? withoutIds(rule) : rule;
+            showChange();
+        });
+    }
+    connect(this, &Workshop::changed, this, &Workshop::keepDraft);
+}
+
+void Workshop::dropDraft() {
+    settingsFile().remove(DraftKey);
+}
+
+void Workshop::keepDraft() const {
+    if (isUnsaved())
+        settingsFile().setValue(
+            DraftKey, QStringList{isSaved() ? m_rule.id.c_str() : "", compactTextOf(finished())});
+    else
+        dropDraft();
 }
 
 void Workshop::takeFile(const QUrl& file) {

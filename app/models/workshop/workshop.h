@@ -45,6 +45,10 @@ public:
 
     /// Opens the rule in that text, which may have other words around it.
     Q_INVOKABLE void take(const QString& text);
+    /// The same for a page that opens, with no text for a new rule. If the app was closed in the
+    /// middle of changing that one, it goes on from there.
+    Q_INVOKABLE void begin(const QString& text);
+    Q_INVOKABLE static void dropDraft();
     Q_INVOKABLE void takeFile(const QUrl& file);
     Q_INVOKABLE void takeClipboard();
     Q_INVOKABLE void startFrom(int start);
@@ -81,6 +85,7 @@ private:
     /// With its ids, and some name.
     HouseRule finished() const;
     void open(HouseRule rule);
+    void keepDraft() const;
     void showChange();
     void showChoice();
     void prepareTrial();
