@@ -1,7 +1,7 @@
 #include "tests/ui/scenes.h"
 
-#include "app/models/common/wording.h"
 #include "app/host/text.h"
+#include "app/models/common/wording.h"
 #include "engine/board/names.h"
 #include "tests/ui/history_scenes.h"
 
