@@ -204,6 +204,10 @@ private:
                 m_statistics.players.push_back(std::move(node.mapped()));
             }
         }
+        // Those who are left have been merged, or have lost their games, between the steps.
+        for (PlayerStatistics& stats : m_statistics.players)
+            std::erase_if(stats.headToHead,
+                          [this](const auto& pair) { return m_players.contains(pair.first); });
     }
 
     Database& m_database;

@@ -1,5 +1,6 @@
 #include "app/history/csv.h"
 #include "app/history/game_list.h"
+#include "app/history/games.h"
 #include "tests/history/scratch.h"
 #include "tests/support/suite.h"
 
@@ -36,6 +37,19 @@ private slots:
         }
         QCOMPARE(places.size(), 45);
         QVERIFY(std::ranges::adjacent_find(places, std::less_equal()) == places.end());
+    }
+
+    void noOpponentIsMissingWhenAGameGoesBetweenTheSteps() {
+        const Scratch scratch;
+        Database database(scratch.path);
+        importText(database, "[White \"Aino\"]\n[Black \"Lumi\"]\n\n1-0\n\n"
+                             "[White \"Aino\"]\n[Black \"Eero\"]\n[GameId \"gone\"]\n\n1-0\n");
+        auto counting = statisticsOf(database);
+        QVERIFY(!counting.step());
+        setDeleted(database, "gone", true);
+        const Statistics all = counting.finish();
+        QCOMPARE(all.players.size(), 2);
+        QCOMPARE(all.find(findPlayer(database, "Aino"))->headToHead.size(), 1);
     }
 
     void eachEntryHasItsGames() {
