@@ -49,7 +49,7 @@ int readTree(const QAccessibleInterface& root) {
 }
 
 /// The event loop does this between any two things that a player can do. A Repeater's items go one
-/// round after the item that it lies in, and until then a new language would still reach them.
+/// round after the item that it lies in, and until then a change would still reach them.
 void deleteRemovedItems() {
     constexpr int DeepestNesting = 8;
     for (int round = 0; round < DeepestNesting; ++round)
@@ -99,6 +99,7 @@ public:
 
     /// Each die that was rolled is in a game, once, and each game is stored as it stands.
     void check() {
+        deleteRemovedItems();
         GameModel* play = m_driver.app().game();
         if (const QString page = m_driver.page().metaObject()->className(); !m_trail.endsWith(page))
             m_trail << page;
@@ -226,7 +227,6 @@ private:
     }
 
     void changeTheWorld() {
-        deleteRemovedItems();
         switch (below(12)) {
         case 0:
             m_driver.resize(
@@ -242,8 +242,6 @@ private:
         case 5: m_driver.app().start(NewGameForm::DiceOnly); break;
         default: m_time->pass(static_cast<int>(below(4) == 0 ? below(1500) : below(50)));
         }
-        // What is removed outside any event would else be deleted after all that is removed later.
-        deleteRemovedItems();
     }
 
     void checkStored(GameModel& play) {
