@@ -1,27 +1,18 @@
 import QtQuick
-import QtQuick.Layouts
 import Hiki
 
-// Why something did not work. It takes no room while it has no text.
-RowLayout {
-    id: root
-
-    required property string text
-
-    Layout.fillWidth: true
-    visible: text !== ""
-    spacing: Theme.gap
+// Why something did not work.
+Paragraph {
+    padding: Theme.tight
+    leftPadding: Theme.icon + Theme.gap
+    lineHeight: 1
+    color: Theme.danger
+    size: Theme.smallText
+    Accessible.role: Accessible.AlertMessage
 
     Icon {
+        anchors.verticalCenter: parent.verticalCenter
         name: "warning"
         color: Theme.danger
-    }
-
-    Label {
-        Layout.fillWidth: true
-        text: root.text
-        color: Theme.danger
-        size: Theme.smallText
-        Accessible.role: Accessible.AlertMessage
     }
 }

@@ -37,7 +37,7 @@ Column {
                 required property string name
 
                 height: root.size * 1.5
-                text: Array.from(name.replace(/[\u200e\u2068]/g, "")).slice(0, 2).join("")
+                text: Array.from(name.replace(/[\u200e\u2068]/g, "")).slice(0, root.cell > root.size * 1.6 ? 2 : 1).join("")
                 muted: true
             }
         }

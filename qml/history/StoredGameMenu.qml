@@ -37,8 +37,6 @@ Item {
 
             Notice {
                 id: failure
-
-                text: ""
             }
 
             MenuRow {

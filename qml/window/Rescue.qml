@@ -26,8 +26,6 @@ Item {
 
         Notice {
             id: cause
-
-            text: ""
         }
     }
 
