@@ -69,7 +69,8 @@ Job<Backup> backUp(Database& database, const Catalog& catalog, QString path,
                    BackupOptions options) {
     refuseHistoryFile(database.path(), path);
     requireBackup(path);
-    QTemporaryFile bytes(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
+    // Not beside the backup: SQLite needs its name for a moment, and a kill then leaves it behind.
+    QTemporaryFile bytes;
     requireWritten(bytes.open(), path, bytes);
     Database draft(bytes.fileName(), Database::Kind::Draft);
     auto copying =

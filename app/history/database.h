@@ -95,7 +95,7 @@ public:
         History,
         /// A file from anywhere. It is checked and only read, and its faults are InputErrors.
         Backup,
-        /// A new file for a backup. It loses its name at once, so not even a kill leaves it behind.
+        /// A new file for a backup. It loses its name while it is still empty.
         Draft,
         /// An empty history in memory, which stands in for the file.
         Blank
